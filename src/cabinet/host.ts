@@ -1,0 +1,38 @@
+/** Bytes under keys such as `scores/bricks/1f3a.json`. Any call may fail. A write is atomic. */
+export interface Storage {
+  /** The keys directly inside a folder such as `scores/bricks`. */
+  list(folder: string): Promise<string[]>;
+  read(key: string): Promise<Uint8Array | undefined>;
+  write(key: string, bytes: Uint8Array): Promise<void>;
+  remove(key: string): Promise<void>;
+}
+
+/** A file as it came from the player. */
+export interface RawFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** How a player hands over files: through the system's own window, or by typing a path. */
+export type FileSource =
+  | { readonly kind: 'picker'; pick(): Promise<readonly RawFile[]> }
+  | { readonly kind: 'path'; read(path: string): Promise<readonly RawFile[]> };
+
+/** What the cabinet needs from the terminal or the browser. */
+export interface Host {
+  readonly storage: Storage;
+  readonly audio: 'speakers' | 'bell';
+  readonly files: FileSource;
+  /** The system's wish, which holds until the player chooses. */
+  readonly prefersReducedMotion: boolean;
+  /** Where it does not, keys latch. A terminal may find out only after the start. */
+  reportsKeyReleases(): boolean;
+  /** What is printed on the key at this position, where the host knows the layout. */
+  keyLabel?(code: string): string | undefined;
+  /** Hands the player a file without replacing any, and says where it went: "Saved as run.replay". */
+  saveFile(file: RawFile): Promise<string>;
+  /** The display has changed in a way that no frame clock would notice. */
+  changed(): void;
+  /** Absent where there is nothing to quit to; Quit and Exit then lead to the lobby. */
+  quit?(): void;
+}

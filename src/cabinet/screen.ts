@@ -1,0 +1,97 @@
+// What is on show, as data. A host draws this and calls back; it decides nothing about the flow.
+import type { Listing } from '../cartridge/cartridge.ts';
+import type { Button, Dialog, Field } from '../cartridge/dialog.ts';
+import type { EffectLook, Readout } from '../cartridge/hud.ts';
+import type { Stage } from '../cartridge/stage.ts';
+
+export interface LobbyCard {
+  readonly listing: Listing;
+  /** Absent until the game has loaded. */
+  readonly preview: Stage | undefined;
+  readonly best: string | undefined;
+  /** Leads to the game's title screen. */
+  readonly open: Button;
+  /** Where a run is saved; its detail says how far that run has come. */
+  readonly resume: Button | undefined;
+}
+
+export interface LobbyScreen {
+  readonly kind: 'lobby';
+  readonly tagline: string;
+  readonly cards: readonly LobbyCard[];
+  /** The card that starts with the focus: the game last visited. */
+  readonly focus: string | undefined;
+  readonly buttons: readonly Button[];
+}
+
+export interface TitleScreen {
+  readonly kind: 'title';
+  readonly listing: Listing;
+  readonly tagline: string;
+  readonly name: Field;
+  /** The first is primary, and starts with the focus. */
+  readonly menu: readonly Button[];
+  readonly preview: Stage | undefined;
+  /** The self-playing game's result so far: "Score: 740". */
+  readonly previewResult: string;
+  readonly back: Button;
+}
+
+export interface EffectChip extends EffectLook {
+  readonly id: string;
+  readonly secondsLeft: number;
+  /** Of its full time, from 0 to 1. */
+  readonly share: number;
+  /** It blinks. */
+  readonly isEnding: boolean;
+}
+
+export interface KeyHint {
+  readonly label: string;
+  /** As they are printed on the player's keyboard. */
+  readonly keys: readonly string[];
+  /** Not yet used in this run. */
+  readonly isNew: boolean;
+}
+
+export interface PlayScreen {
+  readonly kind: 'play';
+  readonly listing: Listing;
+  /** "Classic Game" */
+  readonly heading: string;
+  readonly stage: Stage;
+  /** "Score" and "248", or "Time" and "24.7". */
+  readonly result: { readonly label: string; readonly text: string };
+  readonly best: string | undefined;
+  readonly isUnranked: boolean;
+  readonly readouts: readonly Readout[];
+  readonly effects: readonly EffectChip[];
+  readonly hints: readonly KeyHint[];
+  readonly prompt: string | undefined;
+  readonly narration: string;
+  /** The game's own, under the field. */
+  readonly buttons: readonly Button[];
+  readonly back: Button;
+  readonly file: Button;
+  readonly pause: Button;
+}
+
+export type Screen = LobbyScreen | TitleScreen | PlayScreen;
+
+/** A passing message. */
+export interface Notice {
+  readonly id: number;
+  readonly text: string;
+  readonly tone: 'plain' | 'warning';
+}
+
+export interface Display {
+  /** For the tab or the terminal's window: "Brick Breaker :: Classic Game". */
+  readonly title: string;
+  readonly screen: Screen;
+  /** The topmost dialog. While there is one, it takes all input. */
+  readonly dialog: Dialog | undefined;
+  /** The game whose figures and accent the dialog uses. */
+  readonly listing: Listing | undefined;
+  readonly notices: readonly Notice[];
+}

@@ -1,0 +1,103 @@
+import type { GameBots } from '../engine/bot.ts';
+import type { Game, GameTypes } from '../engine/game.ts';
+import type { Action, Controls } from './controls.ts';
+import type { Legend } from './dialog.ts';
+import type { EffectLook, Hud } from './hud.ts';
+import type { Picture } from './picture.ts';
+
+export interface CartridgeTypes extends GameTypes {
+  /** What the controller keeps for the view, such as a cursor. It is no part of the rules. */
+  scene: unknown;
+}
+
+/** Turns a player's actions into the game's inputs, for one run. */
+export interface Controller<T extends CartridgeTypes = CartridgeTypes> {
+  readonly scene: T['scene'];
+  /**
+   * One input a player, or nothing where no move is made. It is polled before every tick,
+   * or in a turn-based game whenever the player does something.
+   */
+  poll(state: T['state'], controls: Controls): readonly T['input'][] | undefined;
+  /** Told what each step brought. */
+  notice?(state: T['state'], events: readonly T['event'][]): void;
+  hud(state: T['state']): Hud;
+}
+
+export interface ModeWording {
+  readonly name: string;
+  readonly about: string;
+}
+
+/** A game as the cabinet sees it. */
+export interface Cartridge<T extends CartridgeTypes = CartridgeTypes> {
+  readonly game: Game<T>;
+  /** Under the logo. */
+  readonly tagline: string;
+  /** By mode id. */
+  readonly modes: Readonly<Record<string, ModeWording>>;
+  readonly help: {
+    /** A few short paragraphs. */
+    readonly aim: readonly string[];
+    readonly legends: readonly Legend[];
+  };
+  readonly actions: readonly Action[];
+  /** What the mouse or a finger does, in a sentence for the Controls screen. */
+  readonly pointerHelp: string;
+  /** By the id of the effect's timer. */
+  readonly effects: Readonly<Record<string, EffectLook>>;
+  /** The events that ring a terminal's bell. */
+  readonly alarms: readonly T['event']['type'][];
+  createController(): Controller<T>;
+  /** The heading of the game-over window: why the run ended. */
+  verdict(state: T['state']): string;
+  picture(state: T['state']): Picture;
+}
+
+/** A level or config file, decoded: no byte order mark, and `\n` between lines. */
+export interface SourceFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface Reading<Content = unknown> {
+  readonly content: Content;
+  /** The mode that the files are for, where they say. */
+  readonly mode?: string;
+  readonly warnings: readonly string[];
+  /** What the files are, in a few words: "brick layout, 42 bricks". */
+  readonly summary: string;
+  /** The fields that `pentacade check --json` adds. */
+  readonly report: Readonly<Record<string, unknown>>;
+}
+
+/** A folder on disk, as far as a game may look into it. Names are relative, with `/` between parts. */
+export interface Folder {
+  list(subfolder: string): readonly string[];
+  read(name: string): SourceFile | undefined;
+}
+
+/** A game's lenient readers for the files that people write. */
+export interface GameFiles<T extends GameTypes = GameTypes> {
+  /** What it reads, for a person: "a brick layout". */
+  readonly kinds: readonly string[];
+  /** From 0 to 1: how much the text looks like this game's, faults and all. The likeliest game reads it. */
+  likeness(file: SourceFile): number;
+  /** Throws, naming the file and the place. What the files leave unsaid is taken from `base`. */
+  read(files: readonly SourceFile[], base?: T['content']): Reading<T['content']>;
+  /** What `pentacade init` writes. */
+  starters(): readonly SourceFile[];
+  /** The game's own files in the folder where the terminal game starts. */
+  discover?(folder: Folder): readonly SourceFile[];
+}
+
+/** A game in the catalogue: what the lobby shows at once, and its parts, each loaded when needed. */
+export interface Listing {
+  readonly id: string;
+  readonly name: string;
+  readonly blurb: string;
+  readonly accent: number;
+  rules(): Promise<Game>;
+  cartridge(): Promise<Cartridge>;
+  files(): Promise<GameFiles>;
+  bots(): Promise<GameBots>;
+}

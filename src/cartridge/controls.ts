@@ -1,0 +1,61 @@
+import type { Point } from '../engine/geometry.ts';
+
+/** A button of the standard gamepad, by position. The left stick also presses the four directions. */
+export type PadButton =
+  | 'south'
+  | 'east'
+  | 'west'
+  | 'north'
+  | 'left-bumper'
+  | 'right-bumper'
+  | 'left-trigger'
+  | 'right-trigger'
+  | 'select'
+  | 'start'
+  | 'up'
+  | 'down'
+  | 'left'
+  | 'right';
+
+/** Something a player can do, with its default bindings. */
+export interface Action {
+  readonly id: string;
+  readonly label: string;
+  /** Up to two keys, by position, as `KeyboardEvent.code` names them: `KeyA`, `Space`, `Ctrl+KeyL`. */
+  readonly keys: readonly string[];
+  readonly pad?: PadButton;
+  /** The word under which its key is shown during play, until first used. Actions may share one. */
+  readonly hint?: string;
+  /** Where no key release is reported, a press stays on until another action of this group replaces it. */
+  readonly latch?: string;
+  /** The latch groups that it turns off. Such an action is offered only where keys latch. */
+  readonly stops?: readonly string[];
+  /** Whether a held key presses it again and again, as moving a cursor wants. */
+  readonly repeats?: boolean;
+}
+
+/** `latched`: pressed on a terminal that does not say whether the key is still down. */
+export type Hold = 'up' | 'down' | 'latched';
+
+/** The mouse or a finger, in the units of the game's field. */
+export interface Pointer extends Readonly<Point> {
+  /** Since the last poll. */
+  readonly moved: boolean;
+  /** Since the last poll. */
+  readonly pressed: boolean;
+  readonly down: boolean;
+  readonly isTouch: boolean;
+}
+
+/** The player's devices, as a controller sees them at one poll. */
+export interface Controls {
+  /** Whether it was pressed since the last poll, however briefly. */
+  pressed(action: string): boolean;
+  /** A tap shorter than a tick still reads as `down` for one poll. */
+  hold(action: string): Hold;
+  /** Turns a latched action off, as when the paddle reaches a wall. */
+  unlatch(action: string): void;
+  readonly pointer: Pointer | undefined;
+  /** The left stick, each axis from -1 to 1, and 0 inside its dead zone. */
+  readonly stick: Readonly<Point>;
+}

@@ -1,0 +1,54 @@
+import type { Colour } from '../draw/colour.ts';
+import type { Button, Dialog } from './dialog.ts';
+import type { Figure } from './picture.ts';
+
+/** Something a player keeps an eye on. Each host gives each kind its place. */
+export type Readout =
+  | { readonly kind: 'lives'; readonly left: number; readonly most: number }
+  | {
+      readonly kind: 'stage';
+      /** "Level" */
+      readonly label: string;
+      readonly name: string;
+      /** From 1. */
+      readonly at: number;
+      readonly of: number;
+    }
+  | { readonly kind: 'value'; readonly label: string; readonly text: string }
+  | {
+      readonly kind: 'countdown';
+      readonly label: string;
+      /** One word, for a terminal's status bar. */
+      readonly shortLabel: string;
+      readonly ticksLeft: number;
+      readonly ticksTotal: number;
+    }
+  | {
+      /** Shown only where there is room beside the field. */
+      readonly kind: 'notes';
+      readonly label: string;
+      readonly notes: readonly { readonly figure: Figure; readonly name: string; readonly text?: string }[];
+    };
+
+/** How a running effect is shown beside its time. */
+export interface EffectLook {
+  readonly name: string;
+  /** At most six letters, for a terminal's margin. */
+  readonly shortName: string;
+  /** One character. */
+  readonly symbol: string;
+  readonly colour: Colour;
+}
+
+/** What a controller shows around the field. */
+export interface Hud {
+  readonly readouts: readonly Readout[];
+  /** A line that asks for something now. `{launch}` stands for the key bound to that action. */
+  readonly prompt?: string;
+  /** Under the field. */
+  readonly buttons?: readonly Button[];
+  /** The game's own window. The clock stands still while it is open. */
+  readonly dialog?: Dialog;
+  /** What a screen reader should say; it is read out when it changes. */
+  readonly narration: string;
+}

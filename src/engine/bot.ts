@@ -1,0 +1,15 @@
+import type { GameTypes, Setup } from './game.ts';
+
+/** Plays one seat of one run. It knows only what it observes, and the same run always goes the same way. */
+export interface Bot<T extends GameTypes = GameTypes> {
+  play(observation: T['observation']): T['input'];
+}
+
+export interface GameBots<T extends GameTypes = GameTypes> {
+  expert(setup: Setup<T['content']>, player: number): Bot<T>;
+  /** The expert with a person's reactions: a quarter of a second late, with some slips. It measures difficulty. */
+  human(setup: Setup<T['content']>, player: number): Bot<T>;
+  random(setup: Setup<T['content']>, player: number): Bot<T>;
+}
+
+export type BotName = keyof GameBots;

@@ -1,0 +1,25 @@
+// The catalogue. Every part of a game loads on demand, and each host reads only its own table of art.
+import type { CanvasArt, CellArt } from '../cartridge/art.ts';
+import type { Listing } from '../cartridge/cartridge.ts';
+import { CORAL } from '../draw/palette.ts';
+
+export const CATALOGUE: readonly Listing[] = [
+  {
+    id: 'bricks',
+    name: 'Brick Breaker',
+    blurb: 'Smash walls, down the UFO',
+    accent: CORAL,
+    rules: async () => (await import('./bricks/rules/game.ts')).bricks,
+    cartridge: async () => (await import('./bricks/cartridge.ts')).cartridge,
+    files: async () => (await import('./bricks/files/index.ts')).files,
+    bots: async () => (await import('./bricks/bot/index.ts')).bots,
+  },
+];
+
+export const CANVAS_ART: Readonly<Record<string, () => Promise<CanvasArt>>> = {
+  bricks: async () => (await import('./bricks/canvas/art.ts')).art,
+};
+
+export const CELL_ART: Readonly<Record<string, () => Promise<CellArt>>> = {
+  bricks: async () => (await import('./bricks/cells/art.ts')).art,
+};
