@@ -1,0 +1,35 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { ROOT } from '../root.js';
+import { licenceNotices, NOTICES_FILE } from './notices.ts';
+
+/** Bundled CommonJS packages call `require` for Node's own modules, and one names its own file. */
+const COMMONJS_BRIDGE = [
+  "import { createRequire as bridgeRequire } from 'node:module';",
+  'const require = bridgeRequire(import.meta.url);',
+].join(' ');
+
+export async function buildCli(folder: string): Promise<void> {
+  rmSync(folder, { recursive: true, force: true });
+  const { metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: { pentacade: 'src/cli/main.ts' },
+    outdir: folder,
+    chunkNames: 'chunks/[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    // jsonc-parser's `main` loads its parts in a way that no bundler can follow.
+    mainFields: ['module', 'main'],
+    banner: { js: COMMONJS_BRIDGE },
+    define: { __filename: 'import.meta.url' },
+    metafile: true,
+    logLevel: 'warning',
+  });
+  // Says that these files are modules, wherever the folder is put.
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }\n');
+  writeFileSync(join(folder, NOTICES_FILE), licenceNotices(Object.keys(metafile.inputs)));
+}

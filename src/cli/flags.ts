@@ -1,0 +1,21 @@
+// Readers for the values of flags. Commander turns what they throw into a usage error.
+import { InvalidArgumentError } from 'commander';
+import type { Range } from '../engine/game.ts';
+
+export function wholeNumber({ min, max }: Range): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^-?\d+$/.test(text) && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function addToList(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}
+
+export function addOption(text: string, earlier: Record<string, number> = {}): Record<string, number> {
+  const [, key, value] = /^([^=]+)=(-?\d+)$/.exec(text) ?? [];
+  if (key === undefined) throw new InvalidArgumentError('Expected a name and a whole number: level=2.');
+  return { ...earlier, [key]: Number(value) };
+}

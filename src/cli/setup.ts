@@ -1,0 +1,45 @@
+// Turns the flags that `play` and `sim` share into a run's setup.
+import type { Folder, Listing } from '../cartridge/cartridge.ts';
+import type { Game, Setup } from '../engine/game.ts';
+import { MAX_SEED } from '../engine/random.ts';
+import { reasonOf } from '../engine/refusal.ts';
+import { resolveSetup } from '../engine/setup.ts';
+import { UsageError } from './output.ts';
+import { readOwnFiles } from './own-files.ts';
+
+export interface SetupFlags {
+  readonly mode?: string;
+  readonly seed?: number;
+  readonly option?: Readonly<Record<string, number>>;
+  readonly level?: readonly string[];
+  readonly config?: string;
+}
+
+export interface ChosenSetup {
+  readonly game: Game;
+  readonly setup: Setup;
+  /** Which files are in use, and what is odd about them. */
+  readonly notices: readonly string[];
+}
+
+/** The game's own files in `folder` count too, under those that the flags name. */
+export async function chooseSetup(
+  listing: Listing,
+  flags: SetupFlags,
+  folder?: Folder,
+): Promise<ChosenSetup> {
+  const game = await listing.rules();
+  const paths = [...(flags.config === undefined ? [] : [flags.config]), ...(flags.level ?? [])];
+  const own = await readOwnFiles(listing, paths, folder);
+  const request = {
+    mode: flags.mode ?? own.mode,
+    seed: flags.seed ?? Math.floor(Math.random() * MAX_SEED),
+    options: flags.option,
+  };
+  try {
+    resolveSetup(game, request);
+  } catch (error) {
+    throw new UsageError(reasonOf(error));
+  }
+  return { game, setup: resolveSetup(game, { ...request, content: own.content }), notices: own.notices };
+}
