@@ -1,0 +1,62 @@
+import { clamp, type Point } from '../../../engine/geometry.ts';
+import { isActive } from '../../../engine/power-ups.ts';
+import { TICKS_PER_SECOND } from '../../../engine/time.ts';
+import { BALL_SIZE, centreOf, WALL_THICKNESS } from './board.ts';
+import { reachOf } from './paddle.ts';
+import type { Ball, BricksState } from './state.ts';
+
+/** The most of a heading that may be sideways: 58 degrees from upright, so no ball crawls across. */
+export const MAX_SIDEWAYS = 0.85;
+/** With less than this sideways, a ball and its mirror image would fly as one. */
+const NEARLY_UPRIGHT = 0.1;
+const TWIN_NUDGE = 0.3;
+/** How near a ball's centre comes to the edge of the board, in columns. */
+export const SIDE_MARGIN = WALL_THICKNESS + BALL_SIZE.width / 2;
+
+export const UP = -1;
+export const DOWN = 1;
+
+/** In columns a tick, a row counting as two. All balls share it. */
+export function ballSpeed(state: BricksState): number {
+  const { ball_speed, fast_ball_multiplier } = state.config;
+  const boost = isActive(state, 'F') ? fast_ball_multiplier : 1;
+  return (ball_speed * state.pace * boost) / TICKS_PER_SECOND;
+}
+
+export function steer(ball: Ball, sideways: number, vertical: number): void {
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  ball.dx = clamp(sideways, -MAX_SIDEWAYS, MAX_SIDEWAYS) + 0;
+  ball.dy = Math.sign(vertical) * Math.sqrt(1 - ball.dx * ball.dx);
+}
+
+/** Where a place lies along the paddle, from -1 at its left end to 1 at its right. */
+export function offsetOnPaddle({ paddle }: BricksState, { x }: Point): number {
+  return clamp((x - centreOf(paddle).x) / reachOf(paddle), -1, 1);
+}
+
+/** Keeps a held ball at its place on the paddle. */
+export function carry({ paddle, config }: BricksState, ball: Ball, grip: number): void {
+  ball.x = clamp(centreOf(paddle).x + grip * reachOf(paddle), SIDE_MARGIN, config.width - SIDE_MARGIN);
+  ball.y = paddle.y - BALL_SIZE.height / 2;
+}
+
+/** A held ball already heads the way that it will leave. */
+export function hold(state: BricksState, ball: Ball, grip: number): void {
+  ball.grip = grip;
+  steer(ball, grip * MAX_SIDEWAYS, UP);
+  carry(state, ball, grip);
+}
+
+function twinOf(state: BricksState, ball: Ball): Ball {
+  const twin = { ...ball };
+  const nudge = ball.dx > 0 ? -TWIN_NUDGE : TWIN_NUDGE;
+  const sideways = Math.abs(ball.dx) < NEARLY_UPRIGHT ? nudge : -ball.dx;
+  if (ball.grip === null) steer(twin, sideways, ball.dy);
+  else hold(state, twin, sideways / MAX_SIDEWAYS);
+  return twin;
+}
+
+export function multiplyBalls(state: BricksState): void {
+  const room = state.config.max_balls - state.balls.length;
+  state.balls.push(...state.balls.slice(0, room).map((ball) => twinOf(state, ball)));
+}
