@@ -1,3 +1,5 @@
+import type { Folder } from '../cartridge/cartridge.ts';
+
 /** Bytes under keys such as `scores/bricks/1f3a.json`. Any call may fail. A write is atomic. */
 export interface Storage {
   /** The keys directly inside a folder such as `scores/bricks`. */
@@ -23,6 +25,8 @@ export interface Host {
   readonly storage: Storage;
   readonly audio: 'speakers' | 'bell';
   readonly files: FileSource;
+  /** Where the program was started; a game uses its own files if it finds them there. */
+  readonly folder?: Folder;
   /** The system's wish, which holds until the player chooses. */
   readonly prefersReducedMotion: boolean;
   /** Where it does not, keys latch. A terminal may find out only after the start. */

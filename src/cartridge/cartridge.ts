@@ -14,8 +14,8 @@ export interface CartridgeTypes extends GameTypes {
 export interface Controller<T extends CartridgeTypes = CartridgeTypes> {
   readonly scene: T['scene'];
   /**
-   * One input a player, or nothing where no move is made. It is polled before every tick,
-   * or in a turn-based game whenever the player does something.
+   * One input a player, or nothing where no step is to be taken. It is polled every tick,
+   * and in a turn-based game also at each key and click, so that quick moves keep their order.
    */
   poll(state: T['state'], controls: Controls): readonly T['input'][] | undefined;
   /** Told what each step brought. */

@@ -47,7 +47,7 @@ export interface Hud {
   readonly prompt?: string;
   /** Under the field. */
   readonly buttons?: readonly Button[];
-  /** The game's own window. The clock stands still while it is open. */
+  /** The game's own window. It takes the keys; the controller is still polled, and may hold the clock. */
   readonly dialog?: Dialog;
   /** What a screen reader should say; it is read out when it changes. */
   readonly narration: string;

@@ -1,7 +1,7 @@
 import { expectInteger, expectRecord, refuse } from './expect.ts';
 import type { Game, GameTypes, Mode, Setup } from './game.ts';
 import { MAX_SEED } from './random.ts';
-import { Refusal } from './refusal.ts';
+import { TooNew } from './refusal.ts';
 
 /** A setup as a person, a file or a program asked for it: unchecked, and with gaps. */
 export interface SetupRequest {
@@ -31,7 +31,7 @@ export function resolveSetup<T extends GameTypes>(game: Game<T>, request: SetupR
 
 function resolveVersion(mode: Mode, version: unknown): number {
   if (typeof version === 'number' && version > mode.version) {
-    throw new Refusal(`version ${version} of the ${mode.id} rules needs a newer Pentacade`);
+    throw new TooNew(`version ${version} of the ${mode.id} rules needs a newer Pentacade`);
   }
   return expectInteger('rules version', version, { min: 1, max: mode.version });
 }

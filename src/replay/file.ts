@@ -3,7 +3,7 @@ import { deflateSync, Inflate } from 'fflate';
 import { expectInteger, expectList, expectOneOf, expectText, isRecord } from '../engine/expect.ts';
 import type { Outcome, Range } from '../engine/game.ts';
 import { MAX_SEED } from '../engine/random.ts';
-import { Refusal } from '../engine/refusal.ts';
+import { Refusal, TooNew } from '../engine/refusal.ts';
 import { ByteReader, ByteWriter, checksum, damaged } from './bytes.ts';
 import type { Column } from './input-log.ts';
 import { MAX_REPLAY_BYTES, MAX_RUN_HOURS, MAX_TICKS, MAX_UNPACKED_BYTES, MEGABYTE } from './limits.ts';
@@ -64,14 +64,11 @@ export function decodeReplay(bytes: Uint8Array): Replay {
   return readBody(new ByteReader(unpack(packed)), header);
 }
 
-/** A replay that a later release wrote. It is not damaged, so it must be left as it is. */
-export class NewerReplay extends Refusal {}
-
 function readHeader(file: ByteReader): ReplayHeader {
   const header = file.json(MAX_HEADER_BYTES);
   if (!isRecord(header)) throw damaged();
   if (expectInteger('replay format', header.format, { ...COUNT, min: 1 }) > FORMAT_VERSION) {
-    throw new NewerReplay(`replay format ${header.format} needs a newer Pentacade`);
+    throw new TooNew(`replay format ${header.format} needs a newer Pentacade`);
   }
   const ticks = expectInteger('ticks', header.ticks, COUNT);
   if (ticks > MAX_TICKS) throw new Refusal(`a replay may last at most ${MAX_RUN_HOURS} hours`);

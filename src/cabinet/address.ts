@@ -1,0 +1,87 @@
+// Every screen has an address: "", "bricks", "bricks/scores", "bricks/play", "bricks/play/pause/settings".
+import type { Listing } from '../cartridge/cartridge.ts';
+import type { Setup } from '../engine/game.ts';
+import { Run } from '../replay/run.ts';
+import type { Flow, Window } from './flow.ts';
+import { enter, toLobby } from './moves.ts';
+import { resumeSave } from './resume.ts';
+import { controlsWindow } from './windows/controls.ts';
+import { GAME_OVER_ADDRESS } from './windows/game-over.ts';
+import { helpWindow } from './windows/help.ts';
+import { highScoresWindow } from './windows/high-scores.ts';
+import { modesWindow } from './windows/modes.ts';
+import { pauseWindow } from './windows/pause.ts';
+import { settingsWindow } from './windows/settings.ts';
+
+const PLAY = 'play';
+
+export function addressOf({ machine, session, windows }: Flow): string {
+  const isOver = windows[0]?.address === GAME_OVER_ADDRESS;
+  const parts = [
+    machine?.listing.id,
+    session && !isOver ? PLAY : undefined,
+    ...windows.map(({ address }) => address),
+  ];
+  return parts.filter((part) => part !== undefined).join('/');
+}
+
+/** Goes as far along the address as makes sense; an unknown one leads to the lobby. */
+export async function visit(flow: Flow, address: string): Promise<void> {
+  const parts = address.split('/');
+  const listing = flow.catalogue.find(({ id }) => id === parts[0]);
+  const session = flow.machine?.listing === listing ? flow.session : undefined;
+  if (!listing) {
+    toLobby(flow);
+    openWindows(flow, parts);
+  } else if (parts[1] === GAME_OVER_ADDRESS && session?.run.isOver) {
+    flow.show(flow.windows.slice(0, 1));
+    openWindows(flow, parts.slice(2));
+  } else if (parts[1] === PLAY) {
+    if (session && !session.run.isOver) flow.show([]);
+    else await play(flow, listing);
+    if (parts.length > 2) flow.show([]);
+    openWindows(flow, parts.slice(2));
+  } else {
+    await enter(flow, listing);
+    openWindows(flow, parts.slice(1));
+  }
+}
+
+/** Straight into a run. With no setup, that is the saved run if there is one. */
+export async function play(flow: Flow, listing: Listing, setup?: Setup): Promise<void> {
+  const machine = await flow.machineOf(listing);
+  if (!setup) {
+    for (const notice of await machine.discover(flow.host.folder)) flow.notify(notice);
+    await machine.saves.refresh();
+    const save = machine.latestSave();
+    if (save && (await resumeSave(flow, machine, save))) return;
+  }
+  flow.begin(machine, new Run(machine.game, setup ?? machine.nextSetup()));
+}
+
+function openWindows(flow: Flow, addresses: readonly string[]): void {
+  for (const address of addresses) {
+    const window = windowAt(flow, address);
+    if (window) flow.open(window);
+  }
+}
+
+function windowAt(flow: Flow, address: string): Window | undefined {
+  const { machine, session } = flow;
+  switch (address) {
+    case 'settings':
+      return settingsWindow(flow);
+    case 'help':
+      return machine && helpWindow(flow, machine);
+    case 'controls':
+      return machine && controlsWindow(flow, machine);
+    case 'scores':
+      return machine && highScoresWindow(flow, machine);
+    case 'modes':
+      return machine && !session ? modesWindow(flow, machine) : undefined;
+    case 'pause':
+      return session && pauseWindow(flow, session);
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,54 @@
+import type { Mode, Ranking, Setup } from '../engine/game.ts';
+import { digest } from '../replay/digest.ts';
+
+/** Results are compared only within one board of one game. */
+export interface Board {
+  readonly mode: string;
+  readonly version: number;
+  readonly options: Readonly<Record<string, number>>;
+  /** A digest of the player's own levels and config, or null for the built-in game. */
+  readonly content: string | null;
+  readonly assisted: boolean;
+}
+
+export function contentId(content: unknown): string | null {
+  return content === undefined ? null : digest(content);
+}
+
+export function boardOf(mode: Mode, setup: Omit<Setup, 'seed'>, assisted: boolean): Board {
+  const options = mode.options
+    .filter((option) => option.effect === 'own-board')
+    .map((option) => [option.id, setup.options[option.id] ?? option.default]);
+  return {
+    mode: mode.id,
+    version: setup.version,
+    options: Object.fromEntries(options),
+    content: contentId(setup.content),
+    assisted,
+  };
+}
+
+/** The mode's main board: today's rules, built-in levels, default options. */
+export function mainBoard(mode: Mode): Board {
+  return boardOf(mode, { mode: mode.id, version: mode.version, options: {} }, false);
+}
+
+export function boardKey({ mode, version, options, content, assisted }: Board): string {
+  return JSON.stringify([mode, version, Object.entries(options).sort(), content, assisted]);
+}
+
+/** Negative where `a` is the better result. */
+export function compareResults(a: number, b: number, { order }: Ranking): number {
+  return order === 'highest' ? b - a : a - b;
+}
+
+const SHORT_ID_LENGTH = 4;
+
+/** The mode's name, then whatever sets this board apart from the mode's main one. */
+export function boardName(board: Board, mode: Mode, modeName: string): string {
+  const traits = Object.entries(board.options).map(([id, value]) => `${id} ${value}`);
+  if (board.content) traits.push(`custom ${board.content.slice(0, SHORT_ID_LENGTH)}`);
+  if (board.version !== mode.version) traits.push(`rules ${board.version}`);
+  if (board.assisted) traits.push('unranked');
+  return traits.length > 0 ? `${modeName} (${traits.join(', ')})` : modeName;
+}

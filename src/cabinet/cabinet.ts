@@ -1,0 +1,165 @@
+import type { Listing } from '../cartridge/cartridge.ts';
+import type { PadButton } from '../cartridge/controls.ts';
+import type { Setup } from '../engine/game.ts';
+import type { Point } from '../engine/geometry.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { addressOf, play, visit } from './address.ts';
+import type { PointerReport } from './control-panel.ts';
+import { displayOf } from './display.ts';
+import { Flow } from './flow.ts';
+import type { Host, RawFile } from './host.ts';
+import { routeKey, routePad, toggleMute } from './keys.ts';
+import { cleanName } from './names.ts';
+import { loadFiles } from './resume.ts';
+import type { Display, Notice } from './screen.ts';
+import { pause } from './screens/play.ts';
+import type { Session } from './session.ts';
+import type { Settings } from './settings.ts';
+import { gameOverWindow } from './windows/game-over.ts';
+import { playerWindow } from './windows/player.ts';
+
+/** The whole arcade, as a host sees it: time, keys and the pointer go in, and a display comes out. */
+export class Cabinet {
+  /** Called when something happens that should ring a terminal's bell, if the player wants that. */
+  onAlarm: (() => void) | undefined;
+  private watched: Session | undefined;
+
+  private constructor(private readonly flow: Flow) {}
+
+  static async open(host: Host, catalogue: readonly Listing[]): Promise<Cabinet> {
+    const flow = new Flow(host, catalogue);
+    await flow.settings.load();
+    return new Cabinet(flow);
+  }
+
+  display(): Display {
+    return displayOf(this.flow);
+  }
+
+  get address(): string {
+    return addressOf(this.flow);
+  }
+
+  get settings(): Settings & { readonly reducedMotion: boolean } {
+    return { ...this.flow.settings.current, reducedMotion: this.flow.reducedMotion };
+  }
+
+  /** Whether frames are needed. In a pause nothing changes until the player acts. */
+  get isMoving(): boolean {
+    const { session, windows, notices } = this.flow;
+    return !session || windows.length === 0 || notices.shown.length > 0;
+  }
+
+  /** Whether the next key is wanted as a binding, whichever it is. */
+  get isCapturingKey(): boolean {
+    return this.flow.windows.at(-1)?.captureKey !== undefined;
+  }
+
+  visit(address: string): Promise<void> {
+    return visit(this.flow, address);
+  }
+
+  /** Straight into a run: the one given, or else the saved one, or else a new one. */
+  async play(gameId: string, setup?: Setup): Promise<void> {
+    const listing = this.flow.catalogue.find(({ id }) => id === gameId);
+    if (!listing) throw new Refusal(`there is no game called ${gameId}`);
+    await play(this.flow, listing, setup);
+  }
+
+  /** Plays files that were dropped on the arcade. */
+  openFiles(fetch: () => Promise<readonly RawFile[]>): Promise<void> {
+    this.pause();
+    return loadFiles(this.flow, fetch);
+  }
+
+  /** Runs the ticks that have fallen due. */
+  advance(nowMs: number): void {
+    const { flow } = this;
+    const seconds = flow.timer.measure(nowMs);
+    flow.notices.age(seconds);
+    if (flow.session) {
+      if (flow.windows.length === 0) this.advanceRun(flow.session, seconds);
+      return;
+    }
+    const onShow = flow.machine ? [flow.machine] : flow.machines.values();
+    for (const machine of onShow) machine.preview()?.advance(seconds);
+  }
+
+  /** Returns false for a key that is left to the host: moving the focus, or pressing what has it. */
+  keyDown(key: string, isRepeat: boolean): boolean {
+    return routeKey(this.flow, key, isRepeat);
+  }
+
+  keyUp(key: string): void {
+    // Ctrl may go down or come up while the key is held.
+    const code = key.replace('Ctrl+', '');
+    for (const source of [code, `Ctrl+${code}`]) this.flow.session?.panel.release(source);
+  }
+
+  /** Returns false for a button that is left to the host. */
+  padDown(button: PadButton): boolean {
+    return routePad(this.flow, button);
+  }
+
+  padUp(button: PadButton): void {
+    this.flow.session?.panel.release(button);
+  }
+
+  tilt(stick: Point): void {
+    if (this.flow.session) this.flow.session.panel.stick = stick;
+  }
+
+  /** In the units of the field. */
+  point(report: PointerReport): void {
+    const { session, windows } = this.flow;
+    if (!session || windows.length > 0) return;
+    session.panel.point(report);
+    session.noticeInput();
+  }
+
+  /** For whenever the player cannot be playing: the focus is lost, the window is too small. */
+  pause(): void {
+    pause(this.flow);
+  }
+
+  toggleMute(): void {
+    toggleMute(this.flow);
+  }
+
+  keyLabel(key: string): string {
+    return this.flow.keyLabel(key);
+  }
+
+  notify(text: string, tone: Notice['tone'] = 'plain'): void {
+    this.flow.notify(text, tone);
+  }
+
+  /** Saves the run on show, and settles once everything has been written. */
+  flush(): Promise<void> {
+    this.flow.session?.save();
+    return this.flow.vault.flush();
+  }
+
+  private advanceRun(session: Session, seconds: number): void {
+    if (session !== this.watched) this.listenForAlarms(session);
+    session.advance(seconds);
+    const { flow } = this;
+    const { entry, machine } = session;
+    if (!entry || !session.hasPlayedOut) return;
+    flow.open(gameOverWindow(flow, session, entry));
+    if (cleanName(flow.settings.current.player) !== '') return;
+    const sign = (name: string): void => machine.scores.rename(entry.id, name);
+    flow.open(playerWindow(flow, 'The run is over. Put a name to your result.', sign));
+  }
+
+  private listenForAlarms(session: Session): void {
+    this.watched = session;
+    const { alarms } = session.machine.cartridge;
+    session.watch({
+      step: (_, events) => {
+        if (this.flow.settings.current.bell && events.some(({ type }) => alarms.includes(type)))
+          this.onAlarm?.();
+      },
+    });
+  }
+}

@@ -1,0 +1,90 @@
+import type { Action, Controls, Hold, Pointer } from '../cartridge/controls.ts';
+import type { Point } from '../engine/geometry.ts';
+import { Latches } from './latches.ts';
+
+export interface PointerReport extends Point {
+  readonly phase: 'move' | 'down' | 'up';
+  readonly isTouch: boolean;
+}
+
+const CENTRED: Point = { x: 0, y: 0 };
+
+/** Gathers what the player does between two polls of a controller. */
+export class ControlPanel implements Controls {
+  pointer: Pointer | undefined;
+  stick: Point = CENTRED;
+  /** Whether a press stays on where no release is reported. Otherwise it is one step. */
+  isLatching = true;
+  /** The actions used so far, whose keys need no more showing. */
+  readonly used = new Set<string>();
+  /** By key or pad button, since two of them may hold one action. */
+  private readonly held = new Map<string, string>();
+  private readonly presses = new Set<string>();
+  private readonly latches = new Latches();
+
+  /** From a device that will report the release. */
+  press(action: Action, source: string, isRepeat: boolean): void {
+    this.held.set(source, action.id);
+    if (!isRepeat || action.repeats) this.notePress(action);
+  }
+
+  release(source: string): void {
+    this.held.delete(source);
+  }
+
+  /** From a device that will not. */
+  strike(action: Action, nowMs: number): void {
+    if (this.latches.hear(action, nowMs)) this.notePress(action);
+  }
+
+  point({ x, y, phase, isTouch }: PointerReport): void {
+    const before = this.pointer;
+    this.pointer = {
+      x,
+      y,
+      isTouch,
+      moved: before?.moved === true || before?.x !== x || before.y !== y,
+      pressed: before?.pressed === true || phase === 'down',
+      down: phase === 'move' ? before?.down === true : phase === 'down',
+    };
+  }
+
+  /** For a pause or a lost focus, during which releases go unheard. */
+  releaseAll(): void {
+    this.held.clear();
+    this.presses.clear();
+    this.latches.clear();
+    this.pointer = undefined;
+    this.stick = CENTRED;
+  }
+
+  /** Lets `read` see all that has happened since the last poll, once. */
+  poll<Reading>(nowMs: number, read: (controls: Controls) => Reading): Reading {
+    this.latches.age(nowMs);
+    const reading = read(this);
+    this.presses.clear();
+    if (this.pointer?.moved || this.pointer?.pressed)
+      this.pointer = { ...this.pointer, moved: false, pressed: false };
+    return reading;
+  }
+
+  pressed(action: string): boolean {
+    return this.presses.has(action);
+  }
+
+  hold(action: string): Hold {
+    if (this.presses.has(action)) return 'down';
+    for (const heldAction of this.held.values()) if (heldAction === action) return 'down';
+    const hold = this.latches.hold(action);
+    return hold === 'latched' && !this.isLatching ? 'up' : hold;
+  }
+
+  unlatch(action: string): void {
+    this.latches.release(action);
+  }
+
+  private notePress(action: Action): void {
+    this.presses.add(action.id);
+    this.used.add(action.id);
+  }
+}

@@ -1,0 +1,121 @@
+import type { Listing } from '../cartridge/cartridge.ts';
+import type { Dialog } from '../cartridge/dialog.ts';
+import { reasonOf } from '../engine/refusal.ts';
+import type { Run } from '../replay/run.ts';
+import { labelKey } from './bindings.ts';
+import { FrameTimer } from './clock.ts';
+import type { Host } from './host.ts';
+import { Machine } from './machine.ts';
+import { Notices } from './notices.ts';
+import type { Notice } from './screen.ts';
+import { Session } from './session.ts';
+import { SettingsStore } from './settings.ts';
+import { Vault } from './vault.ts';
+
+export type Place =
+  | { readonly screen: 'lobby'; readonly from?: Machine }
+  | { readonly screen: 'title'; readonly machine: Machine }
+  | { readonly screen: 'play'; readonly machine: Machine; readonly session: Session };
+
+/** An open dialog. It keeps its own state, and describes itself anew for each frame. */
+export interface Window {
+  /** Its part of the address. A passing question has none. */
+  readonly address?: string;
+  /** While set, it takes the next key, whichever that is. */
+  captureKey?: ((key: string) => void) | undefined;
+  describe(): Dialog;
+}
+
+/** Where the player is, and the moves from there. Screens and windows act on the cabinet through this. */
+export class Flow {
+  place: Place = { screen: 'lobby' };
+  /** From the bottom up. Play stands still while there is one. */
+  windows: readonly Window[] = [];
+  readonly timer = new FrameTimer();
+  readonly notices = new Notices();
+  readonly vault: Vault;
+  readonly settings: SettingsStore;
+  /** The games that have loaded. */
+  readonly machines = new Map<string, Machine>();
+
+  constructor(
+    readonly host: Host,
+    readonly catalogue: readonly Listing[],
+  ) {
+    this.vault = new Vault(host.storage, (problem) => this.notify(problem, 'warning'));
+    this.settings = new SettingsStore(this.vault);
+  }
+
+  get machine(): Machine | undefined {
+    return this.place.screen === 'lobby' ? undefined : this.place.machine;
+  }
+
+  get session(): Session | undefined {
+    return this.place.screen === 'play' ? this.place.session : undefined;
+  }
+
+  async machineOf(listing: Listing): Promise<Machine> {
+    const cartridge = await listing.cartridge();
+    const machine =
+      this.machines.get(listing.id) ?? new Machine(listing, cartridge, this.vault, this.settings);
+    this.machines.set(listing.id, machine);
+    return machine;
+  }
+
+  /** Leaving a run saves it. */
+  moveTo(place: Place): void {
+    this.session?.save();
+    this.place = place;
+    this.show([]);
+  }
+
+  begin(machine: Machine, run: Run, slot = machine.saves.newSlot()): Session {
+    const session = new Session(machine, run, slot, this.settings, this.timer);
+    machine.follow(run.setup);
+    this.moveTo({ screen: 'play', machine, session });
+    this.attempt(() => machine.scores.refresh());
+    return session;
+  }
+
+  open(window: Window): void {
+    this.show([...this.windows, window]);
+  }
+
+  readonly close = (): void => {
+    this.show(this.windows.slice(0, -1));
+  };
+
+  show(windows: readonly Window[]): void {
+    this.windows = windows;
+    this.session?.panel.releaseAll();
+    this.session?.save();
+    this.timer.rest();
+    this.host.changed();
+  }
+
+  notify(text: string, tone: Notice['tone'] = 'plain'): void {
+    this.notices.post(text, tone);
+    this.host.changed();
+  }
+
+  /** Starts work that nobody waits for. The display follows it, and a failure is shown. */
+  attempt(work: () => Promise<unknown>): void {
+    work().then(
+      () => this.host.changed(),
+      (error) => this.notify(reasonOf(error), 'warning'),
+    );
+  }
+
+  keyLabel(key: string): string {
+    return labelKey(key, (code) => this.host.keyLabel?.(code));
+  }
+
+  get reducedMotion(): boolean {
+    return this.settings.current.reducedMotion ?? this.host.prefersReducedMotion;
+  }
+
+  /** Whether a press stays on until it is stopped. */
+  get isLatching(): boolean {
+    return !this.host.reportsKeyReleases() && this.settings.current.latching;
+  }
+}

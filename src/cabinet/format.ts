@@ -1,0 +1,18 @@
+import type { Ranking } from '../engine/game.ts';
+
+const MILLISECONDS_PER_SECOND = 1000;
+
+export function resultLabel({ unit }: Ranking): string {
+  return unit === 'points' ? 'Score' : 'Result';
+}
+
+export function formatResult(result: number, { unit }: Ranking): string {
+  return unit === 'points' ? String(result) : (result / MILLISECONDS_PER_SECOND).toFixed(2);
+}
+
+/** Year, month and day where the player is. */
+export function formatDate(instant: string): string {
+  const date = new Date(instant);
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  return parts.map((part) => String(part).padStart(2, '0')).join('-');
+}

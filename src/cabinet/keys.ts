@@ -1,0 +1,99 @@
+// Where a key or a pad button goes: to a window, to the cabinet, or to the game.
+import type { Action, PadButton } from '../cartridge/controls.ts';
+import type { Button } from '../cartridge/dialog.ts';
+import { FILE_MENU, MUTE, NEW_GAME, PAUSE } from './bindings.ts';
+import { displayOf } from './display.ts';
+import type { Flow } from './flow.ts';
+import { newGame } from './moves.ts';
+import type { Display } from './screen.ts';
+import { openFileMenu, pause } from './screens/play.ts';
+import type { Session } from './session.ts';
+
+/** Returns false for a key that is left to the host: moving the focus, or pressing what has it. */
+export function routeKey(flow: Flow, key: string, isRepeat: boolean): boolean {
+  const capture = flow.windows.at(-1)?.captureKey;
+  if (capture) {
+    if (!isRepeat) capture(key);
+    return true;
+  }
+  const display = displayOf(flow);
+  const action = flow.machine?.bindings.actionOfKey(key);
+  const session = display.dialog ? undefined : flow.session;
+  if (session && action && !commandOf(flow, action)) {
+    if (flow.host.reportsKeyReleases()) session.panel.press(action, key, isRepeat);
+    else session.panel.strike(action, flow.timer.nowMs);
+    session.noticeInput();
+    return true;
+  }
+  const command = session && action ? commandOf(flow, action) : shortcutOf(flow, display, key);
+  if (!isRepeat) command?.();
+  return command !== undefined;
+}
+
+/** Returns false for a button that is left to the host. */
+export function routePad(flow: Flow, button: PadButton): boolean {
+  const display = displayOf(flow);
+  const action = flow.machine?.bindings.actionOfPad(button);
+  const session = display.dialog ? undefined : flow.session;
+  if (session && action) {
+    (commandOf(flow, action) ?? pressOn(session, action, button))();
+    return true;
+  }
+  const goesBack = !session && (button === 'east' || (action === PAUSE && display.dialog?.id === 'pause'));
+  return goesBack && routeKey(flow, 'Escape', false);
+}
+
+function pressOn(session: Session, action: Action, button: PadButton): () => void {
+  return () => {
+    session.panel.press(action, button, false);
+    session.noticeInput();
+  };
+}
+
+/** What one of the cabinet's own actions does during play. */
+function commandOf(flow: Flow, action: Action): (() => void) | undefined {
+  const { session } = flow;
+  if (!session) return undefined;
+  const commands = new Map([
+    [PAUSE, () => pause(flow)],
+    [FILE_MENU, () => openFileMenu(flow)],
+    [NEW_GAME, () => newGame(flow, session.machine)],
+    [MUTE, () => toggleMute(flow)],
+  ]);
+  const command = commands.get(action);
+  if (!command) return undefined;
+  return () => {
+    session.panel.used.add(action.id);
+    command();
+  };
+}
+
+function shortcutOf(flow: Flow, display: Display, key: string): (() => void) | undefined {
+  const { dialog, screen } = display;
+  if (key === 'Escape') {
+    if (dialog) return () => dialog.close();
+    if (screen.kind === 'lobby') return undefined;
+    return screen.kind === 'title' ? screen.back.press : screen.pause.press;
+  }
+  const keyed = buttonsOf(display).find((button) => button.key === key && !button.isDisabled);
+  if (keyed) return keyed.press;
+  const muteKeys = flow.machine?.bindings.keysOf(MUTE) ?? MUTE.keys;
+  // Only a key that types a character is free outside play: the others move the focus.
+  return muteKeys.includes(key) && /^(Key|Digit)/.test(key) ? () => toggleMute(flow) : undefined;
+}
+
+function buttonsOf({ dialog, screen }: Display): readonly Button[] {
+  if (dialog) return [...dialog.blocks.filter((block) => block.kind === 'button'), ...dialog.buttons];
+  return screen.kind === 'title' ? screen.menu : screen.buttons;
+}
+
+export function toggleMute(flow: Flow): void {
+  const { settings, host } = flow;
+  if (host.audio === 'bell') {
+    settings.set({ bell: !settings.current.bell });
+    flow.notify(settings.current.bell ? 'Bell on' : 'Bell off');
+  } else {
+    settings.set({ muted: !settings.current.muted });
+    host.changed();
+  }
+}

@@ -1,0 +1,114 @@
+import type { Cartridge, Folder, Listing, Reading } from '../cartridge/cartridge.ts';
+import type { GameBots } from '../engine/bot.ts';
+import type { Game, Mode, Setup } from '../engine/game.ts';
+import { modeOf, resolveSetup } from '../engine/setup.ts';
+import { Bindings } from './bindings.ts';
+import { type Board, boardOf, contentId } from './boards.ts';
+import { Demo } from './demo.ts';
+import { formatResult } from './format.ts';
+import { type Save, SaveShelf } from './saves.ts';
+import { ScoreBook } from './scores.ts';
+import { freshSeed } from './seed.ts';
+import type { SettingsStore } from './settings.ts';
+import type { Vault } from './vault.ts';
+
+/** One game as it stands in the arcade: its cartridge, its records, and what the next run will be. */
+export class Machine {
+  readonly game: Game;
+  readonly scores: ScoreBook;
+  readonly saves: SaveShelf;
+  readonly bindings: Bindings;
+  /** The next run's setup, but for its seed. */
+  private choice: Setup;
+  private bots: GameBots | undefined;
+  private readonly demos = new Map<string, Demo>();
+  private hasLookedForFiles = false;
+
+  constructor(
+    readonly listing: Listing,
+    readonly cartridge: Cartridge,
+    vault: Vault,
+    private readonly settings: SettingsStore,
+  ) {
+    this.game = cartridge.game;
+    this.scores = new ScoreBook(vault, listing.id);
+    this.saves = new SaveShelf(vault, this.game);
+    this.bindings = new Bindings(settings, listing.id, cartridge.actions);
+    const lastChosen = this.game.modes.find((mode) => mode.id === settings.current.modes[listing.id]);
+    this.choice = resolveSetup(this.game, { mode: lastChosen?.id, seed: 0 });
+  }
+
+  get mode(): Mode {
+    return modeOf(this.game, this.choice.mode);
+  }
+
+  /** The player's own levels and config, while they are in use. */
+  get content(): unknown {
+    return this.choice.content;
+  }
+
+  /** The board that the next run will be on. */
+  get board(): Board {
+    return boardOf(this.mode, this.choice, false);
+  }
+
+  modeName(id: string): string {
+    return this.cartridge.modes[id]?.name ?? id;
+  }
+
+  best(board: Board): string | undefined {
+    const { ranking } = modeOf(this.game, board.mode);
+    const [best] = this.scores.ranked(board, ranking);
+    return best && formatResult(best.result, ranking);
+  }
+
+  nextSetup(): Setup {
+    return { ...this.choice, seed: freshSeed() };
+  }
+
+  /** Chooses a built-in mode, and remembers it. */
+  chooseMode(mode: string): void {
+    this.choice = resolveSetup(this.game, { mode, seed: 0 });
+    this.settings.update(({ modes }) => ({ modes: { ...modes, [this.game.id]: mode } }));
+  }
+
+  /** Makes later runs like this one, under today's rules. */
+  follow({ mode, options, content }: Setup): void {
+    this.choice = resolveSetup(this.game, { mode, options, content, seed: 0 });
+  }
+
+  use({ mode = this.choice.mode, content }: Reading): void {
+    this.choice = resolveSetup(this.game, { mode, content, seed: 0 });
+  }
+
+  /** Uses the game's files if the folder has any, and returns what to tell the player. It looks once. */
+  async discover(folder: Folder | undefined): Promise<readonly string[]> {
+    if (!folder || this.hasLookedForFiles) return [];
+    this.hasLookedForFiles = true;
+    const files = await this.listing.files();
+    const found = files.discover?.(folder) ?? [];
+    if (found.length === 0) return [];
+    const reading = files.read(found);
+    this.use(reading);
+    return [...reading.warnings, `Using ${found.map((file) => file.name).join(', ')} from this folder.`];
+  }
+
+  /** The run to continue. Someone trying out their own levels wants none that was played on others. */
+  latestSave(): Save | undefined {
+    const content = contentId(this.content);
+    return this.saves.all().find((save) => content === null || save.content === content);
+  }
+
+  async loadPreviews(): Promise<void> {
+    this.bots ??= await this.listing.bots();
+  }
+
+  /** The chosen mode playing itself, once previews have loaded. */
+  preview(): Demo | undefined {
+    if (!this.bots) return undefined;
+    const { mode } = this.choice;
+    const demo = this.demos.get(mode) ?? new Demo(this.game, this.bots, mode);
+    this.demos.set(mode, demo);
+    return demo;
+  }
+}

@@ -1,0 +1,70 @@
+// The ways between the lobby, a title screen and a run.
+import type { Listing } from '../cartridge/cartridge.ts';
+import { reasonOf } from '../engine/refusal.ts';
+import { Run } from '../replay/run.ts';
+import type { Flow } from './flow.ts';
+import type { Machine } from './machine.ts';
+import { messageWindow, questionWindow } from './windows/message.ts';
+
+/** Reads what may have changed since the game was last on show, in another window too. */
+async function warmUp(machine: Machine): Promise<void> {
+  await Promise.all([machine.loadPreviews(), machine.saves.refresh(), machine.scores.refresh()]);
+}
+
+export function toLobby(flow: Flow): void {
+  flow.moveTo({ screen: 'lobby', from: flow.machine });
+  for (const listing of flow.catalogue) flow.attempt(async () => warmUp(await flow.machineOf(listing)));
+}
+
+export function toTitle(flow: Flow, machine: Machine): void {
+  flow.moveTo({ screen: 'title', machine });
+  flow.attempt(() => warmUp(machine));
+}
+
+/** Comes to a game's title screen from outside the game. */
+export async function enter(flow: Flow, listing: Listing): Promise<Machine> {
+  const machine = await flow.machineOf(listing);
+  await machine.saves.refresh();
+  try {
+    for (const notice of await machine.discover(flow.host.folder)) flow.notify(notice);
+    toTitle(flow, machine);
+  } catch (error) {
+    toTitle(flow, machine);
+    flow.open(messageWindow(flow, "This folder's files cannot be used", reasonOf(error)));
+  }
+  return machine;
+}
+
+export function quit(flow: Flow): void {
+  flow.session?.save();
+  if (flow.host.quit) flow.host.quit();
+  else toLobby(flow);
+}
+
+/** Gives up the run on show, if there is one, for a new one. */
+export function restart(flow: Flow, machine: Machine): void {
+  flow.session?.abandon();
+  flow.begin(machine, new Run(machine.game, machine.nextSetup()));
+}
+
+/** Asks first where that would give up a run, be it on show or saved. */
+export function newGame(flow: Flow, machine: Machine): void {
+  const { session } = flow;
+  const save = session ? undefined : machine.latestSave();
+  const progress = session?.isUnderWay ? session.run.status().progress : save?.progress;
+  const start = (): void => {
+    if (save) machine.saves.discard(save.slot);
+    restart(flow, machine);
+  };
+  if (progress === undefined) start();
+  else
+    flow.open(
+      questionWindow(
+        flow,
+        'Start a new game?',
+        `Your unfinished run (${progress}) will be given up.`,
+        'New Game',
+        start,
+      ),
+    );
+}

@@ -1,0 +1,19 @@
+// Taking a run up in the middle. It always waits, paused, until the player is ready.
+import type { Flow } from './flow.ts';
+import type { RawFile } from './host.ts';
+import type { Machine } from './machine.ts';
+import { openFiles } from './open-files.ts';
+import type { Save } from './saves.ts';
+import { pauseWindow } from './windows/pause.ts';
+
+/** Returns false for a save that does not play; the player has been told. */
+export async function resumeSave(flow: Flow, machine: Machine, save: Save): Promise<boolean> {
+  const run = await machine.saves.resume(save);
+  if (run) flow.open(pauseWindow(flow, flow.begin(machine, run, save.slot)));
+  return run !== undefined;
+}
+
+export async function loadFiles(flow: Flow, fetch: () => Promise<readonly RawFile[]>): Promise<void> {
+  const opened = await openFiles(flow, fetch);
+  if (opened?.isResumed) flow.open(pauseWindow(flow, opened.session));
+}

@@ -1,0 +1,53 @@
+import type { Listing } from '../../cartridge/cartridge.ts';
+import type { Button } from '../../cartridge/dialog.ts';
+import { button } from '../button.ts';
+import type { Flow } from '../flow.ts';
+import type { Machine } from '../machine.ts';
+import { enter, quit } from '../moves.ts';
+import { cleanName } from '../names.ts';
+import { resumeSave } from '../resume.ts';
+import type { LobbyCard, LobbyScreen } from '../screen.ts';
+import { playerWindow } from '../windows/player.ts';
+import { settingsWindow } from '../windows/settings.ts';
+
+export function lobbyScreen(flow: Flow, from: Machine | undefined): LobbyScreen {
+  const switchPlayer = (): void => flow.open(playerWindow(flow, 'Scores are kept under this name.'));
+  const buttons = [
+    button('Player', switchPlayer, {
+      icon: 'player',
+      key: 'KeyP',
+      detail: cleanName(flow.settings.current.player),
+    }),
+    button('Settings', () => flow.open(settingsWindow(flow)), { icon: 'settings', key: 'KeyS' }),
+  ];
+  if (flow.host.quit) buttons.push(button('Quit', () => quit(flow), { icon: 'quit', key: 'KeyQ' }));
+  return {
+    kind: 'lobby',
+    tagline: 'No ads. No account. One more go.',
+    cards: flow.catalogue.map((listing) => cardOf(flow, listing)),
+    focus: from?.listing.id,
+    buttons,
+  };
+}
+
+function cardOf(flow: Flow, listing: Listing): LobbyCard {
+  const machine = flow.machines.get(listing.id);
+  return {
+    listing,
+    preview: machine?.preview(),
+    best: machine?.best(machine.board),
+    open: button('Play', () => flow.attempt(() => enter(flow, listing)), { id: listing.id, icon: 'play' }),
+    resume: machine && continueButton(flow, machine),
+  };
+}
+
+export function continueButton(flow: Flow, machine: Machine): Button | undefined {
+  const save = machine.latestSave();
+  if (!save) return undefined;
+  const resume = (): void => flow.attempt(() => resumeSave(flow, machine, save));
+  return button('Continue', resume, {
+    id: `continue ${machine.game.id}`,
+    icon: 'play',
+    detail: save.progress,
+  });
+}

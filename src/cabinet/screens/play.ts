@@ -1,0 +1,85 @@
+import type { Timer } from '../../engine/power-ups.ts';
+import { secondsLeft, ticksIn } from '../../engine/time.ts';
+import { button } from '../button.ts';
+import type { Flow } from '../flow.ts';
+import { formatResult, resultLabel } from '../format.ts';
+import type { Machine } from '../machine.ts';
+import { toLobby } from '../moves.ts';
+import type { EffectChip, KeyHint, PlayScreen } from '../screen.ts';
+import type { Session } from '../session.ts';
+import { fileMenuWindow } from '../windows/file-menu.ts';
+import { pauseWindow } from '../windows/pause.ts';
+
+const ENDING_TICKS = ticksIn(3);
+
+export function playScreen(flow: Flow, session: Session): PlayScreen {
+  const { machine, run } = session;
+  const { ranking } = run.mode;
+  const status = run.status();
+  const hud = session.hud();
+  return {
+    kind: 'play',
+    listing: machine.listing,
+    heading: `${machine.modeName(run.mode.id)} Game`,
+    stage: session,
+    result: { label: resultLabel(ranking), text: formatResult(status.result, ranking) },
+    best: machine.best({ ...session.board, assisted: false }),
+    isUnranked: status.assisted,
+    readouts: hud.readouts,
+    effects: status.effects.flatMap((timer) => chipOf(machine, timer)),
+    hints: hintsOf(flow, session),
+    prompt: hud.prompt && flow.windows.length === 0 ? withKeys(flow, machine, hud.prompt) : undefined,
+    narration: withKeys(flow, machine, hud.narration),
+    buttons: hud.buttons ?? [],
+    back: button('Arcade', () => toLobby(flow), { icon: 'back' }),
+    file: button('File', () => openFileMenu(flow)),
+    pause: button('Pause', () => pause(flow), { icon: 'pause' }),
+  };
+}
+
+/** The run on show, where it is going on with nothing over it. */
+function runningSession({ session, windows }: Flow): Session | undefined {
+  return windows.length === 0 && !session?.run.isOver ? session : undefined;
+}
+
+export function pause(flow: Flow): void {
+  const session = runningSession(flow);
+  if (session) flow.open(pauseWindow(flow, session));
+}
+
+export function openFileMenu(flow: Flow): void {
+  const session = runningSession(flow);
+  if (session) flow.open(fileMenuWindow(flow, session));
+}
+
+function chipOf(machine: Machine, { id, ticksLeft, ticksTotal }: Timer): EffectChip[] {
+  const look = machine.cartridge.effects[id];
+  if (!look) return [];
+  const isEnding = ticksLeft <= Math.min(ENDING_TICKS, ticksTotal / 2);
+  return [{ ...look, id, secondsLeft: secondsLeft(ticksLeft), share: ticksLeft / ticksTotal, isEnding }];
+}
+
+function hintsOf(flow: Flow, { machine, panel }: Session): KeyHint[] {
+  const { bindings } = machine;
+  const hints = new Map<string, KeyHint>();
+  for (const action of bindings.actions) {
+    const [key] = bindings.keysOf(action);
+    if (!action.hint || !key || (action.stops && !flow.isLatching)) continue;
+    const { keys = [], isNew = true } = hints.get(action.hint) ?? {};
+    hints.set(action.hint, {
+      label: action.hint,
+      keys: [...keys, flow.keyLabel(key)],
+      isNew: isNew && !panel.used.has(action.id),
+    });
+  }
+  return [...hints.values()];
+}
+
+/** Puts the player's key where the text has an action in braces. */
+function withKeys(flow: Flow, { bindings }: Machine, text: string): string {
+  return text.replace(/\{([\w-]+)\}/g, (_, id) => {
+    const action = bindings.actions.find((candidate) => candidate.id === id);
+    const key = action && bindings.keysOf(action)[0];
+    return key ? flow.keyLabel(key) : (action?.label ?? id);
+  });
+}

@@ -1,0 +1,53 @@
+import type { Button } from '../../cartridge/dialog.ts';
+import { button } from '../button.ts';
+import type { Flow, Window } from '../flow.ts';
+import { formatResult, resultLabel } from '../format.ts';
+import type { Machine } from '../machine.ts';
+import { newGame, quit, toLobby } from '../moves.ts';
+import type { TitleScreen } from '../screen.ts';
+import { controlsWindow } from '../windows/controls.ts';
+import { helpWindow } from '../windows/help.ts';
+import { highScoresWindow } from '../windows/high-scores.ts';
+import { modesWindow } from '../windows/modes.ts';
+import { nameField } from '../windows/player.ts';
+import { settingsWindow } from '../windows/settings.ts';
+import { continueButton } from './lobby.ts';
+
+export function titleScreen(flow: Flow, machine: Machine): TitleScreen {
+  const { settings } = flow;
+  const { ranking } = machine.mode;
+  const preview = machine.preview();
+  const menu = menuOf(flow, machine);
+  const setName = (player: string): void => settings.set({ player });
+  return {
+    kind: 'title',
+    listing: machine.listing,
+    tagline: machine.cartridge.tagline,
+    name: nameField(settings.current.player, setName, () => menu[0]?.press()),
+    menu,
+    preview,
+    previewResult: `${resultLabel(ranking)}: ${formatResult(preview?.run.status().result ?? 0, ranking)}`,
+    back: button('Arcade', () => toLobby(flow), { icon: 'back' }),
+  };
+}
+
+function menuOf(flow: Flow, machine: Machine): Button[] {
+  const opens = (window: (flow: Flow, machine: Machine) => Window) => (): void =>
+    flow.open(window(flow, machine));
+  const resume = continueButton(flow, machine);
+  const best = machine.best(machine.board);
+  const modeName = machine.content === undefined ? machine.modeName(machine.mode.id) : 'Your files';
+  return [
+    ...(resume ? [{ ...resume, isPrimary: true }] : []),
+    button('New Game', () => newGame(flow, machine), {
+      icon: resume ? 'restart' : 'play',
+      isPrimary: !resume,
+    }),
+    button('Game Mode', opens(modesWindow), { icon: 'modes', detail: modeName }),
+    button('High Scores', opens(highScoresWindow), { icon: 'trophy', detail: best && `Best ${best}` }),
+    button('How to Play', opens(helpWindow), { icon: 'help' }),
+    button('Controls', opens(controlsWindow), { icon: 'keys' }),
+    button('Settings', opens(settingsWindow), { icon: 'settings' }),
+    button('Quit', () => quit(flow), { icon: 'quit' }),
+  ];
+}

@@ -1,0 +1,128 @@
+import type { Controller } from '../cartridge/cartridge.ts';
+import type { Hud } from '../cartridge/hud.ts';
+import { ticksIn } from '../engine/time.ts';
+import { encodeReplay } from '../replay/file.ts';
+import { runId } from '../replay/replay.ts';
+import type { Run } from '../replay/run.ts';
+import { type Board, boardOf } from './boards.ts';
+import type { FrameTimer } from './clock.ts';
+import { ControlPanel } from './control-panel.ts';
+import { LiveStage } from './live-stage.ts';
+import type { Machine } from './machine.ts';
+import { cleanName, NAMELESS } from './names.ts';
+import type { ScoreEntry } from './scores.ts';
+import { FULL_PERCENT, type SettingsStore } from './settings.ts';
+
+const TICKS_BETWEEN_SAVES = ticksIn(2);
+/** The last explosion plays out, and the player's hands come off the keys. */
+const TICKS_BEFORE_GAME_OVER = ticksIn(2);
+
+/** A run that a person is playing. It saves itself as it goes, and enters its own score. */
+export class Session extends LiveStage {
+  readonly isPreview = false;
+  readonly panel = new ControlPanel();
+  /** Once the run is over. */
+  entry: ScoreEntry | undefined;
+  private readonly controller: Controller;
+  private savedTicks: number;
+  private ticksSinceSave = 0;
+  private ticksSinceEnd = 0;
+
+  constructor(
+    readonly machine: Machine,
+    readonly run: Run,
+    readonly slot: string,
+    private readonly settings: SettingsStore,
+    private readonly timer: FrameTimer,
+  ) {
+    super();
+    this.controller = machine.cartridge.createController();
+    this.savedTicks = run.ticks;
+  }
+
+  get scene(): unknown {
+    return this.controller.scene;
+  }
+
+  get board(): Board {
+    return boardOf(this.run.mode, this.run.setup, this.run.status().assisted);
+  }
+
+  get hasPlayedOut(): boolean {
+    return this.ticksSinceEnd >= TICKS_BEFORE_GAME_OVER;
+  }
+
+  /** Whether starting another run would give something up. */
+  get isUnderWay(): boolean {
+    return this.run.ticks > 0 && !this.run.isOver;
+  }
+
+  hud(): Hud {
+    return this.controller.hud(this.run.state);
+  }
+
+  override advance(seconds: number): void {
+    super.advance(seconds * this.pace);
+  }
+
+  /** A turn is taken as soon as it is given, so two quick presses are two moves, in order. */
+  noticeInput(): void {
+    if (this.run.game.clock === 'turns') this.takeStep();
+  }
+
+  save(): void {
+    this.ticksSinceSave = 0;
+    if (this.run.ticks === this.savedTicks) return;
+    this.savedTicks = this.run.ticks;
+    this.machine.saves.keep(this.slot, this.run);
+  }
+
+  /** Gives the run up: its save goes, and is not written again. */
+  abandon(): void {
+    this.save();
+    this.machine.saves.discard(this.slot);
+  }
+
+  protected tick(): void {
+    if (this.run.isOver) this.ticksSinceEnd += 1;
+    this.takeStep();
+    this.ticksSinceSave += 1;
+    if (this.ticksSinceSave >= TICKS_BETWEEN_SAVES) this.save();
+  }
+
+  /** A share of full speed. Time means nothing in a turn-based game, so the setting leaves it alone. */
+  private get pace(): number {
+    return this.run.game.clock === 'ticks' ? this.settings.current.speed / FULL_PERCENT : 1;
+  }
+
+  private takeStep(): void {
+    const { run, controller, panel } = this;
+    if (run.isOver) return;
+    panel.isLatching = this.settings.current.latching;
+    const inputs = panel.poll(this.timer.nowMs, (controls) => controller.poll(run.state, controls));
+    if (!inputs) return;
+    if (this.pace < 1) run.markAssisted();
+    run.step(inputs);
+    controller.notice?.(run.state, run.events);
+    this.announceStep();
+    if (run.isOver) this.enterScore();
+  }
+
+  /** At once, and before the save goes: closing the window during the last explosion loses nothing. */
+  private enterScore(): void {
+    const replay = this.run.toReplay();
+    this.entry = {
+      id: runId(replay),
+      name: cleanName(this.settings.current.player) || NAMELESS,
+      date: new Date().toISOString(),
+      board: this.board,
+      score: replay.score,
+      result: replay.result,
+      outcome: replay.outcome === 'won' ? 'won' : 'lost',
+      progress: this.run.status().progress,
+      picture: this.machine.cartridge.picture(this.run.state),
+    };
+    this.machine.scores.add(this.entry, encodeReplay(replay));
+    this.save();
+  }
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { typedName } from './names.ts';
+import type { Vault } from './vault.ts';
+
+export const FULL_PERCENT = 100;
+export const SLOWEST_PERCENT = 50;
+const KEY = 'settings.json';
+
+function percent(min: number): v.GenericSchema<unknown, number> {
+  return v.pipe(v.number(), v.minValue(min), v.maxValue(FULL_PERCENT));
+}
+
+/** Loose, so that a setting from a later release survives a visit by this one. */
+const SETTINGS = v.looseObject({
+  musicVolume: v.optional(percent(0), 60),
+  effectsVolume: v.optional(percent(0), 80),
+  muted: v.optional(v.boolean(), false),
+  bell: v.optional(v.boolean(), false),
+  /** Until the player chooses, the system's wish holds. */
+  reducedMotion: v.optional(v.boolean()),
+  speed: v.optional(percent(SLOWEST_PERCENT), FULL_PERCENT),
+  /** Whether a press keeps going on a terminal that reports no key release. */
+  latching: v.optional(v.boolean(), true),
+  player: v.optional(v.pipe(v.string(), v.transform(typedName)), ''),
+  /** The mode last chosen, by game. */
+  modes: v.optional(v.record(v.string(), v.string()), {}),
+  /** Only the keys that were changed, by game and action. */
+  keys: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string()))), {}),
+});
+
+export type Settings = v.InferOutput<typeof SETTINGS>;
+
+export class SettingsStore {
+  current: Settings = v.parse(SETTINGS, {});
+
+  constructor(private readonly vault: Vault) {}
+
+  async load(): Promise<void> {
+    this.current = (await this.vault.readJson(KEY, SETTINGS)) ?? this.current;
+  }
+
+  set(changes: Partial<Settings>): void {
+    this.update(() => changes);
+  }
+
+  /** The change is made twice: to this window's settings, and to whatever is stored by now. */
+  update(change: (settings: Settings) => Partial<Settings>): void {
+    const before = this.current;
+    this.current = { ...before, ...change(before) };
+    this.vault.updateJson(KEY, SETTINGS, (stored = before) => ({ ...stored, ...change(stored) }));
+  }
+}

@@ -1,0 +1,75 @@
+import type { Dialog } from '../../cartridge/dialog.ts';
+import { modeOf } from '../../engine/setup.ts';
+import { type Board, boardKey, boardName, mainBoard } from '../boards.ts';
+import { button } from '../button.ts';
+import type { Flow, Window } from '../flow.ts';
+import { formatResult } from '../format.ts';
+import type { Machine } from '../machine.ts';
+import { scoreTable } from './score-table.ts';
+
+export function highScoresWindow(flow: Flow, machine: Machine): Window {
+  const opening = flow.session?.board ?? machine.board;
+  let shown = opening;
+  flow.attempt(() => machine.scores.refresh());
+
+  function describe(): Dialog {
+    const boards = boardsOf(machine, opening);
+    return {
+      id: 'scores',
+      title: 'High Scores',
+      size: 'large',
+      header: {
+        kind: 'choice',
+        id: 'board',
+        label: 'Board',
+        shape: 'tabs',
+        options: [...boards].map(([id, board]) => ({
+          id,
+          label: boardName(board, modeOf(machine.game, board.mode), machine.modeName(board.mode)),
+        })),
+        chosen: boardKey(shown),
+        choose: (id) => {
+          shown = boards.get(id) ?? shown;
+        },
+        submit: flow.close,
+      },
+      ...columnsOf(machine, shown),
+      buttons: [button('Close', flow.close, { isPrimary: true })],
+      focus: 'board',
+      close: flow.close,
+    };
+  }
+  return { address: 'scores', describe };
+}
+
+/** Each mode's main board, then every other that has an entry. */
+function boardsOf({ game, scores }: Machine, opening: Board): Map<string, Board> {
+  const boards = [...game.modes.map(mainBoard), opening, ...scores.boards()];
+  const known = boards.filter((board) => game.modes.some((mode) => mode.id === board.mode));
+  return new Map(known.map((board) => [boardKey(board), board]));
+}
+
+function columnsOf({ game, scores }: Machine, board: Board): Pick<Dialog, 'aside' | 'blocks'> {
+  const { ranking } = modeOf(game, board.mode);
+  const ranked = scores.ranked(board, ranking);
+  const [best] = ranked;
+  if (!best) {
+    return {
+      blocks: [
+        { kind: 'text', text: 'No scores yet. The first place is yours for the taking.', tone: 'muted' },
+      ],
+    };
+  }
+  return {
+    aside: [
+      { kind: 'headline', caption: `Best: ${best.name}`, value: formatResult(best.result, ranking) },
+      {
+        kind: 'picture',
+        gameId: game.id,
+        picture: best.picture,
+        description: `The end of the run by ${best.name}`,
+      },
+    ],
+    blocks: [scoreTable(ranked, ranking)],
+  };
+}

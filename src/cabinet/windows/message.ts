@@ -1,0 +1,34 @@
+import { button } from '../button.ts';
+import type { Flow, Window } from '../flow.ts';
+
+export function messageWindow(flow: Flow, title: string, text: string): Window {
+  return {
+    describe: () => ({
+      id: 'message',
+      title,
+      size: 'small',
+      blocks: [{ kind: 'text', text }],
+      buttons: [button('OK', flow.close, { isPrimary: true })],
+      close: flow.close,
+    }),
+  };
+}
+
+export function questionWindow(
+  flow: Flow,
+  title: string,
+  text: string,
+  answer: string,
+  agree: () => void,
+): Window {
+  return {
+    describe: () => ({
+      id: 'question',
+      title,
+      size: 'small',
+      blocks: [{ kind: 'text', text }],
+      buttons: [button(answer, agree, { isPrimary: true }), button('Cancel', flow.close)],
+      close: flow.close,
+    }),
+  };
+}

@@ -1,0 +1,56 @@
+import type { Block, Choice } from '../../cartridge/dialog.ts';
+import { button } from '../button.ts';
+import type { Flow, Window } from '../flow.ts';
+import type { Machine } from '../machine.ts';
+import { newGame } from '../moves.ts';
+import { loadWindow } from './load.ts';
+
+/** Stands among the modes while the player's own files are in use. */
+const OWN_FILES = 'own-files';
+
+export function modesWindow(flow: Flow, machine: Machine): Window {
+  const ownSetup = machine.content === undefined ? undefined : machine.nextSetup();
+  const options = machine.game.modes.map(({ id }) => ({
+    id,
+    label: machine.modeName(id),
+    detail: machine.cartridge.modes[id]?.about,
+  }));
+  if (ownSetup)
+    options.push({ id: OWN_FILES, label: 'Your files', detail: 'The levels and config that you opened.' });
+  const play = (): void => newGame(flow, machine);
+
+  const choice = (): Choice => ({
+    kind: 'choice',
+    id: 'mode',
+    label: 'Mode',
+    shape: 'list',
+    options,
+    chosen: machine.content === undefined ? machine.mode.id : OWN_FILES,
+    choose: (id) => (ownSetup && id === OWN_FILES ? machine.follow(ownSetup) : machine.chooseMode(id)),
+    submit: play,
+  });
+
+  return {
+    address: 'modes',
+    describe: () => ({
+      id: 'modes',
+      title: 'Game Mode',
+      size: 'large',
+      aside: example(machine),
+      blocks: [choice()],
+      buttons: [
+        button('Play', play, { isPrimary: true, icon: 'play' }),
+        button('Load', () => flow.open(loadWindow(flow, machine))),
+        button('Close', flow.close),
+      ],
+      focus: 'mode',
+      close: flow.close,
+    }),
+  };
+}
+
+function example(machine: Machine): Block[] {
+  const name: Block = { kind: 'text', text: machine.modeName(machine.mode.id), tone: 'heading' };
+  const stage = machine.preview();
+  return stage ? [name, { kind: 'preview', stage }] : [name];
+}

@@ -1,0 +1,59 @@
+import type { Block, Slider, Toggle } from '../../cartridge/dialog.ts';
+import { button } from '../button.ts';
+import type { Flow, Window } from '../flow.ts';
+import { FULL_PERCENT, SLOWEST_PERCENT } from '../settings.ts';
+
+const PERCENT_STEP = 10;
+
+export function settingsWindow(flow: Flow): Window {
+  return {
+    address: 'settings',
+    describe: () => ({
+      id: 'settings',
+      title: 'Settings',
+      size: 'small',
+      blocks: settingsBlocks(flow),
+      buttons: [button('Close', flow.close, { isPrimary: true })],
+      close: flow.close,
+    }),
+  };
+}
+
+function settingsBlocks(flow: Flow): Block[] {
+  const { settings, host } = flow;
+
+  function slider(id: 'musicVolume' | 'effectsVolume' | 'speed', label: string, min: number): Slider {
+    const value = settings.current[id];
+    const set = (percent: number): void => settings.set({ [id]: percent });
+    return {
+      kind: 'slider',
+      id,
+      label,
+      value,
+      min,
+      max: FULL_PERCENT,
+      step: PERCENT_STEP,
+      text: `${value}%`,
+      set,
+    };
+  }
+
+  function toggle(id: 'muted' | 'bell' | 'reducedMotion' | 'latching', label: string): Toggle {
+    const isOn = settings.current[id] ?? flow.reducedMotion;
+    return { kind: 'toggle', id, label, isOn, set: (on) => settings.set({ [id]: on }) };
+  }
+
+  const sound =
+    host.audio === 'speakers'
+      ? [slider('musicVolume', 'Music', 0), slider('effectsVolume', 'Effects', 0), toggle('muted', 'Mute')]
+      : [toggle('bell', 'Terminal bell')];
+  const latching = host.reportsKeyReleases() ? [] : [toggle('latching', 'Keep moving after a tap')];
+  const tone = settings.current.speed < FULL_PERCENT ? 'warning' : 'muted';
+  return [
+    ...sound,
+    toggle('reducedMotion', 'Reduced motion'),
+    ...latching,
+    slider('speed', 'Game speed', SLOWEST_PERCENT),
+    { kind: 'text', text: 'Runs below 100% speed are unranked.', tone },
+  ];
+}
