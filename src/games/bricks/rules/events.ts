@@ -8,14 +8,14 @@ type Happening<Type extends string, Details = unknown> = Readonly<{ type: Type }
 export type Cause = 'ball' | 'thru' | 'laser' | 'blast';
 
 /** Its `x` and `y` are where the blow landed; for a blast, the brick's centre. */
-interface Blow extends Point {
+export interface BrickBlow extends Point {
   box: Box;
   /** What the brick looked like before: a red brick with one hit left is `1`. */
   kind: BrickKind;
   cause: Cause;
 }
 
-interface Damage extends Blow {
+interface Damage extends BrickBlow {
   points: number;
   /** Damaging hits since a ball last touched the paddle, this one included. */
   streak: number;
@@ -40,7 +40,7 @@ type BrickEvent =
   /** Damaged, and still standing. */
   | Happening<'brick-hit', Damage>
   /** Struck, and unharmed. */
-  | Happening<'brick-clang', Blow>
+  | Happening<'brick-clang', BrickBlow>
   | Happening<'brick-break', Damage & Chained>
   /** Follows the `brick-break` of an exploding brick. The bricks that it takes are one deeper. */
   | Happening<'explosion', Point & Chained>

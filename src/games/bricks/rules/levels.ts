@@ -9,28 +9,30 @@ function drawn(picture: string): Layout {
   return picture.trim().split(/\s+/);
 }
 
-/** Soft rays around a hard sun: send the ball up a side, and it works on the sun from behind. */
+/** A hard sun on a soft horizon. Send the ball up a side and it works from behind; or dig for the core. */
 const SUNRISE = drawn(`
   ............
-  .1...11...1.
-  ..1......1..
-  ....2662....
-  11.223322.11
-  ...235532...
-  .1111111111.
+  .1...66...1.
+  ..1.2222.1..
+  ...223322...
+  16.235532.61
+  ..22333322..
+  111111111111
+  ..11.11.11..
 `);
 
-/** A steel-capped keg of red bricks, slow to chip. Its fuse trails down to the right: light the end. */
+/** A steel-hooped keg, slow to chip. Its fuse winds down to the right, behind one brick: light the end. */
 const SHORT_FUSE = drawn(`
   ............
-  .4334..1661.
-  335533.1221.
-  32255555..1.
+  .4334...1661
+  335533..1221
+  32552555.11.
   335533..5...
-  .4334..2.5..
-  .......1..5.
-  1221.111.252
-  .11.......6.
+  .4334..5..22
+  .......5..22
+  6221....55..
+  1111.11..15.
+  .11..66..121
 `);
 
 /** Two steel bumpers to bank shots off, well clear of the UFO's shields. */

@@ -1,0 +1,90 @@
+import { clamp } from '../../../engine/geometry.ts';
+import { TICKS_PER_SECOND } from '../../../engine/time.ts';
+import { BOMB_SIZE, centreOf, WALL_THICKNESS } from '../rules/board.ts';
+import { FULL_MOVE } from '../rules/input.ts';
+import type { Observation } from '../rules/observation.ts';
+import { keySpeed, reachOf } from '../rules/paddle.ts';
+import type { Landing } from './forecast.ts';
+import { easeMove } from './hand.ts';
+
+/** How the paddle will behave before and after a new plan takes hold. */
+interface Handling {
+  readonly move: number;
+  /** Where it goes on heading for `lateTicks`. */
+  readonly heading: number;
+  readonly lateTicks: number;
+  /** In columns, from a bomb. */
+  readonly berth: number;
+}
+
+/** The ticks from now in which a bomb is level with the paddle. */
+interface Threat {
+  readonly x: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** In columns: how finely places are tried. */
+const PLACE_STEP = 1;
+/** A bomb further off than this can be dodged later. */
+const HORIZON_TICKS = 50;
+/** A bomb that lands this long after the ball can be dodged once the ball is away. */
+const ESCAPE_TICKS = 20;
+/** In columns of detour: for each column by which a bomb is too near, and by which the ball is missed. */
+const BOMB_COST = 60;
+const MISS_COST = 40;
+
+function threatsIn({ bombs, paddle, config }: Observation): Threat[] {
+  const fall = config.bomb_speed / TICKS_PER_SECOND;
+  return bombs.map(({ x, y }) => ({
+    x,
+    from: (paddle.y - BOMB_SIZE.height / 2 - y) / fall,
+    to: (centreOf(paddle).y - y) / fall + 1,
+  }));
+}
+
+/** Plays the journey to `stance` through, and returns the columns by which the bomb comes too near. */
+function dangerOf(
+  { paddle, config }: Observation,
+  threat: Threat,
+  stance: number,
+  handling: Handling,
+): number {
+  const clearance = (paddle.width + BOMB_SIZE.width) / 2 + handling.berth;
+  let { move } = handling;
+  let { x } = centreOf(paddle);
+  let danger = 0;
+  for (let tick = 1; tick <= threat.to; tick++) {
+    move = easeMove(config, move, (tick > handling.lateTicks ? stance : handling.heading) - x);
+    x += (move * keySpeed(config)) / FULL_MOVE;
+    if (tick >= threat.from) danger = Math.max(danger, clearance - Math.abs(x - threat.x));
+  }
+  return danger;
+}
+
+/** The place nearest to `wish` that no bomb falls on, and if it can be, that still meets the ball. */
+export function safeStance(view: Observation, wish: number, ball: Landing, handling: Handling): number {
+  const { paddle, config } = view;
+  const horizon = Math.min(HORIZON_TICKS, ball.ticks + ESCAPE_TICKS) + handling.lateTicks;
+  const threats = threatsIn(view).filter(({ from }) => from < horizon);
+  const dangerAt = (stance: number): number =>
+    threats.reduce((sum, threat) => sum + dangerOf(view, threat, stance, handling), 0);
+  const margin = WALL_THICKNESS + paddle.width / 2;
+  let best = clamp(wish, margin, config.width - margin);
+  if (dangerAt(best) === 0) return best;
+
+  const costOf = (stance: number): number => {
+    const miss = Math.max(0, Math.abs(stance - ball.x) - reachOf(paddle) + handling.berth);
+    return (
+      dangerAt(stance) * BOMB_COST + (ball.ticks < horizon ? miss * MISS_COST : 0) + Math.abs(stance - wish)
+    );
+  };
+  let leastCost = costOf(best);
+  for (let stance = margin; stance <= config.width - margin; stance += PLACE_STEP) {
+    const cost = costOf(stance);
+    if (cost >= leastCost) continue;
+    best = stance;
+    leastCost = cost;
+  }
+  return best;
+}

@@ -1,0 +1,36 @@
+import type { Cartridge } from '../../cartridge/cartridge.ts';
+import { ACTIONS, BricksController } from './controller.ts';
+import { EFFECTS, HELP } from './help.ts';
+import { pictureOf } from './picture.ts';
+import { type BricksTypes, bricks } from './rules/game.ts';
+import type { Ending } from './rules/state.ts';
+
+export interface BricksCartridge extends BricksTypes {
+  /** The views need nothing but the state. */
+  scene: undefined;
+}
+
+const VERDICTS: Readonly<Record<Ending, string>> = {
+  'ufo-down': 'The UFO is down!',
+  skipped: 'Skipped to the end',
+  'no-lives': 'Out of lives',
+  overrun: 'The wall came down',
+};
+
+export const cartridge: Cartridge<BricksCartridge> = {
+  // A copy is matched member by member, so the rules need not know of `scene`.
+  game: { ...bricks },
+  tagline: 'Smash the walls. Down the UFO.',
+  modes: {
+    classic: { name: 'Classic Game', about: 'Two descending walls, seven power-ups, then the UFO.' },
+  },
+  help: HELP,
+  actions: ACTIONS,
+  pointerHelp: 'Move the mouse or drag a finger to steer. Click or tap to launch and to fire.',
+  effects: EFFECTS,
+  alarms: ['life-lost', 'descent', 'level-clear', 'won'],
+  createController: () => new BricksController(),
+  // Only the limit on a run's length ends one without the rules' say.
+  verdict: ({ ending }) => (ending ? VERDICTS[ending] : 'Out of time'),
+  picture: pictureOf,
+};
