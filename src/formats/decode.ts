@@ -25,9 +25,14 @@ const MOST_CONTROL_SHARE = 0.1;
 /** Ctrl+Z, with which DOS editors end a file. */
 const DOS_END_MARK = '\x1a';
 
-/** Turns bytes into text, in whichever encoding an editor or a spreadsheet chose. */
+/** Turns a level or config into text, in whichever encoding an editor or a spreadsheet chose. */
 export function decodeFile({ name, bytes }: { name: string; bytes: Uint8Array }): TextFile {
   checkFileSize(name, bytes.length);
+  return decodeBytes(name, bytes);
+}
+
+/** For a file with a size limit of its own. */
+export function decodeBytes(name: string, bytes: Uint8Array): TextFile {
   const document = DOCUMENTS.find(({ signature }) => startsWith(bytes, signature));
   if (document) throw new FileFault(name, `this is ${document.advice}`);
   const text = decodeText(bytes);

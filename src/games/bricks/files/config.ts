@@ -1,0 +1,106 @@
+import type { SourceFile } from '../../../cartridge/cartridge.ts';
+import { isRecord } from '../../../engine/expect.ts';
+import { reasonOf } from '../../../engine/refusal.ts';
+import { FileFault, quote, remark } from '../../../formats/fault.ts';
+import { type JsonDocument, readJson } from '../../../formats/json.ts';
+import { nearest } from '../../../formats/nearest.ts';
+import { listed } from '../../../formats/words.ts';
+import { CONFIG_KEYS, type ConfigKey, checkConfigValue, isConfigKey } from '../rules/config.ts';
+
+/** Players' files spell this key so. */
+const MISSPELLINGS = new Map<string, ConfigKey>([['fast_ball_mutliplier', 'fast_ball_multiplier']]);
+/** Players' files hold these, from a game whose readouts stood above the board. */
+const IDLE_KEYS = ['header_heigth', 'header_height', 'header_text_position'];
+/** Any program's config might hold these. */
+const COMMON_KEYS = ['width', 'height'];
+const MOST_STRANGERS_TOLD = 10;
+/** A quoted word before a colon. It finds the keys even of a file that does not parse. */
+const WRITTEN_KEY = /["'“”](\w{1,40})["'“”]\s*:/g;
+const MOST_KEYS_WEIGHED = 100;
+
+export interface ConfigFile {
+  readonly name: string;
+  readonly values: Partial<Record<ConfigKey, number>>;
+  readonly warnings: readonly string[];
+  readonly document: JsonDocument;
+}
+
+export function readConfig(file: SourceFile): ConfigFile {
+  const document = readJson(file);
+  const given = document.value;
+  if (!isRecord(given)) {
+    throw new FileFault(file.name, 'expected an object such as { "max_lives": 3 }', document.placeOf());
+  }
+  const values: ConfigFile['values'] = {};
+  const warnings = [...document.warnings];
+  for (const [written, value] of Object.entries(given)) {
+    const key = keyOf(written);
+    if (key === undefined) continue;
+    const place = document.placeOf(written);
+    if (key in values) warnings.push(remark(file.name, `${key} is given twice, and this one holds`, place));
+    try {
+      values[key] = checkConfigValue(key, value);
+    } catch (error) {
+      throw new FileFault(file.name, reasonOf(error), place);
+    }
+  }
+  warnings.push(...unusedKeys(file.name, document, Object.keys(given)));
+  return { name: file.name, values, warnings, document };
+}
+
+function keyOf(written: string): ConfigKey | undefined {
+  return isConfigKey(written) ? written : MISSPELLINGS.get(written);
+}
+
+function isKnown(written: string): boolean {
+  return keyOf(written) !== undefined || IDLE_KEYS.includes(written);
+}
+
+function unusedKeys(fileName: string, document: JsonDocument, keys: readonly string[]): string[] {
+  const strangers = keys.filter((key) => !isKnown(key));
+  const warnings = strangers.slice(0, MOST_STRANGERS_TOLD).map((key) => {
+    const meant = nearest(key, CONFIG_KEYS);
+    const advice = meant === undefined ? '' : `; did you mean ${meant}?`;
+    const place = document.placeOf(key);
+    return remark(fileName, `unknown key ${quote(key)} is ignored${advice}`, place && { line: place.line });
+  });
+  const untold = strangers.length - warnings.length;
+  if (untold > 0) warnings.push(remark(fileName, `and ${untold} more unknown keys`));
+  const idle = keys.filter((key) => IDLE_KEYS.includes(key));
+  if (idle.length > 0) {
+    warnings.push(remark(fileName, `${listed(idle)} ${idle.length > 1 ? 'have' : 'has'} no effect`));
+  }
+  return warnings;
+}
+
+function writtenKeys({ text }: SourceFile): string[] {
+  const keys: string[] = [];
+  for (const [, key = ''] of text.matchAll(WRITTEN_KEY)) {
+    if (keys.push(key) === MOST_KEYS_WEIGHED) break;
+  }
+  return keys;
+}
+
+/** The share of a file's keys that are ours, or slips for ours. Nothing if it has no keys. */
+export function shareOfOwnKeys(file: SourceFile): number | undefined {
+  const keys = writtenKeys(file);
+  const own = keys.filter((key) => isKnown(key) || nearest(key, CONFIG_KEYS) !== undefined);
+  return keys.length === 0 ? undefined : own.length / keys.length;
+}
+
+/** Whether a config that nobody pointed at is this game's, and not another program's. */
+export function isOwnConfig(file: SourceFile): boolean {
+  const keys = writtenKeys(file);
+  const known = keys.filter(isKnown);
+  if (known.some((key) => !COMMON_KEYS.includes(key))) return (shareOfOwnKeys(file) ?? 0) > 1 / 2;
+  return known.length > 0 && known.length === keys.length && isReadable(file);
+}
+
+function isReadable(file: SourceFile): boolean {
+  try {
+    readConfig(file);
+    return true;
+  } catch {
+    return false;
+  }
+}
