@@ -10,8 +10,14 @@ export function wholeNumber({ min, max }: Range): (text: string) => number {
   };
 }
 
+/** An unset variable in a script gives an empty word, which as a host would mean every network. */
+export function someText(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('Expected a value.');
+  return text;
+}
+
 export function addToList(text: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, text];
+  return [...earlier, someText(text)];
 }
 
 export function addOption(text: string, earlier: Record<string, number> = {}): Record<string, number> {

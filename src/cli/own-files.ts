@@ -1,6 +1,6 @@
 import type { Folder, GameFiles, Listing, Reading, SourceFile } from '../cartridge/cartridge.ts';
 import { decodeFile } from '../formats/decode.ts';
-import { folderAt, isFolder, readPath } from '../terminal/disk.ts';
+import { folderAt, isFolder, levelNamesIn, readPath } from '../terminal/disk.ts';
 
 export interface OwnFiles {
   readonly content?: unknown;
@@ -29,8 +29,14 @@ export async function readOwnFiles(
   return { content: reading?.content, mode: reading?.mode, notices };
 }
 
-/** A folder laid out as `init` leaves it is read as it would be from inside. */
 async function sourcesAt(path: string, reader: GameFiles): Promise<readonly SourceFile[]> {
-  const laidOut = isFolder(path) ? (reader.discover?.(folderAt(path)) ?? []) : [];
-  return laidOut.length > 0 ? laidOut : (await readPath(path)).map(decodeFile);
+  return isFolder(path) ? sourcesIn(path, [reader]) : (await readPath(path)).map(decodeFile);
+}
+
+/** A folder's level files, with whatever a game would find if started in it, as in one that `init` wrote. */
+export async function sourcesIn(path: string, readers: readonly GameFiles[]): Promise<SourceFile[]> {
+  const found = readers.flatMap((reader) => reader.discover?.(folderAt(path)) ?? []);
+  const isBare = found.length > 0 && levelNamesIn(path).length === 0;
+  const listed = isBare ? [] : (await readPath(path)).map(decodeFile);
+  return [...new Map([...listed, ...found].map((file) => [file.name, file])).values()];
 }

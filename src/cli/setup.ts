@@ -1,7 +1,8 @@
 // Turns the flags that `play` and `sim` share into a run's setup.
+
+import { freshSeed } from '../cabinet/seed.ts';
 import type { Folder, Listing } from '../cartridge/cartridge.ts';
 import type { Game, Setup } from '../engine/game.ts';
-import { MAX_SEED } from '../engine/random.ts';
 import { reasonOf } from '../engine/refusal.ts';
 import { resolveSetup } from '../engine/setup.ts';
 import { UsageError } from './output.ts';
@@ -33,9 +34,10 @@ export async function chooseSetup(
   const own = await readOwnFiles(listing, paths, folder);
   const request = {
     mode: flags.mode ?? own.mode,
-    seed: flags.seed ?? Math.floor(Math.random() * MAX_SEED),
+    seed: flags.seed ?? freshSeed(),
     options: flags.option,
   };
+  // Checked first without the files, since a wrong mode or option is wrong usage and not a bad file.
   try {
     resolveSetup(game, request);
   } catch (error) {

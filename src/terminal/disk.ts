@@ -81,7 +81,7 @@ export async function readPath(typed: string): Promise<RawFile[]> {
   const path = existsSync(typed) ? typed : tidyPath(typed);
   if (path === '') throw new Refusal('expected the path of a file or folder');
   if (!isFolder(path)) return [readOneFile(path)];
-  const names = filesIn(path).filter(isLevelName);
+  const names = levelNamesIn(path);
   if (names.length === 0) throw new Refusal(`${path}: this folder holds no level files`);
   if (names.length > MOST_FILES_IN_FOLDER) {
     throw new Refusal(`${path}: a folder may hold at most ${MOST_FILES_IN_FOLDER} level files`);
@@ -101,6 +101,10 @@ export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
+export function levelNamesIn(path: string): string[] {
+  return filesIn(path).filter(isLevelName);
+}
+
 function filesIn(path: string): string[] {
   try {
     const names = readdirSync(path).filter((name) => !isFolder(join(path, name)));
@@ -110,12 +114,12 @@ function filesIn(path: string): string[] {
   }
 }
 
-export function readOneFile(path: string): RawFile {
+export function readOneFile(path: string, maxMegabytes?: number): RawFile {
   try {
     const stats = statSync(path);
     // A pipe or a device has no size to check, and may never end.
     if (!stats.isFile()) throw new Refusal(`${path}: expected a file, found a folder or a device`);
-    checkFileSize(path, stats.size);
+    checkFileSize(path, stats.size, maxMegabytes);
     return { name: path, bytes: readFileSync(path) };
   } catch (error) {
     throw diskFault(path, error);

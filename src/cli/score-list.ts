@@ -1,0 +1,51 @@
+import { type Board, boardKey, boardName, mainBoard } from '../cabinet/boards.ts';
+import { formatDate, formatResult } from '../cabinet/format.ts';
+import type { ScoreBook, ScoreEntry } from '../cabinet/scores.ts';
+import type { Listing } from '../cartridge/cartridge.ts';
+import type { Mode, Ranking } from '../engine/game.ts';
+import { print, printJson } from './output.ts';
+
+const TOP_ENTRIES = 10;
+
+/** People get each board's top ten; programs get every entry. */
+export async function listScores(listing: Listing, book: ScoreBook, json: boolean): Promise<void> {
+  const { game, modes } = await listing.cartridge();
+  const boards = game.modes.flatMap((mode) => boardsOf(book, mode).map((board) => ({ mode, board })));
+  if (boards.length === 0 && !json) print(`${listing.name}: no scores yet`);
+  for (const { mode, board } of boards) {
+    const entries = book.ranked(board, mode.ranking);
+    if (json) {
+      for (const [index, entry] of entries.entries()) printJson(fieldsOf(listing.id, index + 1, entry));
+    } else {
+      print(`${listing.name}: ${boardName(board, mode, modes[mode.id]?.name ?? mode.id)}`);
+      print(`${table(entries.slice(0, TOP_ENTRIES), mode.ranking)}\n`);
+    }
+  }
+}
+
+/** The main board comes first. */
+function boardsOf(book: ScoreBook, mode: Mode): Board[] {
+  const order = (board: Board): string =>
+    boardKey(board) === boardKey(mainBoard(mode)) ? '' : boardKey(board);
+  return book
+    .boards()
+    .filter((board) => board.mode === mode.id)
+    .sort((first, second) => order(first).localeCompare(order(second)));
+}
+
+function fieldsOf(game: string, rank: number, entry: ScoreEntry): object {
+  const { board, name, score, result, outcome, progress, date, id } = entry;
+  return { game, ...board, rank, name, score, result, outcome, progress, date, id };
+}
+
+/** The name goes last, so that wide characters in it push no column aside. */
+function table(entries: readonly ScoreEntry[], ranking: Ranking): string {
+  const resultOf = (entry: ScoreEntry): string => formatResult(entry.result, ranking);
+  const resultWidth = Math.max(...entries.map((entry) => resultOf(entry).length));
+  const rankWidth = String(TOP_ENTRIES).length;
+  const lines = entries.map((entry, index) => {
+    const rank = String(index + 1).padStart(rankWidth);
+    return `${rank}.  ${resultOf(entry).padStart(resultWidth)}  ${formatDate(entry.date)}  ${entry.name}`;
+  });
+  return lines.join('\n');
+}
