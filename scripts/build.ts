@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { buildCli } from './build/cli.ts';
 import { buildWeb } from './build/web.ts';
 import { ROOT } from './root.js';
+import { fingerprintSources, removeStamp, writeStamp } from './setup/stamp.js';
 
 const BUILDERS = { cli: buildCli, web: buildWeb };
 
@@ -13,4 +14,7 @@ const out = resolve(values.out ?? join(ROOT, 'dist'));
 const chosen = Object.entries(BUILDERS).filter(([part]) => (values.only ?? part) === part);
 if (chosen.length === 0) throw new Error(`--only takes cli or web, not ${values.only}`);
 
+const fingerprint = fingerprintSources();
+if (values.out === undefined) removeStamp();
 for (const [part, build] of chosen) await build(join(out, part));
+if (values.out === undefined && values.only === undefined) writeStamp(fingerprint);

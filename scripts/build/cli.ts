@@ -16,7 +16,8 @@ export async function buildCli(folder: string): Promise<void> {
     absWorkingDir: ROOT,
     entryPoints: { pentacade: 'src/cli/main.ts' },
     outdir: folder,
-    chunkNames: 'chunks/[name]-[hash]',
+    // All in one folder, so that any of them finds the page at ../web.
+    chunkNames: '[name]-[hash]',
     bundle: true,
     splitting: true,
     format: 'esm',

@@ -1,0 +1,87 @@
+// Installs the package outside the checkout, from a tarball and from a git URL, and plays and serves each.
+// The git install holds what is committed.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { CATALOGUE } from '../../src/games/index.ts';
+import { launchBrowser } from '../../test/support/browser.ts';
+import { startServer } from '../../test/support/server.ts';
+import { KEYS, TerminalSession } from '../../test/support/terminal.ts';
+import { ROOT } from '../root.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'pentacade-install-'));
+
+function npm(folder: string, ...args: string[]): string {
+  return execFileSync('npm', args, { cwd: folder, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+}
+
+function packTarball(): string {
+  const [{ filename }] = JSON.parse(npm(ROOT, 'pack', '--json', '--pack-destination', scratch));
+  return join(scratch, filename);
+}
+
+/** Returns the installed command. */
+function install(name: string, source: string): string {
+  const prefix = join(scratch, name);
+  mkdirSync(prefix);
+  npm(
+    prefix,
+    'install',
+    '--global',
+    '--install-links',
+    '--no-audit',
+    '--no-fund',
+    '--prefix',
+    prefix,
+    source,
+  );
+  return join(prefix, 'bin', 'pentacade');
+}
+
+async function checkPlays(program: string): Promise<void> {
+  for (const { id } of CATALOGUE) {
+    const terminal = new TerminalSession({ command: [program, 'play', id] });
+    try {
+      await terminal.waitFor(/score/i);
+      terminal.send(KEYS.ctrlC);
+      await terminal.waitForExit();
+    } finally {
+      await terminal.close();
+    }
+  }
+}
+
+async function checkServes(program: string): Promise<void> {
+  const server = await startServer({ program });
+  try {
+    const browser = await launchBrowser();
+    try {
+      const page = await browser.newPage();
+      const faults: string[] = [];
+      page.on('pageerror', (error) => faults.push(error.message));
+      page.on('response', (response) => response.status() >= 400 && faults.push(response.url()));
+      await page.goto(server.address);
+      for (const { name } of CATALOGUE) await page.getByText(name).first().waitFor();
+      assert.deepEqual(faults, []);
+    } finally {
+      await browser.close();
+    }
+  } finally {
+    await server.stop();
+  }
+}
+
+try {
+  const sources = { tarball: packTarball(), git: `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}` };
+  for (const [name, source] of Object.entries(sources)) {
+    const program = install(name, source);
+    await checkPlays(program);
+    await checkServes(program);
+    console.log(`The ${name} install plays and serves`);
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
