@@ -51,6 +51,14 @@ describe('a region', () => {
     expect(buffer.lines()).toEqual(['     ', ' bcd ', '     ']);
   });
 
+  test('takes as much of a pasted picture as fits', () => {
+    const kept = new CellBuffer(3, 2);
+    kept.surface().text(0, 0, 'abc', WHITE, CORAL);
+    const buffer = new CellBuffer(4, 1);
+    buffer.surface().region({ x: 1, y: 0, width: 2, height: 1 }).paste(kept);
+    expect([buffer.lines(), [...buffer.papers]]).toEqual([[' ab '], [INK, CORAL, CORAL, INK]]);
+  });
+
   test('is recoloured alone', () => {
     const buffer = new CellBuffer(3, 1);
     const middle = buffer.surface().region({ x: 1, y: 0, width: 1, height: 1 });

@@ -104,6 +104,14 @@ export class CellSurface {
     this.fill({ x: 0, y: 0, width: this.width, height: this.height }, paper);
   }
 
+  /** Covers the surface with a picture that was drawn once and kept. */
+  paste({ width, chars, inks, papers }: CellBuffer): void {
+    for (let index = 0; index < chars.length; index++) {
+      const row = Math.floor(index / width);
+      this.put(index % width, row, chars[index] ?? ' ', inks[index] ?? TEXT, papers[index]);
+    }
+  }
+
   /** Colours one dot; `y` counts half rows. The brighter half is the ink, so shapes survive without colour. */
   dot(x: number, y: number, colour: Colour): void {
     const row = y >> 1;

@@ -1,0 +1,57 @@
+// What flies through the field besides the ball: capsules, laser bolts and bombs.
+import type { CellSurface } from '../../../draw/cells/surface.ts';
+import { AMBER, CORAL, INK, TEXT } from '../../../draw/palette.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import { POWER_COLOURS } from '../look.ts';
+import type { PowerId } from '../rules/state.ts';
+import { DOTS_PER_CELL } from './projection.ts';
+import { isBlinkOn, type Scene } from './scene.ts';
+
+/** Below this scale, things take their small forms. */
+const SMALL_SCALE = 0.75;
+const BOLT_TAIL = 0xb83552;
+const BOMB_SHELL = 0xe0304e;
+
+/** Centred on a cell. */
+export function drawPill(surface: CellSurface, { x, y }: Point, power: PowerId): void {
+  surface.put(x - 2, y, '▐', TEXT);
+  surface.text(x - 1, y, ` ${power} `, INK, POWER_COLOURS[power]);
+  surface.put(x + 2, y, '▌', TEXT);
+}
+
+export function drawCapsule({ surface, projection }: Scene, place: Point, power: PowerId): void {
+  const { x, y } = projection.cellOf(place);
+  if (projection.scale.across >= SMALL_SCALE) {
+    drawPill(surface, { x, y }, power);
+  } else {
+    surface.text(x - 1, y, '▐ ▌', POWER_COLOURS[power]);
+    surface.put(x, y, power, INK, POWER_COLOURS[power]);
+  }
+}
+
+export function drawBolt({ surface, projection }: Scene, tip: Point): void {
+  const { x, y } = projection.cellOf(tip);
+  surface.put(x, y, '┃', CORAL);
+  if (projection.scale.down > DOTS_PER_CELL) surface.put(x, y + 1, '│', BOLT_TAIL);
+}
+
+/** Centred on a cell. Its pointed ends tell it from a capsule. */
+export function drawShell(surface: CellSurface, { x, y }: Point): void {
+  surface.text(x - 1, y, '◄ ►', BOMB_SHELL);
+  surface.put(x, y, '!', TEXT, BOMB_SHELL);
+}
+
+export function drawBomb({ surface, projection }: Scene, place: Point): void {
+  const { x, y } = projection.cellOf(place);
+  drawShell(surface, { x, y });
+  if (projection.scale.across < SMALL_SCALE) return;
+  surface.put(x, y - 1, 'Y', AMBER);
+  surface.put(x, y + 1, '▼', BOMB_SHELL);
+}
+
+/** Marks the floor where a bomb will land. */
+export function drawBombWarning(scene: Scene, bomb: Point): void {
+  const { surface, projection } = scene;
+  const { x, y } = projection.cellOf({ x: bomb.x, y: projection.board.paddleRow });
+  surface.text(x - 1, y, '›×‹', isBlinkOn(scene) ? AMBER : CORAL);
+}

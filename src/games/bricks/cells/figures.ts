@@ -1,0 +1,46 @@
+import type { Figure } from '../../../cartridge/picture.ts';
+import type { CellSurface } from '../../../draw/cells/surface.ts';
+import { GREEN, TEXT, VIOLET, WHITE } from '../../../draw/palette.ts';
+import { brickFigure, powerFigure } from '../look.ts';
+import { BRICK_KINDS, BRICKS, type BrickKind } from '../rules/brick-kinds.ts';
+import { DEFAULT_CONFIG } from '../rules/config.ts';
+import { POWER_IDS } from '../rules/power-ups.ts';
+import type { PowerId } from '../rules/state.ts';
+import { drawBrick } from './brick.ts';
+import { drawPill, drawShell } from './falling.ts';
+import { drawBat } from './paddle.ts';
+import { DOTS_PER_CELL } from './projection.ts';
+
+const PADDLE_COLUMNS = 7;
+
+export function brickKindOf(figure: Figure): BrickKind | undefined {
+  return BRICK_KINDS.find((kind) => brickFigure(kind) === figure);
+}
+
+export function powerOf(figure: Figure): PowerId | undefined {
+  return POWER_IDS.find((power) => powerFigure(power) === figure);
+}
+
+/** On one row, as it looks in play. */
+export function drawFigure(surface: CellSurface, figure: Figure): void {
+  const middle = { x: surface.width >> 1, y: surface.height >> 1 };
+  const { x, y } = middle;
+  const kind = brickKindOf(figure);
+  const power = powerOf(figure);
+  if (kind) {
+    const width = DEFAULT_CONFIG.brick_length;
+    const box = { x: x - (width >> 1), y: y * DOTS_PER_CELL, width, height: DOTS_PER_CELL };
+    drawBrick(surface, box, { kind, strength: BRICKS[kind].strength, isDark: false });
+  } else if (power) {
+    drawPill(surface, middle, power);
+  } else if (figure === 'ball') {
+    surface.put(x, y, '▄', WHITE);
+  } else if (figure === 'paddle') {
+    drawBat(surface, { x: x - (PADDLE_COLUMNS >> 1), y, width: PADDLE_COLUMNS });
+  } else if (figure === 'bomb') {
+    drawShell(surface, middle);
+  } else if (figure === 'ufo') {
+    surface.text(x - 3, y, '▄▄   ▄▄', TEXT);
+    surface.text(x - 1, y, '▀▀▀', GREEN, VIOLET);
+  }
+}
