@@ -1,0 +1,95 @@
+import { CSI } from './pen.ts';
+
+/** A device status request. The terminal answers only when it has read all that came before. */
+const ASK_RECEIPT = `${CSI}5n`;
+const RECEIPT_EVERY_BYTES = 1024;
+/** Enough for 60 frames a second across an ocean, and half a second of a modem. */
+const MAX_UNREAD_BYTES = 4096;
+/** After this long, a receipt is taken for lost. */
+const RECEIPT_WAIT_MS = 3000;
+
+/**
+ * The line to the terminal, which may be slow. It says when it has no room, so that frames are dropped
+ * here rather than queued on the way. A finished write proves little, since SSH buffers megabytes:
+ * where the terminal gives receipts, they set the pace.
+ */
+export class Link {
+  private writing: Promise<void> = Promise.resolve();
+  private unfinishedWrites = 0;
+  private givesReceipts = false;
+  /** For each receipt asked for and not yet given, the bytes that it stands for. */
+  private awaited: number[] = [];
+  private bytesSinceAsking = 0;
+  private patience: NodeJS.Timeout | undefined;
+  private onAllRead: (() => void) | undefined;
+
+  constructor(
+    /** Must not block, and must not fail. */
+    private readonly write: (text: string) => Promise<void>,
+    /** There may be room again. */
+    private readonly onRoom: () => void,
+  ) {}
+
+  get hasRoom(): boolean {
+    const unreadBytes = this.awaited.reduce((sum, bytes) => sum + bytes, 0);
+    return this.unfinishedWrites === 0 && unreadBytes < MAX_UNREAD_BYTES;
+  }
+
+  /** Finds out whether the terminal gives receipts. */
+  open(greeting: string): void {
+    this.givesReceipts = false;
+    this.enqueue(greeting + ASK_RECEIPT);
+  }
+
+  /** In one write, after all that was sent before. */
+  send(text: string): void {
+    if (text === '') return;
+    this.bytesSinceAsking += Buffer.byteLength(text);
+    const isReceiptDue = this.givesReceipts && this.bytesSinceAsking >= RECEIPT_EVERY_BYTES;
+    this.enqueue(isReceiptDue ? text + this.askReceipt() : text);
+  }
+
+  noteReceipt(): void {
+    this.givesReceipts = true;
+    this.awaited.shift();
+    this.patience?.refresh();
+    if (this.awaited.length === 0) this.onAllRead?.();
+    this.onRoom();
+  }
+
+  /** Waits until the terminal has read the farewell, so that none of its answers are left for the shell. */
+  async close(farewell: string, waitMs: number): Promise<void> {
+    this.enqueue(this.givesReceipts ? farewell + this.askReceipt() : farewell);
+    await this.writing;
+    if (this.awaited.length === 0) return;
+    await new Promise<void>((resolve) => {
+      this.onAllRead = resolve;
+      setTimeout(resolve, waitMs).unref();
+    });
+    this.awaited = [];
+  }
+
+  private askReceipt(): string {
+    this.awaited.push(this.bytesSinceAsking);
+    this.bytesSinceAsking = 0;
+    clearTimeout(this.patience);
+    this.patience = setTimeout(() => this.giveUpWaiting(), RECEIPT_WAIT_MS).unref();
+    return ASK_RECEIPT;
+  }
+
+  private giveUpWaiting(): void {
+    if (this.awaited.length === 0) return;
+    this.awaited = [];
+    this.givesReceipts = false;
+    this.onRoom();
+  }
+
+  private enqueue(text: string): void {
+    this.unfinishedWrites++;
+    this.writing = this.writing.then(async () => {
+      await this.write(text);
+      this.unfinishedWrites--;
+      this.onRoom();
+    });
+  }
+}

@@ -1,0 +1,88 @@
+// A cell as we drew it, turned into a cell that this terminal can show.
+import { type Colour, channels } from '../../draw/colour.ts';
+import { toAscii } from './ascii.ts';
+import type { Capabilities, ColourDepth } from './capabilities.ts';
+import { ANSI, nearestOf16, nearestOf256, strengthOf } from './palettes.ts';
+
+/** A character with the SGR parameters of its colours. An empty ink means that any will do. */
+export interface Glyph {
+  readonly char: string;
+  readonly ink: string;
+  readonly paper: string;
+  /** The same picture from the other half block, with the colours swapped. */
+  readonly flipped?: Glyph;
+}
+
+export type Rendition = (char: string, ink: Colour, paper: Colour) => Glyph;
+
+const OTHER_HALF: Readonly<Record<string, string>> = { '▀': '▄', '▄': '▀', '▌': '▐', '▐': '▌' };
+
+const SGR = { ink: 30, paper: 40, extended: 8, bright: 60, reversed: '7', upright: '27' };
+
+/** Without colour, or without half blocks, what is at least this strong is an actor and the rest is ground. */
+const LIT_STRENGTH = 140;
+/** Text that stands out from its paper by this much was meant to be read. */
+const LEGIBLE_CONTRAST = 60;
+
+function isLit(colour: Colour): boolean {
+  return strengthOf(colour) >= LIT_STRENGTH;
+}
+
+function isLegible(ink: Colour, paper: Colour): boolean {
+  const behind = channels(paper);
+  return channels(ink).some((channel, index) => Math.abs(channel - (behind[index] ?? 0)) >= LEGIBLE_CONTRAST);
+}
+
+function sixteenColourCode(layer: number, ansi: number): string {
+  return String(layer + (ansi % ANSI.bright) + (ansi >= ANSI.bright ? SGR.bright : 0));
+}
+
+/** The SGR parameters that set one layer, ink or paper, to a colour. */
+type ColourCode = (layer: number, colour: Colour) => string;
+
+const COLOUR_CODES: Readonly<Record<Exclude<ColourDepth, 'none'>, ColourCode>> = {
+  true: (layer, colour) => `${layer + SGR.extended};2;${channels(colour).join(';')}`,
+  256: (layer, colour) => `${layer + SGR.extended};5;${nearestOf256(colour)}`,
+  16: (layer, colour) => sixteenColourCode(layer, nearestOf16(colour)),
+};
+
+function inColour(codeOf: ColourCode): Rendition {
+  const glyphOf: Rendition = (char, ink, paper) => ({
+    char,
+    ink: codeOf(SGR.ink, ink),
+    paper: codeOf(SGR.paper, paper),
+  });
+  return (char, ink, paper) => {
+    const glyph = glyphOf(char, ink, paper);
+    const isLost = glyph.ink === codeOf(SGR.ink, paper);
+    const otherHalf = OTHER_HALF[char];
+    if (char === ' ' || (isLost && (otherHalf || !isLegible(ink, paper))))
+      return { ...glyph, char: ' ', ink: '' };
+    // A small palette has made one colour of two that differed.
+    if (isLost) return { ...glyph, ink: sixteenColourCode(SGR.ink, isLit(paper) ? ANSI.black : ANSI.white) };
+    return otherHalf ? { ...glyph, flipped: glyphOf(otherHalf, paper, ink) } : glyph;
+  };
+}
+
+/** Lit paper becomes reverse video, which keeps bricks, paddles and the focus solid. */
+const withoutColour: Rendition = (char, ink, paper) => {
+  const isBlock = char === '█' || char in OTHER_HALF;
+  const isVisible = isBlock ? isLit(ink) !== isLit(paper) : isLegible(ink, paper);
+  return { char: isVisible ? char : ' ', ink: '', paper: isLit(paper) ? SGR.reversed : SGR.upright };
+};
+
+function inAscii(render: Rendition): Rendition {
+  return (char, ink, paper) => {
+    if (char === '█') return render(' ', ink, ink);
+    const otherHalf = OTHER_HALF[char];
+    if (otherHalf === undefined) return render(toAscii(char), ink, paper);
+    // Only an actor's edge is worth a character: anywhere else it would be litter.
+    if (isLit(ink) === isLit(paper)) return render(' ', ink, isLit(ink) ? ink : paper);
+    return isLit(ink) ? render(toAscii(char), ink, paper) : render(toAscii(otherHalf), paper, ink);
+  };
+}
+
+export function renditionFor({ colours, isUnicode }: Capabilities): Rendition {
+  const render = colours === 'none' ? withoutColour : inColour(COLOUR_CODES[colours]);
+  return isUnicode ? render : inAscii(render);
+}
