@@ -1,0 +1,102 @@
+// The blocks of a dialog that are only looked at.
+import type { Headline, Legend, Preview, Still, Table, Text } from '../../cartridge/dialog.ts';
+import { drawLettering, type Lettering, letteringWidth, SMALL_FONT } from '../../draw/cells/font.ts';
+import { type CellSurface, textWidth } from '../../draw/cells/surface.ts';
+import { rightText, truncate, wrap } from '../../draw/cells/widgets.ts';
+import type { Colour } from '../../draw/colour.ts';
+import { AMBER, GREEN, INK, LINE, MUTED, ORANGE, TEXT } from '../../draw/palette.ts';
+import type { Kit } from '../ui/kit.ts';
+import { columns, rows } from '../ui/regions.ts';
+import type { Piece } from './piece.ts';
+
+/** What `CellArt.drawFigure` and `drawPicture` are promised. */
+const FIGURE_WIDTH = 7;
+const PICTURE_ROWS = 10;
+
+const COLUMN_GAP = 2;
+/** Names stand out, numbers glow, and the rest is quiet. */
+const CELL_INKS = { grows: TEXT, right: AMBER, left: MUTED };
+const FIGURES: Lettering = { font: SMALL_FONT, bands: [0xfff3c4, 0xffe08a, AMBER, AMBER, ORANGE] };
+
+export function textPiece({ text, tone }: Text, width: number, kit: Kit): Piece {
+  const ink = tone ? { muted: MUTED, heading: kit.accent, good: GREEN, warning: ORANGE }[tone] : TEXT;
+  const lines = wrap(text, width);
+  const draw = (surface: CellSurface): void => {
+    for (const [y, line] of lines.entries()) surface.text(0, y, line, ink);
+  };
+  return { height: lines.length, draw };
+}
+
+export function headlinePiece({ caption, value }: Headline, width: number): Piece {
+  const isLarge = letteringWidth(value, FIGURES) <= width;
+  const draw = (surface: CellSurface): void => {
+    surface.text(0, 0, truncate(caption, width), MUTED);
+    if (isLarge) drawLettering(surface, value, { x: 0, y: 3 }, FIGURES);
+    else surface.text(0, 1, value, AMBER);
+  };
+  return { height: 1 + (isLarge ? Math.ceil(FIGURES.font.height / 2) : 1), draw };
+}
+
+export function legendPiece({ title, entries }: Legend, width: number, kit: Kit): Piece {
+  const nameColumn = FIGURE_WIDTH + 1;
+  const textColumn = nameColumn + Math.max(...entries.map(({ name }) => textWidth(name))) + COLUMN_GAP;
+  const wrapped = entries.map((entry) => ({ ...entry, lines: wrap(entry.text, width - textColumn) }));
+  const draw = (surface: CellSurface): void => {
+    surface.text(surface.text(0, 0, `${title.toUpperCase()} `, kit.accent), 0, '─'.repeat(width), LINE);
+    const art = kit.gameId === undefined ? undefined : kit.gallery.artOf(kit.gameId);
+    let y = 1;
+    for (const { figure, name, lines } of wrapped) {
+      art?.drawFigure(columns(rows(surface, y), 0, FIGURE_WIDTH), figure);
+      surface.text(nameColumn, y, name);
+      for (const line of lines) surface.text(textColumn, y++, line, MUTED);
+    }
+  };
+  return { height: wrapped.reduce((height, { lines }) => height + lines.length, 1), draw };
+}
+
+export function tablePiece(table: Table, width: number): Piece {
+  // The first two cells of a row are for its mark, and the last is a margin.
+  const widths = columnWidths(table, width - 3);
+  const drawCells = (row: CellSurface, cells: readonly string[], ink?: Colour): void => {
+    let x = 2;
+    table.columns.forEach(({ align }, index) => {
+      const room = widths[index] ?? 0;
+      const text = truncate(cells[index] ?? '', room);
+      if (align === 'right') rightText(row, x + room, 0, text, ink ?? CELL_INKS[align]);
+      else row.text(x, 0, text, ink ?? CELL_INKS[align]);
+      x += room + COLUMN_GAP;
+    });
+  };
+  const draw = (surface: CellSurface): void => {
+    const titles = table.columns.map(({ title }) => title);
+    rows(surface, 0).clear(LINE);
+    drawCells(rows(surface, 0), titles, MUTED);
+    table.rows.forEach(({ cells, isMarked }, index) => {
+      const row = rows(surface, 1 + index);
+      if (isMarked) row.clear(AMBER);
+      if (isMarked) row.text(0, 0, '★', INK);
+      drawCells(row, cells, isMarked ? INK : undefined);
+    });
+  };
+  return { height: 1 + table.rows.length, draw };
+}
+
+function columnWidths({ columns: heads, rows: lines }: Table, width: number): number[] {
+  const natural = heads.map(({ title, align }, index) =>
+    align === 'grows'
+      ? 0
+      : Math.max(textWidth(title), ...lines.map(({ cells }) => textWidth(cells[index] ?? ''))),
+  );
+  const spare = width - natural.reduce((sum, each) => sum + each + COLUMN_GAP, -COLUMN_GAP);
+  const growing = heads.filter(({ align }) => align === 'grows').length;
+  return natural.map((each, index) => (heads[index]?.align === 'grows' ? Math.floor(spare / growing) : each));
+}
+
+export function picturePiece({ gameId, picture }: Still, kit: Kit): Piece {
+  const draw = (surface: CellSurface): void => kit.gallery.artOf(gameId)?.drawPicture(surface, picture);
+  return { height: PICTURE_ROWS, grows: true, draw };
+}
+
+export function previewPiece({ stage }: Preview, kit: Kit): Piece {
+  return { height: PICTURE_ROWS, grows: true, draw: (surface) => kit.gallery.project(surface, stage) };
+}

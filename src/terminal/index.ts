@@ -1,0 +1,105 @@
+import { Cabinet } from '../cabinet/cabinet.ts';
+import type { Host } from '../cabinet/host.ts';
+import type { Setup } from '../engine/game.ts';
+import { CATALOGUE, CELL_ART } from '../games/index.ts';
+import { Arcade } from './arcade.ts';
+import { currentFolder, diskStorage, readPath, saveFile } from './disk.ts';
+import { FrameClock } from './frame-clock.ts';
+import type { PlayerInput } from './input/events.ts';
+import { Lifetime } from './lifetime.ts';
+import { Tty } from './tty.ts';
+import { Gallery } from './ui/gallery.ts';
+
+/** A run to go straight into. */
+interface Start {
+  readonly gameId: string;
+  readonly setup?: Setup;
+  readonly notices?: readonly string[];
+}
+
+/** Runs the arcade in this process's terminal, and settles when the terminal is the shell's again. */
+export function runTerminal(start?: Start): Promise<void> {
+  return new TerminalHost().run(start);
+}
+
+class TerminalHost implements Host {
+  readonly storage = diskStorage();
+  readonly audio = 'bell';
+  readonly files = { kind: 'path', read: readPath } as const;
+  readonly folder = currentFolder();
+  readonly prefersReducedMotion = false;
+  readonly saveFile = saveFile;
+
+  private cabinet: Cabinet | undefined;
+  /** Absent before the first screen is ready, and again once the end has come. */
+  private arcade: Arcade | undefined;
+  private readonly clock = new FrameClock((nowMs) => this.arcade?.frame(nowMs) ?? false);
+  private readonly tty = new Tty({
+    onInput: (input) => this.receive(input),
+    onStale: () => this.changed(),
+    onHangUp: () => this.lifetime.end({ kind: 'signal', signal: 'SIGHUP' }),
+  });
+  private readonly lifetime = new Lifetime({
+    suspend: () => this.stepAside(),
+    resume: () => this.arcade && this.tty.enter(),
+  });
+
+  async run(start: Start | undefined): Promise<void> {
+    this.open(start).catch((error) => this.lifetime.end({ kind: 'crash', error }));
+    const ending = await this.lifetime.ending;
+    this.arcade = undefined;
+    this.clock.stop();
+    await this.stepAside();
+    this.lifetime.conclude(ending);
+  }
+
+  reportsKeyReleases(): boolean {
+    return this.tty.keyboard.reportsReleases;
+  }
+
+  keyLabel(code: string): string | undefined {
+    return this.tty.keyboard.labelOf(code);
+  }
+
+  changed(): void {
+    if (this.arcade) this.clock.request();
+  }
+
+  quit(): void {
+    this.lifetime.end({ kind: 'quit' });
+  }
+
+  private async open(start: Start | undefined): Promise<void> {
+    const gallery = new Gallery(
+      CELL_ART,
+      () => this.changed(),
+      () => this.cabinet?.settings.reducedMotion ?? false,
+    );
+    const [cabinet] = await Promise.all([Cabinet.open(this, CATALOGUE), start && gallery.load(start.gameId)]);
+    this.cabinet = cabinet;
+    cabinet.onAlarm = () => this.tty.ring();
+    await (start ? cabinet.play(start.gameId, start.setup) : cabinet.visit(''));
+    for (const notice of start?.notices ?? []) cabinet.notify(notice);
+    if (this.lifetime.isOver) return;
+    this.arcade = new Arcade(cabinet, gallery, this.tty);
+    this.tty.enter();
+  }
+
+  /** Saves and gives the terminal back. Neither waits for the other, nor fails with it. */
+  private async stepAside(): Promise<void> {
+    const save = async (): Promise<void> => {
+      this.cabinet?.pause();
+      await this.cabinet?.flush();
+    };
+    await Promise.allSettled([save(), this.tty.leave()]);
+  }
+
+  /** In raw mode these two come as keys, and it is up to us to do what the terminal would have done. */
+  private receive(input: PlayerInput): void {
+    const key = input.kind === 'key' && input.phase === 'press' ? input.key : undefined;
+    if (key === 'Ctrl+KeyC') this.quit();
+    else if (key === 'Ctrl+KeyZ') void this.lifetime.suspend();
+    else this.arcade?.handle(input);
+    this.changed();
+  }
+}

@@ -1,0 +1,82 @@
+import type { LobbyCard } from '../../cabinet/screen.ts';
+import type { Button } from '../../cartridge/dialog.ts';
+import type { CellSurface } from '../../draw/cells/surface.ts';
+import { centredText, outline, truncate, wrap } from '../../draw/cells/widgets.ts';
+import { mix } from '../../draw/colour.ts';
+import { INK, MUTED, PANEL, TEXT } from '../../draw/palette.ts';
+import { drawMenuButton } from '../ui/buttons.ts';
+import type { Kit } from '../ui/kit.ts';
+import { columns, inset, rows, whole } from '../ui/regions.ts';
+import { centreSpans, drawSpans, type Span } from '../ui/spans.ts';
+import { LOGO_SIZE } from './title.ts';
+
+/** A card this wide has its words beside the preview, under the game's own logo. */
+const MIN_FEATURE_WIDTH = 76;
+/** Under an upright card's preview: a rule, two rows for the name, the best result, and two buttons. */
+const CAPTION_ROWS = 6;
+/** Under a feature card's logo: the blurb, the best result, a gap, and two buttons. */
+const FEATURE_ROWS = 5;
+
+/** Fills the surface but for its outermost cells, which hold the frame of the chosen card. */
+export function drawCard(surface: CellSurface, card: LobbyCard, kit: Kit): void {
+  const isChosen = buttonsOf(card).some((button) => button.id === kit.layer.focus);
+  const face = inset(surface, 1, 1);
+  face.clear(mix(PANEL, kit.accent, isChosen ? 0.14 : 0.06));
+  if (isChosen) outline(surface, whole(surface), TEXT, 'heavy');
+  kit.layer.add(face, { id: card.open.id, isMouseOnly: true, press: () => card.open.press() });
+  if (face.width >= MIN_FEATURE_WIDTH) drawFeature(face, card, kit);
+  else drawUpright(face, card, kit);
+}
+
+function buttonsOf({ open, resume }: LobbyCard): Button[] {
+  return resume ? [open, resume] : [open];
+}
+
+function bestSpans({ best, listing }: LobbyCard): Span[] {
+  if (best === undefined) return [['No best yet', MUTED]];
+  return [
+    ['Best ', MUTED],
+    [best, listing.accent],
+  ];
+}
+
+function drawPreview(surface: CellSurface, { preview }: LobbyCard, kit: Kit): void {
+  surface.clear(INK);
+  if (preview) kit.gallery.project(surface, preview);
+}
+
+/** They end on the surface's last row. */
+function drawButtons(surface: CellSurface, card: LobbyCard, kit: Kit): void {
+  const buttons = buttonsOf(card);
+  buttons.forEach((button, index) => {
+    drawMenuButton(rows(surface, surface.height - buttons.length + index), button, kit);
+  });
+}
+
+function drawUpright(face: CellSurface, card: LobbyCard, kit: Kit): void {
+  drawPreview(rows(face, 0, face.height - CAPTION_ROWS), card, kit);
+  const caption = rows(face, face.height - CAPTION_ROWS, CAPTION_ROWS);
+  caption.text(0, 0, '▔'.repeat(caption.width), kit.accent);
+  const room = caption.width - 2;
+  const [name = '', rest] = wrap(card.listing.name.toUpperCase(), room);
+  const { blurb } = card.listing;
+  caption.text(1, 1, name);
+  if (rest !== undefined) caption.text(1, 2, rest);
+  else if (truncate(blurb, room) === blurb) caption.text(1, 2, blurb, MUTED);
+  drawSpans(caption, 1, 3, bestSpans(card));
+  drawButtons(caption, card, kit);
+}
+
+function drawFeature(face: CellSurface, card: LobbyCard, kit: Kit): void {
+  const previewWidth = face.width - LOGO_SIZE.width - 3;
+  drawPreview(columns(face, 0, previewWidth), card, kit);
+  for (let y = 0; y < face.height; y++) face.put(previewWidth, y, '▎', kit.accent);
+
+  const side = columns(face, previewWidth + 2, LOGO_SIZE.width);
+  const top = Math.max(0, (side.height - LOGO_SIZE.height - FEATURE_ROWS) >> 1);
+  kit.gallery.artOf(card.listing.id)?.drawLogo(rows(side, top, LOGO_SIZE.height));
+  const words = rows(side, top + LOGO_SIZE.height, FEATURE_ROWS);
+  centredText(words, 0, card.listing.blurb);
+  centreSpans(words, 1, bestSpans(card));
+  drawButtons(inset(words, 2, 0), card, kit);
+}
