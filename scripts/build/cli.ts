@@ -2,9 +2,12 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../root.js';
+import { refuseForeignCode } from './foreign-code.ts';
 import { licenceNotices, NOTICES_FILE } from './notices.ts';
 
-/** Bundled CommonJS packages call `require` for Node's own modules, and one names its own file. */
+const BROWSER_CODE = /^src\/web\/|\/canvas\//;
+
+/** Bundled CommonJS packages call `require` for Node's own modules. */
 const COMMONJS_BRIDGE = [
   "import { createRequire as bridgeRequire } from 'node:module';",
   'const require = bridgeRequire(import.meta.url);',
@@ -25,12 +28,19 @@ export async function buildCli(folder: string): Promise<void> {
     target: 'node20.19',
     // jsonc-parser's `main` loads its parts in a way that no bundler can follow.
     mainFields: ['module', 'main'],
+    // The catalogue's table of canvas art is dropped as unused, but esbuild would still make its chunks.
+    external: ['*/canvas/art.ts'],
     banner: { js: COMMONJS_BRIDGE },
+    // write-file-atomic mixes this into the names of its temporary files.
     define: { __filename: 'import.meta.url' },
     metafile: true,
     logLevel: 'warning',
   });
+  const outputs = Object.values(metafile.outputs);
+  const sources = outputs.flatMap((output) => Object.keys(output.inputs));
+  const imported = outputs.flatMap((output) => output.imports.filter(({ external }) => external));
+  refuseForeignCode('dist/cli', [...sources, ...imported.map(({ path }) => path)], BROWSER_CODE);
   // Says that these files are modules, wherever the folder is put.
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }\n');
-  writeFileSync(join(folder, NOTICES_FILE), licenceNotices(Object.keys(metafile.inputs)));
+  writeFileSync(join(folder, NOTICES_FILE), licenceNotices(sources));
 }
