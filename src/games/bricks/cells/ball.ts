@@ -14,12 +14,12 @@ const EMBERS = [0x8a4a2c, 0x52302e];
 const FAST_EMBERS = [0xe08a2e, 0x8a4a2c];
 const THRU_EMBERS = [0xa078ff, 0x57408a];
 /** A trail costs more bytes than its ball, and a crowd is easier to read without them. */
-const TRAIL_DOTS_IN_ALL = 2;
+const MAX_BALLS_WITH_TRAILS = 1;
 
 export function trailColours(scene: Scene, state: BricksState): readonly Colour[] {
-  const length = Math.floor(TRAIL_DOTS_IN_ALL / state.balls.length);
-  if (isShowing(scene, state, 'T')) return THRU_EMBERS.slice(0, length);
-  return (isShowing(scene, state, 'F') ? FAST_EMBERS : EMBERS).slice(0, length);
+  if (state.balls.length > MAX_BALLS_WITH_TRAILS) return [];
+  if (isShowing(scene, state, 'T')) return THRU_EMBERS;
+  return isShowing(scene, state, 'F') ? FAST_EMBERS : EMBERS;
 }
 
 /** `path` starts at the ball. Each colour takes the next place along it that is clear of the last. */

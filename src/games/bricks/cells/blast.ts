@@ -1,12 +1,12 @@
 import type { Colour } from '../../../draw/colour.ts';
-import { AMBER, BLUE, CYAN, ORANGE, WHITE } from '../../../draw/palette.ts';
+import { AMBER, BLUE, CYAN, ORANGE } from '../../../draw/palette.ts';
 import type { Point, Size } from '../../../engine/geometry.ts';
 import { type Scene, stepOf } from './scene.ts';
 
-/** From the white heat at its heart to the smoke at its rim. */
+/** From its heart to the smoke at its rim. Never pure white, in which the ball would be lost. */
 export type Fire = readonly [Colour, ...Colour[]];
 
-export const COLD_FIRE: Fire = [WHITE, CYAN, BLUE, 0x2a4088];
+export const COLD_FIRE: Fire = [0xc4f4ff, CYAN, BLUE, 0x2a4088];
 export const HOT_FIRE: Fire = [0xfff3c4, AMBER, ORANGE, 0x8a3030];
 
 /** In board cells: a brick and its eight neighbours. */
@@ -15,11 +15,16 @@ const SPIKES = 8;
 const SPIKE_DEPTH = 0.22;
 
 /** A blast is a star of fire that burns out from the middle. Both are shares of its reach. */
-const STAGES = [
+interface Stage {
+  readonly hollow: number;
+  readonly rim: number;
+}
+
+const STAGES: readonly [Stage, ...Stage[]] = [
   { hollow: 0, rim: 0.65 },
   { hollow: 0, rim: 1 },
   { hollow: 0.8, rim: 1 },
-] as const;
+];
 
 /** With reduced motion, only its ring of smoke is seen. */
 export function drawBlast(scene: Scene, centre: Point, progress: number, fire: Fire, size: number): void {

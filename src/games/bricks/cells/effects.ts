@@ -68,7 +68,7 @@ export class Effects {
       const { x, y } = scene.projection.cellOf(scene.reducedMotion ? from : place);
       const interior = interiorOf(scene);
       const left = clamp(x - (text.length >> 1), interior.x, interior.x + interior.width - text.length);
-      scene.surface.text(left, y, text, colour);
+      if (text.length < scene.surface.width) scene.surface.text(left, y, text, colour);
     });
   }
 }

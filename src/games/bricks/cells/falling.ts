@@ -45,7 +45,7 @@ export function drawBomb({ surface, projection }: Scene, place: Point): void {
   const { x, y } = projection.cellOf(place);
   drawShell(surface, { x, y });
   if (projection.scale.across < SMALL_SCALE) return;
-  surface.put(x, y - 1, 'Y', AMBER);
+  surface.put(x, y - 1, 'Y', BOMB_SHELL);
   surface.put(x, y + 1, '▼', BOMB_SHELL);
 }
 

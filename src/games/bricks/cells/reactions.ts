@@ -87,8 +87,9 @@ function reactTo(effects: Effects, state: BricksState, event: BricksEvent): void
   }
 }
 
+/** Clear of a ball that rests on the paddle. */
 function above({ x, y }: Point): Point {
-  return { x, y: y - 1.1 };
+  return { x, y: y - 2 };
 }
 
 function flashBrick(

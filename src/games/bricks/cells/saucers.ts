@@ -15,7 +15,7 @@ const LARGE = `
   wwwwwwwwwwwwww
   .vv1vv2vv1vv2v
   ....vvvvvvvbbb
-  ......ss....bb`;
+  .........vvvbb`;
 const REGULAR = `
   .....YcGGG
   .....cGeGG
@@ -23,8 +23,8 @@ const REGULAR = `
   ...WWccGGm
   .WWWWVVVVV
   wwwwwwwwww
-  .v1vv2vv1v
-  ....ss..bb`;
+  .vv1vv2vv1
+  .....vvvbb`;
 const SMALL = `
   ...cGG
   ..cGeG

@@ -10,7 +10,7 @@ import type { Scenery } from '../look.ts';
 import { DOTS_PER_CELL } from './projection.ts';
 
 const CELLS_PER_STAR = 60;
-const FAINT_STAR = 0x3a4066;
+const FAINT_STAR = 0x383e62;
 const SKY_BANDS = 7;
 
 /** Paints what stands on the horizon. The surface ends there. */
@@ -27,7 +27,7 @@ interface Sky {
 
 const SKIES: Readonly<Record<Scenery, Sky>> = {
   'level-1': { glow: 0x45203f, floor: 0x14122a, edge: 0x2b1a38, landscape: drawSunrise },
-  'level-2': { glow: 0x1b3a5e, floor: 0x0c1426, edge: 0x142a40, landscape: drawCity },
+  'level-2': { glow: 0x193454, floor: 0x0c1426, edge: 0x142a40, landscape: drawCity },
   boss: { glow: 0x2c1a52, floor: 0x120e26, edge: 0x241846, landscape: drawOrbit },
 };
 
@@ -108,7 +108,7 @@ function drawSunrise(sky: CellSurface): void {
 
 function drawCity(sky: CellSurface): void {
   drawTowers(sky, 0x12203b, 6);
-  drawTowers(sky, 0x0f182f, 4, 0x52492f);
+  drawTowers(sky, 0x0f182f, 4, 0x3a382f);
 }
 
 function drawTowers(sky: CellSurface, colour: Colour, tallestUnits: number, windowLight?: Colour): void {
@@ -118,7 +118,7 @@ function drawTowers(sky: CellSurface, colour: Colour, tallestUnits: number, wind
     const height = Math.ceil(randomInteger(random, 1, tallestUnits) * unitOf(sky));
     sky.fill({ x, y: sky.height - height, width, height }, colour);
     for (let floor = 1; floor < height && windowLight !== undefined; floor++) {
-      sky.put(x + randomInteger(random, 1, width - 2), sky.height - floor, '▘', windowLight);
+      sky.dot(x + randomInteger(random, 1, width - 2), (sky.height - floor) * DOTS_PER_CELL, windowLight);
     }
     x += width + randomInteger(random, 0, 1);
   }

@@ -1,6 +1,6 @@
 import { drawSprite, type Paints } from '../../../draw/cells/dots.ts';
 import { shade, tint } from '../../../draw/colour.ts';
-import { AMBER, CORAL, GREEN, LINE, MUTED, STEEL, TEXT, WHITE } from '../../../draw/palette.ts';
+import { AMBER, CORAL, GREEN, LINE, MUTED, TEXT, WHITE } from '../../../draw/palette.ts';
 import { type Box, clamp } from '../../../engine/geometry.ts';
 import { WALL_THICKNESS } from '../rules/board.ts';
 import type { Config } from '../rules/config.ts';
@@ -19,10 +19,9 @@ const PAINTS = {
   w: MUTED,
   V: 0x8a63f0,
   v: 0x5a3cb0,
-  s: STEEL,
   b: 0x5a3cb0,
 };
-const LAMP = { on: 0xffe9a0, off: 0xd0508a };
+const LAMPLIGHT = 0xffe9a0;
 const HURT_TINT = 0.7;
 
 const FULL_BAR_CELLS = 20;
@@ -45,7 +44,7 @@ export function drawUfo(scene: Scene, ufo: Box, mood: Mood): void {
   const width = Math.floor(ufo.width * scene.projection.scale.across) | 1;
   const saucer = saucerFor({ width, height: box.height });
   const height = width > saucer.width ? box.height : Math.min(box.height, saucer.height);
-  const lamps = isBlinkOn(scene) ? { 1: LAMP.on, 2: LAMP.off } : { 1: LAMP.off, 2: LAMP.on };
+  const lamps = isBlinkOn(scene) ? { 1: LAMPLIGHT, 2: PAINTS.v } : { 1: PAINTS.v, 2: LAMPLIGHT };
   const isFlashing = mood === 'hurt' && !scene.reducedMotion;
   const flash = isFlashing ? { w: WHITE, V: tint(PAINTS.V, HURT_TINT), v: tint(PAINTS.v, HURT_TINT) } : {};
   const paints = { ...PAINTS, ...lamps, ...EXPRESSIONS[mood], ...flash };

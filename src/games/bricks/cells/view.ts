@@ -30,6 +30,8 @@ const HURT_TICKS = ticksIn(0.35);
 const CAMERA_SLACK = 0.25;
 /** The fewest rows of bricks that a preview shows. */
 const PREVIEW_BRICK_ROWS = 4;
+/** Capsules are wide and come in showers: moved at every cell, they would cost more bytes than all else. */
+const CAPSULE_STRIDE_TICKS = 5;
 /** Things are drawn where the last step left them: a cell is far coarser than a step. */
 const AFTER_STEP = 1;
 
@@ -45,7 +47,7 @@ export class BricksView implements View<CellSurface, BricksCartridge> {
   step(state: BricksState, events: readonly BricksEvent[]): void {
     if (events.some(({ type }) => type === 'ufo-hit')) this.hurtUntilTick = state.ticks + HURT_TICKS;
     for (const ball of state.balls) if (ball.grip !== null) this.motion.forget(ball);
-    this.motion.record(state.balls);
+    this.motion.record([...state.balls, ...state.capsules]);
     react(this.effects, state, events);
   }
 
@@ -70,7 +72,7 @@ export class BricksView implements View<CellSurface, BricksCartridge> {
     drawBricks(scene, state, bricks);
     if (state.ufo && !isPreview) drawHealthBar(scene, state.ufo.health, state.config);
     if (state.ufo && state.ufo.health > 0) drawUfo(scene, state.ufo, this.moodOf(state, state.ufo));
-    for (const capsule of state.capsules) drawCapsule(scene, capsule, capsule.power);
+    this.drawCapsules(scene, state);
     this.effects.draw(scene, 'doomed');
     for (const bomb of state.bombs) drawBombWarning(scene, bomb);
     drawPaddle(scene, state.paddle, paddleLook(scene, state));
@@ -105,6 +107,13 @@ export class BricksView implements View<CellSurface, BricksCartridge> {
     const colours = trailColours(scene, state);
     if (colours.length === 0) return;
     for (const ball of state.balls) drawTrail(scene, this.motion.trailOf(ball, AFTER_STEP), colours);
+  }
+
+  private drawCapsules(scene: Scene, { capsules, ticks }: BricksState): void {
+    for (const capsule of capsules) {
+      const place = this.motion.placeOf(capsule, AFTER_STEP, ticks % CAPSULE_STRIDE_TICKS);
+      drawCapsule(scene, place, capsule.power);
+    }
   }
 
   private moodOf({ ticks, phase }: BricksState, ufo: Ufo): Mood {
