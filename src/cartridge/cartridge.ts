@@ -24,6 +24,7 @@ export interface Controller<T extends CartridgeTypes = CartridgeTypes> {
 }
 
 export interface ModeWording {
+  /** The status bar adds "Game" to it. */
   readonly name: string;
   readonly about: string;
 }

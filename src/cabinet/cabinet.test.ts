@@ -1,0 +1,193 @@
+import { describe, expect, test } from 'vitest';
+import { Arcade, MemoryStorage, textFile } from './arcade.fixture.ts';
+
+async function playing(storage = new MemoryStorage()) {
+  const arcade = await Arcade.open(storage);
+  await arcade.cabinet.play('bricks');
+  arcade.tap('Space');
+  arcade.wait(1);
+  return arcade;
+}
+
+describe('the way through', () => {
+  test('two presses lead from the lobby into a game, and Esc leads back out', async () => {
+    const arcade = await Arcade.open();
+    await arcade.cabinet.visit('');
+    await arcade.press('Play');
+    await arcade.press('New Game');
+    expect(arcade.display.title).toBe('Brick Breaker :: Classic Game');
+    arcade.tap('Escape');
+    await arcade.press('Return to Main Menu');
+    arcade.tap('Escape');
+    expect(arcade.display.title).toBe('Pentacade :: Lobby');
+  });
+
+  test.each([
+    '',
+    'settings',
+    'bricks',
+    'bricks/modes',
+    'bricks/scores',
+    'bricks/play',
+    'bricks/play/pause/help',
+  ])('the address %j leads to its screen', async (address) => {
+    const { cabinet } = await Arcade.open();
+    await cabinet.visit(address);
+    expect(cabinet.address).toBe(address);
+  });
+
+  test.each([
+    ['nonsense', ''],
+    ['bricks/over', 'bricks'],
+    ['bricks/pause', 'bricks'],
+  ])('the address %j leads no further than %j', async (address, reached) => {
+    const { cabinet } = await Arcade.open();
+    await cabinet.visit(address);
+    expect(cabinet.address).toBe(reached);
+  });
+
+  test('a name is asked for once, when a result first needs it, and one key plays again', async () => {
+    const arcade = await playing();
+    arcade.lose();
+    arcade.field.set('Robin');
+    arcade.field.submit();
+    expect(arcade.table).toMatchObject([{ cells: { 1: 'Robin' }, isMarked: true }]);
+    arcade.tap('KeyR');
+    arcade.lose();
+    expect(arcade.display.dialog?.title).toBe('Game Over');
+    expect(arcade.table.map(({ cells }) => cells[1])).toEqual(['Robin', 'Robin']);
+  });
+
+  test('a result outlasts the window even where no name was given, and leaves nothing to continue', async () => {
+    const storage = new MemoryStorage();
+    const first = await playing(storage);
+    first.lose();
+    await first.settle();
+    const second = await Arcade.open(storage);
+    await second.cabinet.visit('bricks/scores');
+    await second.settle();
+    expect(second.table).toMatchObject([{ cells: { 1: 'Player' } }]);
+    expect(await storage.list('saves')).toEqual([]);
+  });
+
+  test('a new game asks before it gives up a run', async () => {
+    const arcade = await playing();
+    const { stage } = arcade.play;
+    arcade.tap('KeyN');
+    await arcade.press('Cancel');
+    expect(arcade.play.stage).toBe(stage);
+    arcade.tap('Ctrl+KeyN');
+    await arcade.press('New Game');
+    expect(arcade.play.stage.state).toMatchObject({ ticks: 0 });
+  });
+});
+
+describe('saves', () => {
+  test('a run that is cut off loses two seconds at most, and resumes paused and ranked', async () => {
+    const storage = new MemoryStorage();
+    const first = await playing(storage);
+    first.wait(1.5);
+    await first.settle();
+    const second = await Arcade.open(storage);
+    await second.cabinet.visit('');
+    await second.press('Continue');
+    expect(second.display.dialog?.title).toBe('Paused');
+    expect(second.play).toMatchObject({ isUnranked: false, stage: { state: { ticks: 120 } } });
+  });
+
+  test('a run started with a setup of its own leaves the saved one alone', async () => {
+    const storage = new MemoryStorage();
+    await (await playing(storage)).cabinet.flush();
+    const second = await Arcade.open(storage);
+    await second.cabinet.play('bricks', { mode: 'classic', version: 1, seed: 1, options: {} });
+    second.wait(1);
+    await second.cabinet.flush();
+    expect(await storage.list('saves')).toHaveLength(2);
+  });
+
+  test('a save that does not play is set aside, and a new run starts', async () => {
+    const storage = new MemoryStorage();
+    await (await playing(storage)).cabinet.flush();
+    const [slot = ''] = await storage.list('saves');
+    const text = new TextDecoder().decode(storage.files.get(slot));
+    storage.files.set(slot, textFile('', text.replace(/.{8}"}}/, '"}}')).bytes);
+    const second = await playing(storage);
+    await second.settle();
+    expect(second.notices).toContain('set aside');
+    expect(await storage.list('damaged')).toHaveLength(1);
+  });
+
+  test.each([
+    [0, false],
+    [1, true],
+  ])('loading a file after %i s more of play: unranked is %s', async (seconds, isUnranked) => {
+    const arcade = await playing();
+    await arcade.press('File');
+    await arcade.press('Save');
+    const saved = structuredClone(arcade.play.stage.state);
+    await arcade.press('Continue');
+    arcade.wait(seconds);
+    await arcade.cabinet.openFiles(async () => arcade.savedFiles);
+    expect(arcade.play).toMatchObject({ isUnranked, stage: { state: saved } });
+  });
+});
+
+describe('files', () => {
+  test('a config and a layout opened one after the other both hold', async () => {
+    const arcade = await Arcade.open();
+    await arcade.cabinet.openFiles(async () => [textFile('config.json', '{"max_lives": 2}')]);
+    await arcade.cabinet.openFiles(async () => [textFile('mine.txt', '..123..\n..321..')]);
+    expect(arcade.play.readouts).toEqual(
+      expect.arrayContaining([
+        { kind: 'lives', left: 2, most: 2 },
+        expect.objectContaining({ kind: 'stage', at: 1, of: 2 }),
+      ]),
+    );
+  });
+
+  test.each([
+    ['bad.txt', '..1..\n..9..', /bad.txt.*line 2.*column 3/s],
+    ['cut.replay', 'PENTACADE\0', /cut.replay.*damaged/],
+    ['poem.txt', 'Roses are red', /poem.txt.*expected/],
+  ])('%s is refused with the reason, and the run on show stays', async (name, text, reason) => {
+    const arcade = await playing();
+    const { stage } = arcade.play;
+    await arcade.cabinet.openFiles(async () => [textFile(name, text)]);
+    expect(arcade.display.dialog?.blocks).toEqual([{ kind: 'text', text: expect.stringMatching(reason) }]);
+    expect(arcade.play.stage).toBe(stage);
+  });
+});
+
+describe('keys', () => {
+  test('a key taken from another action is exchanged, and the change lasts', async () => {
+    const storage = new MemoryStorage();
+    const first = await Arcade.open(storage);
+    await first.cabinet.visit('bricks/controls');
+    await first.press('launch key 1');
+    first.tap('KeyA');
+    await first.cabinet.flush();
+    const second = await Arcade.open(storage);
+    await second.cabinet.play('bricks');
+    expect(second.play.hints.slice(0, 2)).toMatchObject([{ keys: ['Space', 'D'] }, { keys: ['A'] }]);
+    expect(second.play.prompt).toBe('Press A to launch');
+  });
+
+  test('keys are labelled by the layout, and shown until first used', async () => {
+    const arcade = await Arcade.open(undefined, { keyLabel: (code) => (code === 'KeyA' ? 'Q' : undefined) });
+    await arcade.cabinet.play('bricks');
+    expect(arcade.play.hints[0]).toEqual({ label: 'Move', keys: ['Q', 'D'], isNew: true });
+    arcade.tap('KeyA');
+    expect(arcade.play.hints[0]?.isNew).toBe(false);
+  });
+
+  test('a key held when the focus was lost is let go', async () => {
+    const [arcade, idle] = [await Arcade.open(), await Arcade.open()];
+    const setup = { mode: 'classic', version: 1, seed: 1, options: {} };
+    for (const { cabinet } of [arcade, idle]) await cabinet.play('bricks', setup);
+    arcade.cabinet.keyDown('KeyA', false);
+    arcade.cabinet.pause();
+    await arcade.press('Continue');
+    for (const each of [arcade, idle]) each.wait(1);
+    expect(arcade.play.stage.state).toEqual(idle.play.stage.state);
+  });
+});

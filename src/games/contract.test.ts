@@ -1,0 +1,183 @@
+// What every game in the catalogue must do. test/web/art.test.ts does the same for canvas art, in a browser.
+import { describe, expect, test } from 'vitest';
+import { FILE_MENU, KEYS_PER_ACTION, MUTE, NEW_GAME, PAUSE } from '../cabinet/bindings.ts';
+import { ControlPanel } from '../cabinet/control-panel.ts';
+import { recognise } from '../cabinet/recognise.ts';
+import { CellBuffer } from '../draw/cells/surface.ts';
+import { chance, createRandom, pick, randomBetween, randomInteger } from '../engine/random.ts';
+import { Refusal } from '../engine/refusal.ts';
+import { resolveSetup } from '../engine/setup.ts';
+import { BotRun } from '../replay/bot-run.ts';
+import { decodeReplay, encodeReplay } from '../replay/file.ts';
+import { verify } from '../replay/playback.ts';
+import { Run } from '../replay/run.ts';
+import { CANVAS_ART, CATALOGUE, CELL_ART } from './index.ts';
+
+const STEPS = { ticks: 3000, turns: 150 };
+const LOOKS = 12;
+
+function throughJson<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data, (_, value) => (Number.isNaN(value) ? 'NaN' : value)));
+}
+
+/** JSON has no -0, which behaves as 0 does in everything that rules may use. */
+function withoutSignedZeros(data: unknown): unknown {
+  if (typeof data !== 'object' || data === null) return data === 0 ? 0 : data;
+  if (Array.isArray(data)) return data.map(withoutSignedZeros);
+  expect(Object.getPrototypeOf(data)).toBe(Object.prototype);
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, withoutSignedZeros(value)]));
+}
+
+function drawn(width: number, height: number, draw: (buffer: CellBuffer) => void) {
+  const buffer = new CellBuffer(width, height);
+  draw(buffer);
+  return { ...buffer };
+}
+
+describe.each(CATALOGUE)('$name', async (listing) => {
+  const [game, cartridge, bots, files] = await Promise.all([
+    listing.rules(),
+    listing.cartridge(),
+    listing.bots(),
+    listing.files(),
+  ]);
+  const cells = await CELL_ART[listing.id]?.();
+  if (!cells) throw new Error(`${listing.id} has no cell art`);
+  const steps = STEPS[game.clock];
+
+  test('its parts belong together', () => {
+    expect([game.id, cartridge.game.id]).toEqual([listing.id, listing.id]);
+    expect(Object.keys(cartridge.modes)).toEqual(game.modes.map(({ id }) => id));
+    expect(CANVAS_ART).toHaveProperty([listing.id]);
+    for (const { min, max } of Object.values(game.inputs)) expect(min <= 0 && max >= 0).toBe(true);
+  });
+
+  test('no key or pad button does two things', () => {
+    const actions = [...cartridge.actions, PAUSE, MUTE, FILE_MENU, NEW_GAME];
+    const bound = actions.flatMap(({ keys, pad }) => (pad ? [...keys, pad] : keys));
+    expect(bound).toEqual([...new Set(bound)]);
+    for (const { keys } of actions) expect(keys.length).toBeLessThanOrEqual(KEYS_PER_ACTION);
+  });
+
+  test('content that makes no sense is refused', () => {
+    for (const content of [null, 7, 'text', [], { nonsense: true }]) {
+      expect(() => game.validate(content)).toThrow(Refusal);
+    }
+  });
+
+  test('each file that `init` writes is recognised, and plays', async () => {
+    for (const file of files.starters()) {
+      expect((await recognise([file], CATALOGUE)).listing).toBe(listing);
+      const { mode, content } = files.read([file]);
+      const setup = resolveSetup(game, { mode, content: throughJson(content), seed: 1 });
+      expect(setup.content).toEqual(content);
+      expect(new BotRun(game, setup, bots, 'expert').playOn(10).ticks).toBeGreaterThan(0);
+    }
+  });
+
+  test('its logo and every figure of its help are drawn in cells', () => {
+    const blank = (width: number, height: number) => drawn(width, height, () => undefined);
+    expect(drawn(38, 7, (buffer) => cells.drawLogo(buffer.surface()))).not.toEqual(blank(38, 7));
+    for (const { figure } of cartridge.help.legends.flatMap(({ entries }) => entries)) {
+      expect(drawn(7, 1, (buffer) => cells.drawFigure(buffer.surface(), figure))).not.toEqual(blank(7, 1));
+    }
+    expect(drawn(7, 1, (buffer) => cells.drawFigure(buffer.surface(), 'unknown'))).toEqual(blank(7, 1));
+  });
+
+  describe.each(game.modes)('$id', (mode) => {
+    const setupOf = (seed: number) => resolveSetup(game, { mode: mode.id, seed });
+
+    test.each(['expert', 'human', 'random'] as const)('a run of the %s bot repeats, and replays', (bot) => {
+      const play = () => new BotRun(game, setupOf(3), bots, bot).playOn(steps);
+      const run = play();
+      expect(run.ticks).toBeGreaterThan(0);
+      expect(play().state).toEqual(run.state);
+      expect(verify(game, decodeReplay(encodeReplay(run.toReplay()))).state).toEqual(run.state);
+    });
+
+    test('under any inputs its state stays plain data, and a copy through JSON plays on alike', () => {
+      const random = createRandom(5);
+      const anyInput = () =>
+        Object.fromEntries(
+          Object.entries(game.inputs).map(([id, { min, max }]) => [id, randomInteger(random, min, max)]),
+        );
+      for (let seed = 0; seed < LOOKS; seed++) {
+        const { state } = new BotRun(game, setupOf(seed), bots, 'expert').playOn((seed * steps) / LOOKS);
+        const copy = throughJson(state);
+        for (let step = 0; step < steps / LOOKS && state.outcome === 'unfinished'; step++) {
+          const inputs = Array.from({ length: mode.players }, anyInput);
+          for (const each of [state, copy]) game.step(each, inputs, () => undefined);
+        }
+        expect(withoutSignedZeros(copy)).toEqual(withoutSignedZeros(state));
+        expect(withoutSignedZeros(throughJson(state))).toEqual(withoutSignedZeros(state));
+        expect(Number.isSafeInteger(game.status(state).result)).toBe(true);
+      }
+    });
+
+    test('a bot cannot see the generator', () => {
+      const { state } = new BotRun(game, setupOf(1), bots, 'expert').playOn(20);
+      expect(JSON.stringify(game.observe(state))).not.toContain(JSON.stringify(state.random));
+    });
+
+    test('whatever a player does, the controller gives inputs that the game takes', () => {
+      const random = createRandom(9);
+      const run = new Run(game, setupOf(2));
+      const controller = cartridge.createController();
+      const panel = new ControlPanel();
+      for (let poll = 0; poll < STEPS.ticks && !run.isOver; poll++) {
+        const [x, y] = [randomBetween(random, -5, 12) ** 3, randomBetween(random, -5, 12) ** 3];
+        if (chance(random, 0.1)) panel.strike(pick(random, cartridge.actions), poll * 16);
+        if (chance(random, 0.1))
+          panel.point({ x, y, phase: pick(random, ['move', 'down', 'up']), isTouch: false });
+        const inputs = panel.poll(poll * 16, (controls) => controller.poll(run.state, controls));
+        if (inputs) run.step(inputs);
+        if (inputs) controller.notice?.(run.state, run.events);
+        expect(controller.hud(run.state).narration).not.toBe('');
+        for (const { id } of run.status().effects) expect(cartridge.effects).toHaveProperty([id]);
+      }
+      expect(run.ticks).toBeGreaterThan(0);
+    });
+
+    test.each([
+      [72, 22, false],
+      [200, 60, false],
+      [14, 7, true],
+    ])(
+      'its cell view draws at %ix%i, changes no state, and stands still in a pause',
+      (width, height, isPreview) => {
+        const run = new BotRun(game, setupOf(4), bots, 'expert');
+        const view = cells.createView();
+        const scene = isPreview ? undefined : cartridge.createController().scene;
+        const frames = new Set<string>();
+        for (let look = 0; look < LOOKS && !run.isOver; look++) {
+          for (let step = 0; step < steps / LOOKS && !run.isOver; step++) {
+            run.playStep();
+            view.step(run.state, run.events);
+          }
+          const before = JSON.stringify(run.state);
+          const frame = {
+            state: run.state,
+            scene,
+            seconds: look,
+            blend: 0.5,
+            reducedMotion: false,
+            isPreview,
+          };
+          const [shown, paused] = [0.1, 0].map((elapsed) =>
+            JSON.stringify(
+              drawn(width, height, (buffer) => view.draw(buffer.surface(), { ...frame, elapsed })),
+            ),
+          );
+          expect(paused === shown).toBe(true);
+          expect(JSON.stringify(run.state)).toBe(before);
+          frames.add(shown ?? '');
+        }
+        expect(frames.size).toBeGreaterThan(1);
+        const picture = throughJson(cartridge.picture(run.state));
+        expect(drawn(28, 10, (buffer) => cells.drawPicture(buffer.surface(), picture))).not.toEqual(
+          drawn(28, 10, (buffer) => cells.drawPicture(buffer.surface(), { ...picture, figures: [] })),
+        );
+      },
+    );
+  });
+});

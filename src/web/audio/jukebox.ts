@@ -1,0 +1,71 @@
+import type { Display } from '../../cabinet/screen.ts';
+import { FULL_PERCENT, type Settings } from '../../cabinet/settings.ts';
+import type { CanvasArt } from '../../cartridge/art.ts';
+import type { Stage } from '../../cartridge/stage.ts';
+import type { Sound, Tune } from '../../draw/sound/notation.ts';
+import { Band } from './band.ts';
+import { Speaker } from './speaker.ts';
+
+/** The events that browsers accept as leave to make a sound. */
+const GESTURES = ['keydown', 'mousedown', 'touchend', 'click'];
+/** Sixty-four balls hitting at once should be a rattle, not a roar. */
+const SAME_SOUND_GAP_SECONDS = 0.04;
+
+/** Gives what is on show its music, and the events of a run their sounds. */
+export class Jukebox {
+  private speaker: Speaker | undefined;
+  private band: Band | undefined;
+  private heard: { readonly stage: Stage; readonly stop: () => void } | undefined;
+  private readonly lastPlayed = new WeakMap<Sound, number>();
+
+  constructor() {
+    for (const type of GESTURES) window.addEventListener(type, () => this.wake(), { capture: true });
+    document.addEventListener('visibilitychange', () =>
+      document.hidden ? this.speaker?.sleep() : this.speaker?.wake(),
+    );
+  }
+
+  /** Call it several times a second while anything moves. */
+  follow({ screen, dialog }: Display, art: CanvasArt | undefined, settings: Settings): void {
+    const { speaker } = this;
+    if (!speaker) return;
+    const musicLevel = settings.muted ? 0 : settings.musicVolume / FULL_PERCENT;
+    speaker.setVolume('music', musicLevel);
+    speaker.setVolume('effects', settings.muted ? 0 : settings.effectsVolume / FULL_PERCENT);
+
+    const stage = screen.kind === 'play' ? screen.stage : undefined;
+    if (art && stage && stage !== this.heard?.stage) this.listenTo(stage, art);
+    const isHushed = stage !== undefined && (dialog !== undefined || stage.state.outcome !== 'unfinished');
+    if (art && musicLevel > 0 && !isHushed) this.playOn(speaker, art.tuneOf(stage?.state));
+  }
+
+  private wake(): void {
+    if (typeof AudioContext === 'undefined') return;
+    this.speaker ??= new Speaker();
+    this.speaker.wake();
+  }
+
+  private playOn(speaker: Speaker, tune: Tune): void {
+    if (this.band?.tune !== tune) this.band = new Band(speaker, tune);
+    this.band.playOn();
+  }
+
+  private listenTo(stage: Stage, art: CanvasArt): void {
+    this.heard?.stop();
+    const stop = stage.watch({
+      step: (_, events) => {
+        for (const event of events) this.playEffect(art.soundOf(event));
+      },
+    });
+    this.heard = { stage, stop };
+  }
+
+  private playEffect(sound: Sound | undefined): void {
+    const { speaker } = this;
+    if (!sound || !speaker?.isAwake) return;
+    if (speaker.now - (this.lastPlayed.get(sound) ?? Number.NEGATIVE_INFINITY) < SAME_SOUND_GAP_SECONDS)
+      return;
+    this.lastPlayed.set(sound, speaker.now);
+    speaker.play('effects', sound);
+  }
+}

@@ -1,0 +1,60 @@
+import type { Sound } from '../../draw/sound/notation.ts';
+import { renderSound, SAMPLE_RATE } from '../../draw/sound/synth.ts';
+
+export type Channel = 'music' | 'effects';
+
+/** A limiter, which keeps a chain blast over the music from clipping. */
+const LIMITER = { threshold: -6, knee: 4, ratio: 16, attack: 0.002, release: 0.15 };
+
+/** The browser's sound output. Make it inside a gesture: browsers keep any other silent. */
+export class Speaker {
+  private readonly context = new AudioContext();
+  private readonly channels: Readonly<Record<Channel, GainNode>>;
+  private readonly buffers = new WeakMap<Sound, AudioBuffer>();
+
+  constructor() {
+    const limiter = new DynamicsCompressorNode(this.context, LIMITER);
+    limiter.connect(this.context.destination);
+    this.channels = { music: new GainNode(this.context), effects: new GainNode(this.context) };
+    for (const channel of Object.values(this.channels)) channel.connect(limiter);
+  }
+
+  /** In seconds. It stands still while the speaker sleeps. */
+  get now(): number {
+    return this.context.currentTime;
+  }
+
+  get isAwake(): boolean {
+    return this.context.state === 'running';
+  }
+
+  wake(): void {
+    // A refusal only means that the next gesture must try again.
+    if (!this.isAwake) this.context.resume().catch(() => undefined);
+  }
+
+  sleep(): void {
+    if (this.isAwake) this.context.suspend().catch(() => undefined);
+  }
+
+  /** `level` is from 0 to 1. Squaring it makes equal steps sound about equal. */
+  setVolume(channel: Channel, level: number): void {
+    this.channels[channel].gain.value = level * level;
+  }
+
+  play(channel: Channel, sound: Sound, at = this.now): void {
+    const source = new AudioBufferSourceNode(this.context, { buffer: this.bufferOf(sound) });
+    source.connect(this.channels[channel]);
+    source.start(at);
+  }
+
+  private bufferOf(sound: Sound): AudioBuffer {
+    const known = this.buffers.get(sound);
+    if (known) return known;
+    const samples = renderSound(sound);
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+    buffer.getChannelData(0).set(samples);
+    this.buffers.set(sound, buffer);
+    return buffer;
+  }
+}

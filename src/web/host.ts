@@ -1,0 +1,21 @@
+import type { Host } from '../cabinet/host.ts';
+import { downloadFile, pickFiles } from './devices/files.ts';
+import { layoutLabel, readLayout } from './devices/layout.ts';
+import { browserStorage } from './devices/storage.ts';
+
+export function browserHost(changed: () => void): Host {
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  readLayout().then(changed);
+  return {
+    storage: browserStorage(),
+    audio: 'speakers',
+    files: { kind: 'picker', pick: pickFiles },
+    get prefersReducedMotion(): boolean {
+      return reducedMotion.matches;
+    },
+    reportsKeyReleases: () => true,
+    keyLabel: layoutLabel,
+    saveFile: downloadFile,
+    changed,
+  };
+}

@@ -1,0 +1,37 @@
+import { Cabinet } from '../cabinet/cabinet.ts';
+import { reasonOf } from '../engine/refusal.ts';
+import { CATALOGUE } from '../games/index.ts';
+import { Jukebox } from './audio/jukebox.ts';
+import { listenForDrops } from './devices/files.ts';
+import { Gamepads } from './devices/gamepads.ts';
+import { listenToKeyboard } from './devices/keyboard.ts';
+import { browserHost } from './host.ts';
+import { Page } from './page.tsx';
+import { Router } from './router.ts';
+
+async function start(root: HTMLElement): Promise<void> {
+  let page: Page | undefined;
+  const cabinet = await Cabinet.open(
+    browserHost(() => page?.refresh()),
+    CATALOGUE,
+  );
+  const router = new Router(cabinet);
+  await router.follow();
+  page = new Page(root, cabinet, { router, jukebox: new Jukebox(), gamepads: new Gamepads(cabinet) });
+
+  listenToKeyboard(cabinet);
+  listenForDrops(cabinet);
+  // Releases go unheard while the player is elsewhere; pausing lets go of every key, and saves.
+  window.addEventListener('blur', () => cabinet.pause());
+  window.addEventListener('pagehide', () => cabinet.flush());
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) cabinet.pause();
+  });
+}
+
+const root = document.getElementById('arcade');
+if (root) {
+  start(root).catch((error) => {
+    root.textContent = `Pentacade could not start: ${reasonOf(error)}`;
+  });
+}

@@ -1,0 +1,63 @@
+import type { Cabinet } from '../cabinet/cabinet.ts';
+import { isRecord } from '../engine/expect.ts';
+import { reasonOf } from '../engine/refusal.ts';
+
+/** Addresses live in the fragment, so the page needs nothing of its server. */
+const PREFIX = '#/';
+
+function shownAddress(): string {
+  return location.hash.startsWith(PREFIX) ? location.hash.slice(PREFIX.length) : '';
+}
+
+/** The addresses of the history entries that led to this one. */
+function trail(): unknown[] {
+  const state: unknown = history.state;
+  return isRecord(state) && Array.isArray(state.trail) ? state.trail : [];
+}
+
+function depthOf(address: string): number {
+  return address === '' ? 0 : address.split('/').length;
+}
+
+/** Keeps the address bar and the cabinet in step, so that Back leads up a level and never into a closed dialog. */
+export class Router {
+  /** While the cabinet follows the address bar, or the history follows the cabinet. */
+  private travelling: 'cabinet' | 'history' | undefined;
+
+  constructor(private readonly cabinet: Cabinet) {
+    window.addEventListener('popstate', () => {
+      if (this.travelling !== 'history') return this.follow();
+      this.travelling = undefined;
+      return this.record();
+    });
+  }
+
+  /** Takes the cabinet to the address in the bar. */
+  async follow(): Promise<void> {
+    this.travelling = 'cabinet';
+    try {
+      await this.cabinet.visit(shownAddress());
+    } catch (error) {
+      this.cabinet.notify(reasonOf(error), 'warning');
+    }
+    this.travelling = undefined;
+    this.record();
+  }
+
+  /** Takes the address bar to where the cabinet is. */
+  record(): void {
+    const { address } = this.cabinet;
+    const shown = shownAddress();
+    if (this.travelling || address === shown) return;
+    const before = trail();
+    const stepsBack = before.length - before.lastIndexOf(address);
+    if (before.includes(address)) {
+      this.travelling = 'history';
+      history.go(-stepsBack);
+    } else if (depthOf(address) > depthOf(shown)) {
+      history.pushState({ trail: [...before, shown] }, '', PREFIX + address);
+    } else {
+      history.replaceState({ trail: before }, '', PREFIX + address);
+    }
+  }
+}

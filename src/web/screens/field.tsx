@@ -1,0 +1,58 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { PointerReport } from '../../cabinet/control-panel.ts';
+import type { PlayScreen } from '../../cabinet/screen.ts';
+import { useArcade } from '../context.ts';
+import { useProjection } from '../parts/canvas.tsx';
+
+interface FieldProps {
+  readonly screen: PlayScreen;
+  /** Without one, the field fills the window and the panels lie over it. */
+  readonly aspect: number | undefined;
+  /** The panels beside it. */
+  readonly children: ComponentChildren;
+}
+
+/** The pointer steers from anywhere around the field too, so that a hand that overshoots is not lost. */
+export function PlayField({ screen, aspect, children }: FieldProps): JSX.Element {
+  const { cabinet } = useArcade();
+  const { ref, projector } = useProjection(screen.stage);
+
+  const report =
+    (phase: PointerReport['phase']) =>
+    (event: PointerEvent): void => {
+      const canvas = ref.current;
+      if (!canvas || !event.isPrimary || (phase === 'down' && event.button !== 0)) return;
+      const box = canvas.getBoundingClientRect();
+      const place = projector?.locate({
+        x: ((event.clientX - box.left) / box.width) * canvas.width,
+        y: ((event.clientY - box.top) / box.height) * canvas.height,
+      });
+      if (place) cabinet.point({ ...place, phase, isTouch: event.pointerType === 'touch' });
+    };
+
+  return (
+    <div
+      class={aspect ? 'hall framed' : 'hall full'}
+      style={{ '--aspect': aspect }}
+      onPointerMove={report('move')}
+      onPointerDown={report('down')}
+      onPointerUp={report('up')}
+      onPointerCancel={report('up')}
+    >
+      <div class="field">
+        <canvas
+          ref={ref}
+          class="live"
+          data-ready={projector !== undefined}
+          data-field
+          tabIndex={0}
+          aria-label={`${screen.listing.name} field`}
+        />
+        <p class="prompt" role="status">
+          {screen.prompt}
+        </p>
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import type { TitleScreen } from '../../cabinet/screen.ts';
+import { MuteButton, PushButton } from '../parts/buttons.tsx';
+import { Drawing, PreviewCanvas } from '../parts/canvas.tsx';
+import { IconGlyph } from '../parts/icon.tsx';
+import { TextField } from '../parts/inputs.tsx';
+
+export function Title({ screen }: { screen: TitleScreen }): JSX.Element {
+  const { listing, menu, preview } = screen;
+  const { id } = listing;
+  return (
+    <main class="title">
+      <Drawing class="backdrop" gameId={id} subject={id} draw={(art, surface) => art.drawBackdrop(surface)} />
+      <nav>
+        <PushButton button={screen.back} look="chip" />
+        <MuteButton />
+      </nav>
+      <div class="front">
+        <h1>
+          <Drawing
+            class="logo"
+            gameId={id}
+            subject={id}
+            label={listing.name}
+            draw={(art, surface) => art.drawLogo(surface)}
+          />
+        </h1>
+        <p class="tagline">{screen.tagline}</p>
+        <TextField control={screen.name} />
+        <div class="menu">
+          {menu.map((button, index) => (
+            <PushButton key={button.id} button={button} look="item" isFirst={index === 0} />
+          ))}
+        </div>
+      </div>
+      <div class="showcase">
+        <div class="window">{preview && <PreviewCanvas stage={preview} />}</div>
+        <p class="autoplay">
+          <IconGlyph name="play" /> Auto-play <strong>{screen.previewResult}</strong>
+        </p>
+      </div>
+      <p class="maker" aria-hidden="true">
+        Pentacade
+      </p>
+    </main>
+  );
+}
