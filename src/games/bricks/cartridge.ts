@@ -22,7 +22,7 @@ export const cartridge: Cartridge<BricksCartridge> = {
   game: { ...bricks },
   tagline: 'Smash the walls. Down the UFO.',
   modes: {
-    classic: { name: 'Classic Game', about: 'Two descending walls, seven power-ups, then the UFO.' },
+    classic: { name: 'Classic', about: 'Two descending walls, seven power-ups, then the UFO.' },
   },
   help: HELP,
   actions: ACTIONS,

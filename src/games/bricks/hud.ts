@@ -44,7 +44,7 @@ function shieldsOf({ config, wall }: BricksState, ufo: Ufo): Readout[] {
     .filter(({ due }) => due > 0 && due < config.ufo_lives)
     .map(({ kind, due }) => {
       const figure = brickFigure(kind);
-      if (ufo.health > due) return { figure, name: 'Coming', text: `At ${due} health` };
+      if (ufo.health > due) return { figure, name: 'Next', text: `At ${due} health` };
       const left = standing.filter((brick) => brick.kind === kind).length;
       if (left === 0) return { figure, name: 'Gone' };
       return { figure, name: 'Raised', text: `${counted(left, 'brick', 'bricks')} left` };

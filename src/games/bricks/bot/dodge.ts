@@ -25,14 +25,16 @@ interface Threat {
 }
 
 /** In columns: how finely places are tried. */
-const PLACE_STEP = 1;
+const PLACE_STEP = 0.5;
 /** A bomb further off than this can be dodged later. */
-const HORIZON_TICKS = 50;
+const HORIZON_TICKS = 45;
 /** A bomb that lands this long after the ball can be dodged once the ball is away. */
-const ESCAPE_TICKS = 20;
-/** In columns of detour: for each column by which a bomb is too near, and by which the ball is missed. */
-const BOMB_COST = 60;
-const MISS_COST = 40;
+const ESCAPE_TICKS = 24;
+/** What starting and stopping add to a journey. */
+const EASING_TICKS = 6;
+/** In columns of detour: for coming too near a bomb or the paddle's end, and as much again for each column more. */
+const BOMB_COST = 100;
+const MISS_COST = 80;
 
 function threatsIn({ bombs, paddle, config }: Observation): Threat[] {
   const fall = config.bomb_speed / TICKS_PER_SECOND;
@@ -62,6 +64,10 @@ function dangerOf(
   return danger;
 }
 
+function penalty(columns: number, cost: number): number {
+  return columns > 0 ? cost * (1 + columns) : 0;
+}
+
 /** The place nearest to `wish` that no bomb falls on, and if it can be, that still meets the ball. */
 export function safeStance(view: Observation, wish: number, ball: Landing, handling: Handling): number {
   const { paddle, config } = view;
@@ -73,12 +79,13 @@ export function safeStance(view: Observation, wish: number, ball: Landing, handl
   let best = clamp(wish, margin, config.width - margin);
   if (dangerAt(best) === 0) return best;
 
-  const costOf = (stance: number): number => {
-    const miss = Math.max(0, Math.abs(stance - ball.x) - reachOf(paddle) + handling.berth);
-    return (
-      dangerAt(stance) * BOMB_COST + (ball.ticks < horizon ? miss * MISS_COST : 0) + Math.abs(stance - wish)
-    );
-  };
+  // A ball that lands well after the bombs can be fetched once they have passed.
+  const spareTicks = ball.ticks - Math.max(...threats.map(({ to }) => to)) - EASING_TICKS;
+  const reach = reachOf(paddle) - handling.berth + Math.max(0, spareTicks) * keySpeed(config);
+  const costOf = (stance: number): number =>
+    penalty(dangerAt(stance), BOMB_COST) +
+    penalty(Math.abs(stance - ball.x) - reach, MISS_COST) +
+    Math.abs(stance - wish);
   let leastCost = costOf(best);
   for (let stance = margin; stance <= config.width - margin; stance += PLACE_STEP) {
     const cost = costOf(stance);

@@ -4,7 +4,7 @@ import { keySpeed, reachOf } from '../rules/paddle.ts';
 import type { Ball } from '../rules/state.ts';
 import { bestStance } from './aim.ts';
 import { safeStance } from './dodge.ts';
-import { followBall, followCapsule, type Landing } from './forecast.ts';
+import { type Flight, followBall, followCapsule, type Landing } from './forecast.ts';
 
 export interface Skill {
   /** Between making a plan and acting on it. */
@@ -41,7 +41,7 @@ export class Planner {
   }
 
   /** The first ball that can be reached; with none in flight, the paddle stays where it is. */
-  private nextLanding(view: Observation): Landing {
+  private nextLanding(view: Observation): Flight {
     const { paddle } = view;
     const wayDown = ({ y, dy }: Ball): number =>
       ((dy > 0 ? paddle.y - y : paddle.y + y) * CELL_ASPECT) / Math.abs(dy);
@@ -53,14 +53,14 @@ export class Planner {
       .sort((one, other) => one.ticks - other.ticks);
     const here = centreOf(paddle).x;
     const inReach = landings.find((landing) => this.canReach(view, landing));
-    return inReach ?? landings[0] ?? { x: here, ticks: Infinity };
+    return inReach ?? landings[0] ?? { x: here, ticks: Infinity, hits: [] };
   }
 
   /** One who cannot read rebounds waits under the place where the ball will strike. */
-  private landingOf(view: Observation, ball: Ball, roughTicks: number): Landing {
+  private landingOf(view: Observation, ball: Ball, roughTicks: number): Flight {
     if (this.skill.readsRebounds) return followBall(view, ball);
     const flight = followBall(view, ball, 1);
-    return flight.hits.length === 0 ? flight : { x: flight.x, ticks: roughTicks };
+    return flight.hits.length === 0 ? flight : { ...flight, ticks: roughTicks };
   }
 
   private canReach({ paddle, config }: Observation, { x, ticks }: Landing): boolean {
@@ -68,8 +68,9 @@ export class Planner {
     return way <= Math.max(0, ticks - this.skill.lateTicks) * keySpeed(config);
   }
 
-  private aimAt(view: Observation, { x, ticks }: Landing): number {
-    if (ticks === Infinity) return x;
+  /** A shot is chosen only once nothing stands between the ball and the paddle. */
+  private aimAt(view: Observation, { x, ticks, hits }: Flight): number {
+    if (ticks === Infinity || hits.length > 0) return x;
     const isSame = Math.abs(x - this.aimed.landingX) < SAME_LANDING;
     if (!isSame) this.aimed = { landingX: x, stance: bestStance(view, x, this.skill.daring) };
     return this.aimed.stance;

@@ -21,18 +21,18 @@ const SUNRISE = drawn(`
   ..11.11.11..
 `);
 
-/** A steel-hooped keg, slow to chip. Its fuse winds down to the right, behind one brick: light the end. */
+/** A steel-hooped keg, slow to chip. Its fuse winds down to the right, behind a screen: light the end. */
 const SHORT_FUSE = drawn(`
   ............
-  .4334...1661
-  335533..1221
-  32552555.11.
-  335533..5...
-  .4334..5..22
-  .......5..22
-  6221....55..
-  1111.11..15.
-  .11..66..121
+  .4334...2662
+  335533..3333
+  3255255...22
+  335533.5...2
+  .4334...5...
+  .........5..
+  62226.....5.
+  33333.2..252
+  21112.11.131
 `);
 
 /** Two steel bumpers to bank shots off, well clear of the UFO's shields. */
