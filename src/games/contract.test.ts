@@ -65,8 +65,8 @@ describe.each(CATALOGUE)('$name', async (listing) => {
     }
   });
 
-  test('each file that `init` writes is recognised, and plays', async () => {
-    for (const file of files.starters()) {
+  test('each level and config that `init` writes is recognised, and plays', async () => {
+    for (const file of files.starters().filter(({ name }) => !name.endsWith('.md'))) {
       expect((await recognise([file], CATALOGUE)).listing).toBe(listing);
       const { mode, content } = files.read([file]);
       const setup = resolveSetup(game, { mode, content: throughJson(content), seed: 1 });

@@ -1,0 +1,68 @@
+// Runs in the browser: draws all that the contract asks of a game's canvas art, and says what came of it.
+import type { CanvasSurface } from '../../src/cartridge/art.ts';
+import { resolveSetup } from '../../src/engine/setup.ts';
+import { CANVAS_ART, CATALOGUE } from '../../src/games/index.ts';
+import { BotRun } from '../../src/replay/bot-run.ts';
+
+const LOOKS = 6;
+const STEPS_BETWEEN_LOOKS = { ticks: 900, turns: 5 };
+
+function drawn(width: number, height: number, draw: (surface: CanvasSurface) => void) {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('No canvas');
+  draw({ context, width, height });
+  const pixels = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
+  return {
+    colours: new Set(pixels).size,
+    isCovered: pixels.every((pixel) => pixel >>> 24 === 0xff),
+    fingerprint: pixels.reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0, 0),
+  };
+}
+
+async function tryArt(gameId: string) {
+  const listing = CATALOGUE.find(({ id }) => id === gameId);
+  const art = await CANVAS_ART[gameId]?.();
+  if (!listing || !art) throw new Error(`${gameId} has no canvas art`);
+  const [cartridge, bots] = await Promise.all([listing.cartridge(), listing.bots()]);
+  const { game } = cartridge;
+
+  const modes = game.modes.flatMap((mode) =>
+    [true, false].map((isPreview) => {
+      const run = new BotRun(game, resolveSetup(game, { mode: mode.id, seed: 4 }), bots, 'expert');
+      const view = art.createView();
+      const scene = isPreview ? undefined : cartridge.createController().scene;
+      const [width, height] = isPreview ? [228, 244] : [480, 320];
+      const looks = Array.from({ length: LOOKS }, (_, look) => {
+        for (let step = 0; step < STEPS_BETWEEN_LOOKS[game.clock] && !run.isOver; step++) {
+          run.playStep();
+          view.step(run.state, run.events);
+        }
+        const before = JSON.stringify(run.state);
+        const frame = { state: run.state, scene, seconds: look, blend: 0.5, reducedMotion: false, isPreview };
+        const [shown, paused] = [0.1, 0].map((elapsed) =>
+          drawn(width, height, (surface) => view.draw(surface, { ...frame, elapsed })),
+        );
+        return {
+          ...shown,
+          standsStill: paused?.fingerprint === shown?.fingerprint,
+          keepsState: JSON.stringify(run.state) === before,
+        };
+      });
+      const picture = drawn(300, 200, (surface) => art.drawPicture(surface, cartridge.picture(run.state)));
+      return { looks, picture, hash: run.standing().hash, mode: mode.id, ticks: run.ticks };
+    }),
+  );
+  const figures = cartridge.help.legends.flatMap(({ entries }) => entries.map(({ figure }) => figure));
+  const stills = [
+    drawn(420, 160, (surface) => art.drawLogo(surface)),
+    drawn(320, 180, (surface) => art.drawBackdrop(surface)),
+    ...figures.map((figure) => drawn(60, 36, (surface) => art.drawFigure(surface, figure))),
+  ];
+  return { modes, stills };
+}
+
+declare global {
+  var trial: typeof tryArt;
+}
+globalThis.trial = tryArt;
