@@ -9,10 +9,10 @@ import { interiorOf } from './walls.ts';
 type Painter = (scene: Scene, particle: Readonly<Particle<Painter>>, progress: number) => void;
 
 /**
- * From the back: behind the bricks; the one line of words by the paddle; what the rules have removed
- * but is still seen standing; over the bricks; over the walls.
+ * From the back: behind the bricks; what the rules have removed but is still seen standing;
+ * the one line of words by the paddle; over the bricks; over the walls.
  */
-type Layer = 'back' | 'caption' | 'doomed' | 'field' | 'front';
+type Layer = 'back' | 'doomed' | 'caption' | 'field' | 'front';
 
 const MOST_PARTICLES = { back: 40, caption: 1, doomed: 252, field: 64, front: 12 };
 const BLAST_SECONDS = 0.36;
@@ -62,13 +62,15 @@ export class Effects {
     this.hold('field', seconds, (scene, progress) => drawBlast(scene, centre, progress, fire, size), delay);
   }
 
-  /** Words that float up, kept clear of the walls. */
+  /** Words that float up, kept whole between the walls and a preview's edges. */
   label(from: Point, text: string, colour: Colour, layer: Layer, delay = 0): void {
     this.layers[layer].emit(from, { ...LABEL, delay }, (scene, place) => {
       const { x, y } = scene.projection.cellOf(scene.reducedMotion ? from : place);
       const interior = interiorOf(scene);
-      const left = clamp(x - (text.length >> 1), interior.x, interior.x + interior.width - text.length);
-      if (text.length < scene.surface.width) scene.surface.text(left, y, text, colour);
+      const first = Math.max(interior.x, 0);
+      const last = Math.min(interior.x + interior.width, scene.surface.width) - text.length;
+      const isInView = x >= 0 && x < scene.surface.width && first <= last;
+      if (isInView) scene.surface.text(clamp(x - (text.length >> 1), first, last), y, text, colour);
     });
   }
 }

@@ -38,7 +38,7 @@ export function drawBanner({ surface, projection }: Scene, state: BricksState, a
   const banner = bannerOf(state);
   if (!banner || state.outcome !== 'unfinished') return;
   const { title, caption, colour } = banner;
-  const top = Math.ceil(projection.y(airRow) / DOTS_PER_CELL);
+  const top = Math.floor(projection.y(airRow) / DOTS_PER_CELL) + 1;
   const end = Math.round(projection.y(state.paddle.y) / DOTS_PER_CELL) - PROMPT_ROWS;
   if (end - top < BANNER_ROWS) {
     centredText(

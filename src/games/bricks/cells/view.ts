@@ -67,7 +67,6 @@ export class BricksView implements View<CellSurface, BricksCartridge> {
       drawDescentWarning(scene, state, bricks);
     }
     this.effects.draw(scene, 'back');
-    this.effects.draw(scene, 'caption');
     this.drawTrails(scene, state);
     drawBricks(scene, state, bricks);
     if (state.ufo && !isPreview) drawHealthBar(scene, state.ufo.health, state.config);
@@ -76,6 +75,7 @@ export class BricksView implements View<CellSurface, BricksCartridge> {
     this.effects.draw(scene, 'doomed');
     for (const bomb of state.bombs) drawBombWarning(scene, bomb);
     drawPaddle(scene, state.paddle, paddleLook(scene, state));
+    this.effects.draw(scene, 'caption');
     this.effects.draw(scene, 'field');
     for (const bolt of state.bolts) drawBolt(scene, bolt);
     for (const bomb of state.bombs) drawBomb(scene, bomb);
