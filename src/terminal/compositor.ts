@@ -46,6 +46,7 @@ export class Compositor {
   constructor(
     private readonly gallery: Gallery,
     private readonly preferences: Preferences,
+    private readonly isUnicode: boolean,
   ) {}
 
   /** The controls that take input, as last drawn. */
@@ -97,6 +98,7 @@ export class Compositor {
       gameId: listing?.id,
       accent: listing?.accent ?? AMBER,
       reducedMotion: this.preferences.settings.reducedMotion,
+      isUnicode: this.isUnicode,
       keyLabel: (key) => this.preferences.keyLabel(key),
     };
   }

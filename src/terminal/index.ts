@@ -2,11 +2,11 @@ import { Cabinet } from '../cabinet/cabinet.ts';
 import type { Host } from '../cabinet/host.ts';
 import type { Setup } from '../engine/game.ts';
 import { CATALOGUE, CELL_ART } from '../games/index.ts';
-import { Arcade } from './arcade.ts';
 import { currentFolder, diskStorage, readPath, saveFile } from './disk.ts';
 import { FrameClock } from './frame-clock.ts';
 import type { PlayerInput } from './input/events.ts';
 import { Lifetime } from './lifetime.ts';
+import { Presenter } from './presenter.ts';
 import { Tty } from './tty.ts';
 import { Gallery } from './ui/gallery.ts';
 
@@ -32,8 +32,8 @@ class TerminalHost implements Host {
 
   private cabinet: Cabinet | undefined;
   /** Absent before the first screen is ready, and again once the end has come. */
-  private arcade: Arcade | undefined;
-  private readonly clock = new FrameClock((nowMs) => this.arcade?.frame(nowMs) ?? false);
+  private presenter: Presenter | undefined;
+  private readonly clock = new FrameClock((nowMs) => this.presenter?.frame(nowMs) ?? false);
   private readonly tty = new Tty({
     onInput: (input) => this.receive(input),
     onStale: () => this.changed(),
@@ -41,13 +41,13 @@ class TerminalHost implements Host {
   });
   private readonly lifetime = new Lifetime({
     suspend: () => this.stepAside(),
-    resume: () => this.arcade && this.tty.enter(),
+    resume: () => this.presenter && this.tty.enter(),
   });
 
   async run(start: Start | undefined): Promise<void> {
     this.open(start).catch((error) => this.lifetime.end({ kind: 'crash', error }));
     const ending = await this.lifetime.ending;
-    this.arcade = undefined;
+    this.presenter = undefined;
     this.clock.stop();
     await this.stepAside();
     this.lifetime.conclude(ending);
@@ -62,7 +62,7 @@ class TerminalHost implements Host {
   }
 
   changed(): void {
-    if (this.arcade) this.clock.request();
+    if (this.presenter) this.clock.request();
   }
 
   quit(): void {
@@ -81,7 +81,7 @@ class TerminalHost implements Host {
     await (start ? cabinet.play(start.gameId, start.setup) : cabinet.visit(''));
     for (const notice of start?.notices ?? []) cabinet.notify(notice);
     if (this.lifetime.isOver) return;
-    this.arcade = new Arcade(cabinet, gallery, this.tty);
+    this.presenter = new Presenter(cabinet, gallery, this.tty);
     this.tty.enter();
   }
 
@@ -99,7 +99,7 @@ class TerminalHost implements Host {
     const key = input.kind === 'key' && input.phase === 'press' ? input.key : undefined;
     if (key === 'Ctrl+KeyC') this.quit();
     else if (key === 'Ctrl+KeyZ') void this.lifetime.suspend();
-    else this.arcade?.handle(input);
+    else this.presenter?.handle(input);
     this.changed();
   }
 }

@@ -16,7 +16,7 @@ const ASSUMED_SIZE: Size = { width: 80, height: 24 };
 const FAREWELL_WAIT_MS = 500;
 const FULL_BUFFER_WAIT_MS = 5;
 
-export interface TtyListener {
+interface TtyListener {
   onInput(input: PlayerInput): void;
   /** The terminal wants a frame: it was resized, or has room for one that was held back. */
   onStale(): void;
@@ -44,7 +44,7 @@ async function writeWithoutBlocking(text: string): Promise<void> {
 /** The terminal that this process runs in: frames go out, and inputs come in. */
 export class Tty {
   readonly keyboard = new Keyboard();
-  private readonly capabilities = detectCapabilities(process.env, process.platform);
+  readonly capabilities = detectCapabilities(process.env, process.platform);
   private readonly diff = new CellDiff(this.capabilities);
   private readonly parser = new InputParser((input) => this.receive(input));
   private readonly link = new Link(

@@ -29,7 +29,7 @@ export function pieceOf(block: Block, width: number, kit: Kit): Piece {
     case 'text':
       return textPiece(block, width, kit);
     case 'headline':
-      return headlinePiece(block, width);
+      return headlinePiece(block, width, kit);
     case 'legend':
       return legendPiece(block, width, kit);
     case 'table':
@@ -37,6 +37,6 @@ export function pieceOf(block: Block, width: number, kit: Kit): Piece {
     case 'picture':
       return picturePiece(block, kit);
     case 'preview':
-      return previewPiece(block, kit);
+      return previewPiece(block, width, kit);
   }
 }

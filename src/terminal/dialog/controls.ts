@@ -2,7 +2,7 @@
 import type { Choice, KeyRow, Slider, Toggle } from '../../cartridge/dialog.ts';
 import { type CellSurface, textWidth } from '../../draw/cells/surface.ts';
 import { meter, rightText, truncate, wrap } from '../../draw/cells/widgets.ts';
-import { GREEN, INK, LINE, MUTED, STEEL, TEXT } from '../../draw/palette.ts';
+import { GREEN, INK, LINE, MUTED, TEXT } from '../../draw/palette.ts';
 import { clamp } from '../../engine/geometry.ts';
 import { drawChip, FOCUS_MARK } from '../ui/buttons.ts';
 import type { Kit } from '../ui/kit.ts';
@@ -16,7 +16,7 @@ const UP_AND_DOWN: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 
 const TRACK_WIDTH = 16;
 /** Right of a slider's track: "100%" and a space on each side. */
 const SLIDER_TEXT_WIDTH = 6;
-const KEY_WIDTH = 14;
+const KEY_WIDTH = 18;
 /** Before the words of a radio button: the focus mark, and `(●)`. */
 const OPTION_COLUMN = 6;
 
@@ -133,7 +133,7 @@ function tabsPiece(choice: Choice, kit: Kit): Piece {
   let right = 0;
   const tabs = choice.options.map(({ id, label }) => {
     const x = right;
-    const width = textWidth(label) + 4;
+    const width = textWidth(label) + 6;
     right += width + 1;
     return { id, label, x, width, isChosen: id === choice.chosen };
   });
@@ -142,13 +142,12 @@ function tabsPiece(choice: Choice, kit: Kit): Piece {
     // Where they do not all fit, they slide to keep the chosen one in the middle.
     const chosen = tabs.find(({ isChosen }) => isChosen) ?? { x: 0, width: 0 };
     const slide = clamp(chosen.x - ((row.width - chosen.width) >> 1), 0, Math.max(0, right - 1 - row.width));
-    row.text(0, 0, '─'.repeat(row.width), STEEL);
     kit.layer.within(row.box, () => {
       for (const { id, label, x, width, isChosen } of tabs) {
         const tab = columns(row, x - slide, width);
         addOption(tab, choice, id, kit);
         tab.clear(isChosen ? (isFocused ? kit.accent : MUTED) : LINE);
-        tab.text(0, 0, `${isChosen && isFocused ? FOCUS_MARK : ' '} ${label}`, isChosen ? INK : TEXT);
+        tab.text(0, 0, ` ${isChosen && isFocused ? FOCUS_MARK : ' '} ${label}`, isChosen ? INK : TEXT);
       }
     });
   };

@@ -3,8 +3,8 @@ import type { Headline, Legend, Preview, Still, Table, Text } from '../../cartri
 import { drawLettering, type Lettering, letteringWidth, SMALL_FONT } from '../../draw/cells/font.ts';
 import { type CellSurface, textWidth } from '../../draw/cells/surface.ts';
 import { rightText, truncate, wrap } from '../../draw/cells/widgets.ts';
-import type { Colour } from '../../draw/colour.ts';
-import { AMBER, GREEN, INK, LINE, MUTED, ORANGE, TEXT } from '../../draw/palette.ts';
+import { type Colour, mix } from '../../draw/colour.ts';
+import { AMBER, GREEN, INK, LINE, MUTED, ORANGE, PANEL, TEXT } from '../../draw/palette.ts';
 import type { Kit } from '../ui/kit.ts';
 import { columns, rows } from '../ui/regions.ts';
 import type { Piece } from './piece.ts';
@@ -13,9 +13,13 @@ import type { Piece } from './piece.ts';
 const FIGURE_WIDTH = 7;
 const PICTURE_ROWS = 10;
 
+const PREVIEW_ROWS_PER_COLUMN = 0.45;
+/** Most names fit this, so the legends of one dialog line up with each other. */
+const USUAL_NAME_WIDTH = 15;
 const COLUMN_GAP = 2;
 /** Names stand out, numbers glow, and the rest is quiet. */
 const CELL_INKS = { grows: TEXT, right: AMBER, left: MUTED };
+const STRIPE = mix(PANEL, LINE, 0.35);
 const FIGURES: Lettering = { font: SMALL_FONT, bands: [0xfff3c4, 0xffe08a, AMBER, AMBER, ORANGE] };
 
 export function textPiece({ text, tone }: Text, width: number, kit: Kit): Piece {
@@ -27,8 +31,8 @@ export function textPiece({ text, tone }: Text, width: number, kit: Kit): Piece 
   return { height: lines.length, draw };
 }
 
-export function headlinePiece({ caption, value }: Headline, width: number): Piece {
-  const isLarge = letteringWidth(value, FIGURES) <= width;
+export function headlinePiece({ caption, value }: Headline, width: number, kit: Kit): Piece {
+  const isLarge = kit.isUnicode && letteringWidth(value, FIGURES) <= width;
   const draw = (surface: CellSurface): void => {
     surface.text(0, 0, truncate(caption, width), MUTED);
     if (isLarge) drawLettering(surface, value, { x: 0, y: 3 }, FIGURES);
@@ -39,7 +43,8 @@ export function headlinePiece({ caption, value }: Headline, width: number): Piec
 
 export function legendPiece({ title, entries }: Legend, width: number, kit: Kit): Piece {
   const nameColumn = FIGURE_WIDTH + 1;
-  const textColumn = nameColumn + Math.max(...entries.map(({ name }) => textWidth(name))) + COLUMN_GAP;
+  const textColumn =
+    nameColumn + Math.max(USUAL_NAME_WIDTH, ...entries.map(({ name }) => textWidth(name))) + COLUMN_GAP;
   const wrapped = entries.map((entry) => ({ ...entry, lines: wrap(entry.text, width - textColumn) }));
   const draw = (surface: CellSurface): void => {
     surface.text(surface.text(0, 0, `${title.toUpperCase()} `, kit.accent), 0, '─'.repeat(width), LINE);
@@ -71,6 +76,8 @@ export function tablePiece(table: Table, width: number): Piece {
     const titles = table.columns.map(({ title }) => title);
     rows(surface, 0).clear(LINE);
     drawCells(rows(surface, 0), titles, MUTED);
+    // The stripes go on below the last row, so that a short table still looks like a board to be filled.
+    for (let y = 2; y < surface.height; y += 2) rows(surface, y).clear(STRIPE);
     table.rows.forEach(({ cells, isMarked }, index) => {
       const row = rows(surface, 1 + index);
       if (isMarked) row.clear(AMBER);
@@ -78,7 +85,7 @@ export function tablePiece(table: Table, width: number): Piece {
       drawCells(row, cells, isMarked ? INK : undefined);
     });
   };
-  return { height: 1 + table.rows.length, draw };
+  return { height: 1 + table.rows.length, grows: true, draw };
 }
 
 function columnWidths({ columns: heads, rows: lines }: Table, width: number): number[] {
@@ -97,6 +104,7 @@ export function picturePiece({ gameId, picture }: Still, kit: Kit): Piece {
   return { height: PICTURE_ROWS, grows: true, draw };
 }
 
-export function previewPiece({ stage }: Preview, kit: Kit): Piece {
-  return { height: PICTURE_ROWS, grows: true, draw: (surface) => kit.gallery.project(surface, stage) };
+export function previewPiece({ stage }: Preview, width: number, kit: Kit): Piece {
+  const height = Math.max(PICTURE_ROWS, Math.round(width * PREVIEW_ROWS_PER_COLUMN));
+  return { height, grows: true, draw: (surface) => kit.gallery.project(surface, stage) };
 }

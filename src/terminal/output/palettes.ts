@@ -46,19 +46,29 @@ const HUE_LIMITS: readonly (readonly [limit: number, ansi: number])[] = [
   [335, ANSI.magenta],
 ];
 /** By a colour's strongest channel. */
-const STRENGTH = { visible: 100, light: 165, bright: 220 };
+const STRENGTH = { visible: 100, lit: 140, light: 165, bright: 220 };
 const MIN_SATURATION = 0.4;
 
 /** The strongest channel, from 0 to 255. Unlike luminance, it counts a pure blue as lit. */
-export function strengthOf(colour: Colour): number {
+function strengthOf(colour: Colour): number {
   return Math.max(...channels(colour));
+}
+
+/** Not so dark as to count as black, as all is under a dialog. */
+export function isVisible(colour: Colour): boolean {
+  return strengthOf(colour) >= STRENGTH.visible;
+}
+
+/** Where there is only light and dark: an actor, and not the ground. */
+export function isLit(colour: Colour): boolean {
+  return strengthOf(colour) >= STRENGTH.lit;
 }
 
 /** Goes by hue, not by distance: themes move the sixteen colours about, but keep red red. */
 export function nearestOf16(colour: Colour): number {
   const [red, green, blue] = channels(colour);
   const strength = strengthOf(colour);
-  if (strength < STRENGTH.visible) return ANSI.black;
+  if (!isVisible(colour)) return ANSI.black;
   const brightness = strength >= STRENGTH.bright ? ANSI.bright : 0;
   const saturation = 1 - Math.min(red, green, blue) / strength;
   if (saturation < MIN_SATURATION) {

@@ -2,7 +2,7 @@
 import { type Colour, channels } from '../../draw/colour.ts';
 import { toAscii } from './ascii.ts';
 import type { Capabilities, ColourDepth } from './capabilities.ts';
-import { ANSI, nearestOf16, nearestOf256, strengthOf } from './palettes.ts';
+import { ANSI, isLit, isVisible, nearestOf16, nearestOf256 } from './palettes.ts';
 
 /** A character with the SGR parameters of its colours. An empty ink means that any will do. */
 export interface Glyph {
@@ -17,18 +17,15 @@ export type Rendition = (char: string, ink: Colour, paper: Colour) => Glyph;
 
 const OTHER_HALF: Readonly<Record<string, string>> = { '▀': '▄', '▄': '▀', '▌': '▐', '▐': '▌' };
 
+const NEARLY_FULL = new Set('█▉▊▋▇▆');
+
 const SGR = { ink: 30, paper: 40, extended: 8, bright: 60, reversed: '7', upright: '27' };
 
-/** Without colour, or without half blocks, what is at least this strong is an actor and the rest is ground. */
-const LIT_STRENGTH = 140;
 /** Text that stands out from its paper by this much was meant to be read. */
 const LEGIBLE_CONTRAST = 60;
 
-function isLit(colour: Colour): boolean {
-  return strengthOf(colour) >= LIT_STRENGTH;
-}
-
 function isLegible(ink: Colour, paper: Colour): boolean {
+  if (!isVisible(ink) && !isVisible(paper)) return false;
   const behind = channels(paper);
   return channels(ink).some((channel, index) => Math.abs(channel - (behind[index] ?? 0)) >= LEGIBLE_CONTRAST);
 }
@@ -67,13 +64,13 @@ function inColour(codeOf: ColourCode): Rendition {
 /** Lit paper becomes reverse video, which keeps bricks, paddles and the focus solid. */
 const withoutColour: Rendition = (char, ink, paper) => {
   const isBlock = char === '█' || char in OTHER_HALF;
-  const isVisible = isBlock ? isLit(ink) !== isLit(paper) : isLegible(ink, paper);
-  return { char: isVisible ? char : ' ', ink: '', paper: isLit(paper) ? SGR.reversed : SGR.upright };
+  const isShown = isBlock ? isLit(ink) !== isLit(paper) : isLegible(ink, paper);
+  return { char: isShown ? char : ' ', ink: '', paper: isLit(paper) ? SGR.reversed : SGR.upright };
 };
 
 function inAscii(render: Rendition): Rendition {
   return (char, ink, paper) => {
-    if (char === '█') return render(' ', ink, ink);
+    if (NEARLY_FULL.has(char)) return render(' ', ink, ink);
     const otherHalf = OTHER_HALF[char];
     if (otherHalf === undefined) return render(toAscii(char), ink, paper);
     // Only an actor's edge is worth a character: anywhere else it would be litter.

@@ -2,13 +2,13 @@ import type { LobbyCard } from '../../cabinet/screen.ts';
 import type { Button } from '../../cartridge/dialog.ts';
 import type { CellSurface } from '../../draw/cells/surface.ts';
 import { centredText, outline, truncate, wrap } from '../../draw/cells/widgets.ts';
-import { mix } from '../../draw/colour.ts';
+import { type Colour, mix } from '../../draw/colour.ts';
 import { INK, MUTED, PANEL, TEXT } from '../../draw/palette.ts';
 import { drawMenuButton } from '../ui/buttons.ts';
 import type { Kit } from '../ui/kit.ts';
+import { drawLogo, LOGO_SIZE } from '../ui/lettering.ts';
 import { columns, inset, rows, whole } from '../ui/regions.ts';
 import { centreSpans, drawSpans, type Span } from '../ui/spans.ts';
-import { LOGO_SIZE } from './title.ts';
 
 /** A card this wide has its words beside the preview, under the game's own logo. */
 const MIN_FEATURE_WIDTH = 76;
@@ -21,15 +21,14 @@ const FEATURE_ROWS = 5;
 export function drawCard(surface: CellSurface, card: LobbyCard, kit: Kit): void {
   const isChosen = buttonsOf(card).some((button) => button.id === kit.layer.focus);
   const face = inset(surface, 1, 1);
-  face.clear(mix(PANEL, kit.accent, isChosen ? 0.14 : 0.06));
   if (isChosen) outline(surface, whole(surface), TEXT, 'heavy');
   kit.layer.add(face, { id: card.open.id, isMouseOnly: true, press: () => card.open.press() });
   if (face.width >= MIN_FEATURE_WIDTH) drawFeature(face, card, kit);
-  else drawUpright(face, card, kit);
+  else drawUpright(face, card, mix(PANEL, kit.accent, isChosen ? 0.18 : 0.06), kit);
 }
 
 function buttonsOf({ open, resume }: LobbyCard): Button[] {
-  return resume ? [open, resume] : [open];
+  return resume ? [resume, open] : [open];
 }
 
 function bestSpans({ best, listing }: LobbyCard): Span[] {
@@ -53,7 +52,8 @@ function drawButtons(surface: CellSurface, card: LobbyCard, kit: Kit): void {
   });
 }
 
-function drawUpright(face: CellSurface, card: LobbyCard, kit: Kit): void {
+function drawUpright(face: CellSurface, card: LobbyCard, paper: Colour, kit: Kit): void {
+  face.clear(paper);
   drawPreview(rows(face, 0, face.height - CAPTION_ROWS), card, kit);
   const caption = rows(face, face.height - CAPTION_ROWS, CAPTION_ROWS);
   caption.text(0, 0, '▔'.repeat(caption.width), kit.accent);
@@ -68,13 +68,14 @@ function drawUpright(face: CellSurface, card: LobbyCard, kit: Kit): void {
 }
 
 function drawFeature(face: CellSurface, card: LobbyCard, kit: Kit): void {
+  face.clear(PANEL);
   const previewWidth = face.width - LOGO_SIZE.width - 3;
   drawPreview(columns(face, 0, previewWidth), card, kit);
   for (let y = 0; y < face.height; y++) face.put(previewWidth, y, '▎', kit.accent);
 
   const side = columns(face, previewWidth + 2, LOGO_SIZE.width);
   const top = Math.max(0, (side.height - LOGO_SIZE.height - FEATURE_ROWS) >> 1);
-  kit.gallery.artOf(card.listing.id)?.drawLogo(rows(side, top, LOGO_SIZE.height));
+  drawLogo(rows(side, top, LOGO_SIZE.height), card.listing.id, kit);
   const words = rows(side, top + LOGO_SIZE.height, FEATURE_ROWS);
   centredText(words, 0, card.listing.blurb);
   centreSpans(words, 1, bestSpans(card));

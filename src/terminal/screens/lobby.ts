@@ -4,6 +4,7 @@ import { centredText } from '../../draw/cells/widgets.ts';
 import { MUTED } from '../../draw/palette.ts';
 import type { Size } from '../../engine/geometry.ts';
 import type { Kit } from '../ui/kit.ts';
+import { drawLarge } from '../ui/lettering.ts';
 import { centred, columns, rows } from '../ui/regions.ts';
 import { drawHintBar, hint } from './hint-bar.ts';
 import { drawCard } from './lobby-card.ts';
@@ -20,7 +21,7 @@ export function drawLobby(surface: CellSurface, lobby: LobbyScreen, kit: Kit): v
     width: MAX_SHELF_WIDTH,
     height: SHELF_ROW + MAX_CARD.height,
   });
-  drawWordmark(rows(page, 1, WORDMARK_ROWS));
+  drawLarge(rows(page, 1, WORDMARK_ROWS), kit, drawWordmark);
   centredText(page, TAGLINE_ROW, lobby.tagline, MUTED);
 
   const cardWidth = Math.min(MAX_CARD.width, Math.floor(page.width / lobby.cards.length));

@@ -7,12 +7,10 @@ import type { Size } from '../../engine/geometry.ts';
 import { drawMenuButton } from '../ui/buttons.ts';
 import { drawField } from '../ui/field.ts';
 import type { Kit } from '../ui/kit.ts';
+import { drawLogo, LOGO_SIZE } from '../ui/lettering.ts';
 import { centred, columns, inset, rows, whole } from '../ui/regions.ts';
 import { drawSpans } from '../ui/spans.ts';
 import { drawHintBar, hint } from './hint-bar.ts';
-
-/** What `CellArt.drawLogo` is promised. */
-export const LOGO_SIZE: Size = { width: 38, height: 7 };
 
 const MAX_PAGE: Size = { width: 132, height: 32 };
 const TAGLINE_ROW = LOGO_SIZE.height + 1;
@@ -24,13 +22,18 @@ const OTHER_SHADE = mix(LINE, PANEL, 0.4);
 export function drawTitle(surface: CellSurface, title: TitleScreen, kit: Kit): void {
   const page = centred(inset(rows(surface, 0, surface.height - 1), 1, 1), MAX_PAGE);
   const side = columns(page, 0, LOGO_SIZE.width);
-  kit.gallery.artOf(title.listing.id)?.drawLogo(rows(side, 0, LOGO_SIZE.height));
+  drawLogo(rows(side, 0, LOGO_SIZE.height), title.listing.id, kit);
   centredText(side, TAGLINE_ROW, title.tagline, MUTED);
   const form = inset(side, 1, 0);
   drawField(rows(form, NAME_ROW), title.name, kit);
   drawMenu(rows(form, MENU_ROW, form.height - MENU_ROW), title, kit);
   drawPreview(columns(page, LOGO_SIZE.width + 1), title, kit);
-  drawHintBar(surface, [hint('▲ ▼', 'Choose'), hint('Enter', 'Select')], [title.back], kit);
+  drawHintBar(
+    surface,
+    [hint('▲ ▼', 'Choose'), hint('Enter', 'Select')],
+    [{ ...title.back, key: 'Escape' }],
+    kit,
+  );
 }
 
 function drawMenu(surface: CellSurface, { menu }: TitleScreen, kit: Kit): void {

@@ -2,7 +2,7 @@
 import type { Button, Icon } from '../../cartridge/dialog.ts';
 import { type CellSurface, textWidth } from '../../draw/cells/surface.ts';
 import { rightText, truncate } from '../../draw/cells/widgets.ts';
-import { type Colour, mix } from '../../draw/colour.ts';
+import { type Colour, mix, tint } from '../../draw/colour.ts';
 import {
   AMBER,
   CORAL,
@@ -38,11 +38,12 @@ const ICONS: Readonly<Record<Icon, readonly [char: string, colour: Colour]>> = {
   quit: ['×', CORAL],
 };
 
-/** The focus mark and a space, on each side of the label. */
-const CHIP_PADDING = 4;
+/** Room for the focus mark between two spaces, on each side of the label. */
+const CHIP_PADDING = 6;
 const CHIP_GAP = 2;
 /** Before the label of a menu line: a space, the icon, a space. */
 const LABEL_COLUMN = 3;
+const MAX_HINT_DETAIL = 14;
 
 interface Look {
   readonly isFocused: boolean;
@@ -53,17 +54,23 @@ interface Look {
 }
 
 /** Makes the surface a button, and fills it. */
-export function placeButton(surface: CellSurface, button: Button, kit: Kit, ground = LINE): Look {
+function placeButton(surface: CellSurface, button: Button, kit: Kit, ground = LINE): Look {
   const isFocused =
     !button.isDisabled && kit.layer.add(surface, { id: button.id, press: () => button.press() });
-  const paper = isFocused ? kit.accent : mix(ground, kit.accent, button.isPrimary || button.isOn ? 0.25 : 0);
+  const paper = isFocused ? kit.accent : mix(ground, kit.accent, button.isOn ? 0.3 : 0);
   surface.clear(paper);
   if (isFocused) return { isFocused, paper, ink: INK, quietInk: mix(INK, paper, 0.2), keyInk: INK };
   if (button.isDisabled) return { isFocused, paper, ink: STEEL, quietInk: STEEL, keyInk: STEEL };
-  return { isFocused, paper, ink: TEXT, quietInk: MUTED, keyInk: AMBER };
+  return {
+    isFocused,
+    paper,
+    ink: button.isPrimary ? tint(kit.accent, 0.3) : TEXT,
+    quietInk: MUTED,
+    keyInk: AMBER,
+  };
 }
 
-export function labelOf(button: Button): string {
+function labelOf(button: Button): string {
   return button.isOn ? `✓ ${button.label}` : button.label;
 }
 
@@ -83,11 +90,11 @@ function chipSpans(button: Button, kit: Kit, look: Pick<Look, 'ink' | 'quietInk'
   return [
     [labelOf(button), look.ink],
     [button.detail ? ` ${button.detail}` : '', look.quietInk],
-    [button.key ? ` ${kit.keyLabel(button.key)}` : '', look.keyInk],
+    [button.key ? ` (${kit.keyLabel(button.key)})` : '', look.keyInk],
   ];
 }
 
-export function chipWidth(button: Button, kit: Kit): number {
+function chipWidth(button: Button, kit: Kit): number {
   return spansWidth(chipSpans(button, kit, { ink: TEXT, quietInk: TEXT, keyInk: TEXT })) + CHIP_PADDING;
 }
 
@@ -97,7 +104,7 @@ export function drawChip(surface: CellSurface, button: Button, kit: Kit): void {
   const spans = chipSpans(button, kit, look);
   const room = surface.width - CHIP_PADDING;
   centreSpans(surface, 0, spansWidth(spans) <= room ? spans : [[truncate(labelOf(button), room), look.ink]]);
-  if (look.isFocused) surface.text(0, 0, FOCUS_MARK, look.ink);
+  if (look.isFocused) surface.text(1, 0, FOCUS_MARK, look.ink);
 }
 
 export function chipRowWidth(buttons: readonly Button[], kit: Kit): number {
@@ -120,10 +127,11 @@ export function drawChipRow(surface: CellSurface, x: number, buttons: readonly B
 /** A button that looks like the key hints beside it. Returns its width. */
 export function drawHintButton(bar: CellSurface, x: number, button: Button, kit: Kit): number {
   const key = button.key ? `${kit.keyLabel(button.key)} ` : '';
-  const surface = columns(bar, x, textWidth(key + button.label) + 2);
+  const label = button.detail ? `${button.label}: ${truncate(button.detail, MAX_HINT_DETAIL)}` : button.label;
+  const surface = columns(bar, x, textWidth(key + label) + 2);
   const isFocused = kit.layer.add(surface, { id: button.id, press: () => button.press() });
   if (isFocused) surface.clear(AMBER);
   const labelStart = surface.text(0, 0, (isFocused ? FOCUS_MARK : ' ') + key, isFocused ? INK : AMBER);
-  surface.text(labelStart, 0, button.label, isFocused ? INK : MUTED);
+  surface.text(labelStart, 0, label, isFocused ? INK : MUTED);
   return surface.width;
 }

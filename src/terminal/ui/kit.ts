@@ -10,5 +10,6 @@ export interface Kit {
   readonly gameId: string | undefined;
   readonly accent: Colour;
   readonly reducedMotion: boolean;
+  readonly isUnicode: boolean;
   keyLabel(key: string): string;
 }

@@ -32,13 +32,13 @@ function gap(start: number, length: number, otherStart: number, otherLength: num
   return Math.max(otherStart - (start + length), start - (otherStart + otherLength));
 }
 
-/** Infinite where `to` does not lie that way. Left and right never leave the row. */
+/** Infinite where `to` does not lie that way. Left and right reach only this row and those that touch it. */
 function distance(from: Box, to: Box, way: Point): number {
   const across = gap(from.x, from.width, to.x, to.width);
   const down = gap(from.y, from.height, to.y, to.height);
   const isAhead = (to.x - from.x) * way.x + (to.y - from.y) * way.y > 0;
   if (!isAhead) return Infinity;
-  if (way.x !== 0) return down < 0 ? across : Infinity;
+  if (way.x !== 0) return across >= 0 && down <= 0 ? across + (down + 1) * SIDESTEP_COST : Infinity;
   return down >= 0 ? down + Math.max(0, across + 1) * SIDESTEP_COST : Infinity;
 }
 

@@ -7,7 +7,7 @@ import type { Tty } from './tty.ts';
 import type { Gallery } from './ui/gallery.ts';
 
 /** The cabinet on a terminal: it takes inputs, and makes frames. */
-export class Arcade {
+export class Presenter {
   private readonly compositor: Compositor;
   private readonly dispatcher: Dispatcher;
   /** The controls as last drawn may no longer be those of the display. */
@@ -16,9 +16,9 @@ export class Arcade {
   constructor(
     private readonly cabinet: Cabinet,
     gallery: Gallery,
-    private readonly tty: Pick<Tty, 'size' | 'show'>,
+    private readonly tty: Pick<Tty, 'capabilities' | 'size' | 'show'>,
   ) {
-    this.compositor = new Compositor(gallery, cabinet);
+    this.compositor = new Compositor(gallery, cabinet, tty.capabilities.isUnicode);
     this.dispatcher = new Dispatcher(cabinet, this.compositor, gallery);
   }
 

@@ -1,0 +1,68 @@
+// The layout for a field that needs every column: a bar above it and a bar below.
+import type { PlayScreen } from '../../cabinet/screen.ts';
+import type { CellSurface } from '../../draw/cells/surface.ts';
+import { rightText } from '../../draw/cells/widgets.ts';
+import { AMBER, INK, LINE, ORANGE, PANEL, TEXT } from '../../draw/palette.ts';
+import { chipRowWidth, drawChipRow } from '../ui/buttons.ts';
+import type { Kit } from '../ui/kit.ts';
+import { columns, rows } from '../ui/regions.ts';
+import { drawSpans, type Span, spansWidth, spread } from '../ui/spans.ts';
+import { drawBarButton, effectColour, FILE_LABEL, hintLine, PAUSE_LABEL, timeLeft } from './play-parts.ts';
+import { labelled, meterSpans, readoutLine } from './readouts.ts';
+
+/** Returns the surface of the field. */
+export function drawWithBars(surface: CellSurface, play: PlayScreen, kit: Kit): CellSurface {
+  const field = rows(surface, 1, surface.height - 2);
+  kit.gallery.project(field, play.stage);
+  drawStatusBar(rows(surface, 0), play, kit);
+  drawBottomBar(rows(surface, surface.height - 1), play, kit);
+  return field;
+}
+
+function drawStatusBar(bar: CellSurface, play: PlayScreen, kit: Kit): void {
+  bar.clear(PANEL);
+  drawBarButton(columns(bar, 0, FILE_LABEL.length), play.file, FILE_LABEL, PANEL, kit);
+  const pauseStart = bar.width - PAUSE_LABEL.length;
+  drawBarButton(columns(bar, pauseStart), play.pause, PAUSE_LABEL, LINE, kit);
+  const resultStart = rightText(bar, pauseStart - 1, 0, `${play.result.label}: ${play.result.text}`);
+  const heading: Span[] = [
+    ['▌', kit.accent],
+    [play.heading, TEXT],
+  ];
+  drawSpans(
+    bar,
+    FILE_LABEL.length,
+    0,
+    readoutLine([heading], play.readouts, resultStart - FILE_LABEL.length - 2),
+  );
+}
+
+function drawBottomBar(bar: CellSurface, play: PlayScreen, kit: Kit): void {
+  bar.clear(PANEL);
+  drawChipRow(bar, 1, play.buttons, kit);
+  const start = chipRowWidth(play.buttons, kit) + (play.buttons.length > 0 ? 3 : 1);
+  const room = bar.width - 1 - start;
+  const effects = effectLine(play, room, kit);
+  const effectsEnd = drawSpans(bar, start, 0, effects);
+  const hints = hintLine(play, bar.width - 3 - effectsEnd);
+  const tail = hints.length > 0 ? hints : spread(standing(play), bar.width - 3 - effectsEnd);
+  drawSpans(bar, bar.width - 1 - spansWidth(tail), 0, tail);
+}
+
+function standing({ best, isUnranked }: PlayScreen): Span[][] {
+  if (isUnranked) return [[['Unranked', ORANGE]]];
+  return best === undefined ? [] : [labelled('Best', best, AMBER)];
+}
+
+/** With names and meters where they fit; otherwise a letter and a time each. */
+function effectLine(play: PlayScreen, width: number, kit: Kit): Span[] {
+  const lineOf = (isFull: boolean): Span[] =>
+    play.effects.flatMap((effect): Span[] => {
+      const colour = effectColour(effect, play, kit);
+      const words = isFull ? ` ${effect.name} ${timeLeft(effect)}` : ` ${timeLeft(effect)}`;
+      const gauge = isFull ? meterSpans(effect.share, colour) : [];
+      return [[` ${effect.symbol} `, INK, colour], [words, TEXT], ...gauge, ['  ', TEXT]];
+    });
+  const full = lineOf(true);
+  return spansWidth(full) <= width ? full : lineOf(false);
+}
