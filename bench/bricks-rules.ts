@@ -12,6 +12,7 @@ import { type Figure, median } from './figure.ts';
 const SEEDS = 100;
 const LONGEST_RUN_TICKS = ticksIn(30 * 60);
 const VERIFY_ROUNDS = 5;
+const MICROSECONDS_PER_SECOND = 1_000_000;
 const TARGET_TICKS_A_SECOND = 1_000_000;
 
 type Runs = readonly BotRun<BricksTypes>[];
@@ -40,14 +41,15 @@ function lengthOf(name: string, runs: Runs): Figure {
   return { name, value: `${Math.round(median(runs.map((run) => run.ticks)) / TICKS_PER_SECOND)} s` };
 }
 
-/** From a replay's bytes to its verdict, on one core. */
+/** From a replay's bytes to its verdict. Processor time counts every thread, so this is one core's worth. */
 function verifyingSpeed(runs: Runs): Figure {
   const files = runs.map((run) => encodeReplay(run.toReplay()));
   const ticks = runs.reduce((sum, run) => sum + run.ticks, 0);
   const rates = Array.from({ length: VERIFY_ROUNDS }, () => {
-    const start = performance.now();
+    const start = process.cpuUsage();
     for (const file of files) verify(bricks, decodeReplay(file));
-    return (ticks * 1000) / (performance.now() - start);
+    const { user, system } = process.cpuUsage(start);
+    return (ticks * MICROSECONDS_PER_SECOND) / (user + system);
   });
   const rate = Math.round(median(rates));
   return {

@@ -6,7 +6,7 @@ import { bestStance } from './aim.ts';
 import { safeStance } from './dodge.ts';
 import { type Flight, followBall, followCapsule, type Landing } from './forecast.ts';
 
-export interface Skill {
+interface Skill {
   /** Between making a plan and acting on it. */
   readonly lateTicks: number;
   /** How near the paddle's end it takes a ball to aim it, from 0 to 1. */

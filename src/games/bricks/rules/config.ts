@@ -49,9 +49,9 @@ export const CONFIG_TABLE = {
   ufo_lives: whole(20, 1, 999, "The UFO's health"),
   ufo_def_1: whole(15, 0, 999, 'Health at which the UFO lays its green shield; 0 for never'),
   ufo_def_2: whole(5, 0, 999, 'Health at which the UFO lays its red shield; 0 for never'),
-  ufo_speed: real(9, 0, 120, 'Columns a second at which the UFO follows the paddle'),
+  ufo_speed: real(6, 0, 120, 'Columns a second at which the UFO follows the paddle'),
   bomb_interval: real(2, 0.1, 3600, 'Seconds between bombs'),
-  bomb_speed: real(9, 1, 100, 'Rows a second that a bomb falls'),
+  bomb_speed: real(10, 1, 100, 'Rows a second that a bomb falls'),
 } satisfies Record<string, ConfigRow>;
 
 export type ConfigKey = keyof typeof CONFIG_TABLE;

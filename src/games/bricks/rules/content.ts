@@ -13,7 +13,7 @@ export interface Content {
   readonly arena?: Layout;
 }
 
-export const MAX_LEVELS = 200;
+const MAX_LEVELS = 200;
 /** Empty rows between the lowest brick and the paddle, for the ball to be served in. */
 const SERVING_ROWS = 2;
 const PADDLE_SIZES: readonly ConfigKey[] = ['small_paddle_size', 'medium_paddle_size', 'large_paddle_size'];
@@ -56,7 +56,7 @@ export function checkFit(config: Config, name: string, layout: Layout): void {
 }
 
 /** Refuses a board too small for its paddle or its UFO, naming the key and its range. */
-export function checkBoard(config: Config): void {
+function checkBoard(config: Config): void {
   for (const key of PADDLE_SIZES) {
     needAtLeast(config, 'width', config[key] + 2 * WALL_THICKNESS, `a ${key} of ${config[key]}`);
   }

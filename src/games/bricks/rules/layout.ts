@@ -8,7 +8,7 @@ export const EMPTY_CELL = '.';
 export const MAX_LAYOUT_ROWS = 18;
 export const MAX_LAYOUT_COLUMNS = 14;
 
-export function isLayoutCell(character: string): boolean {
+function isLayoutCell(character: string): boolean {
   return character === EMPTY_CELL || isBrickKind(character);
 }
 

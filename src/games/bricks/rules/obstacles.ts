@@ -15,6 +15,8 @@ export type Obstacle = { readonly contact: Contact } & (
 );
 
 const TOP_MARGIN = WALL_THICKNESS + BALL_SIZE.height / 2;
+/** How far from a ball's centre to look for bricks: a little past its edge, to find those that it touches. */
+const SEARCH: Point = { x: BALL_SIZE.width * 0.51, y: BALL_SIZE.height * 0.51 };
 /** A ball that overlaps a face by less than this many columns has met its corner. */
 const CORNER_OVERLAP = 0.25;
 
@@ -39,14 +41,15 @@ function firstWall({ config }: Court, ball: Ball, motion: Point): Obstacle | und
 
 /** Looks only in the cells that the move covers. */
 function firstBrick({ config, wall }: Court, ball: Ball, motion: Point): Obstacle | undefined {
-  const firstRow = Math.max(0, Math.floor(ball.y + Math.min(0, motion.y) - BALL_SIZE.height));
-  const lastRow = Math.min(wall.rows.length - 1, ball.y + Math.max(0, motion.y) + BALL_SIZE.height);
-  const firstColumn = Math.max(0, columnAt(config, wall, ball.x + Math.min(0, motion.x) - BALL_SIZE.width));
-  const lastColumn = columnAt(config, wall, ball.x + Math.max(0, motion.x) + BALL_SIZE.width);
+  const firstRow = Math.floor(ball.y + Math.min(0, motion.y) - SEARCH.y);
+  const lastRow = Math.min(wall.rows.length - 1, Math.floor(ball.y + Math.max(0, motion.y) + SEARCH.y));
+  const firstColumn = Math.max(0, columnAt(config, wall, ball.x + Math.min(0, motion.x) - SEARCH.x));
+  const lastColumn = columnAt(config, wall, ball.x + Math.max(0, motion.x) + SEARCH.x);
   let first: Obstacle | undefined;
-  for (let row = firstRow; row <= lastRow; row++) {
-    for (let column = firstColumn; column <= lastColumn; column++) {
-      const box = wall.rows[row]?.[column];
+  for (let row = Math.max(0, firstRow); row <= lastRow; row++) {
+    const cells = wall.rows[row];
+    for (let column = firstColumn; cells && column <= lastColumn; column++) {
+      const box = cells[column];
       if (!box) continue;
       const contact = sweep(ball, BALL_SIZE, motion, box);
       if (contact && precedes(contact, first?.contact)) first = { type: 'brick', box, contact };
