@@ -1,0 +1,69 @@
+import type { Point } from '../../engine/geometry.ts';
+import { type Colour, css } from '../colour.ts';
+import type { Camera } from './camera.ts';
+import { Painter } from './painter.ts';
+import type { Sprite, Surface } from './sprite.ts';
+import { SpriteCache } from './sprite-cache.ts';
+
+/** How many surfaces' worth of sprites are kept. Sprites grow with the surface, so the budget does too. */
+const CACHED_SURFACES = 8;
+const LEAST_CACHED_PIXELS = 2_000_000;
+
+interface StampStyle {
+  readonly opacity?: number;
+  /** Any size but 1 is slower and softer: for what passes quickly. */
+  readonly size?: number;
+}
+
+/** Draws one frame: copies sprites onto a surface, through a camera. */
+export class Stamper {
+  private readonly cache: SpriteCache;
+
+  /** Takes over the sprites of the frame before, unless the scale has changed. */
+  constructor(
+    private readonly surface: Surface,
+    private readonly camera: Camera,
+    previous?: Stamper,
+  ) {
+    const budget = Math.max(LEAST_CACHED_PIXELS, surface.width * surface.height * CACHED_SURFACES);
+    const isReusable = previous?.cache.scale === camera.scale;
+    this.cache = isReusable ? previous.cache : new SpriteCache(camera.scale, budget);
+  }
+
+  /** Lands on whole pixels, where a copy is both sharpest and fastest. */
+  stamp(sprite: Sprite, place: Point, { opacity = 1, size = 1 }: StampStyle = {}): void {
+    if (opacity <= 0 || size <= 0) return;
+    const { context } = this.surface;
+    const { canvas, x, y } = this.cache.bitmapOf(sprite);
+    const left = Math.round(place.x * this.camera.scale) + this.camera.x + x * size;
+    const top = Math.round(place.y * this.camera.scale) + this.camera.y + y * size;
+    if (opacity < 1) context.globalAlpha = opacity;
+    context.drawImage(canvas, left, top, canvas.width * size, canvas.height * size);
+    if (opacity < 1) context.globalAlpha = 1;
+  }
+
+  /** Turns whatever `draw` stamps about a pivot. It is slow: for one large thing that must turn smoothly. */
+  leaning(pivot: Point, radians: number, draw: () => void): void {
+    const { context } = this.surface;
+    const x = pivot.x * this.camera.scale + this.camera.x;
+    const y = pivot.y * this.camera.scale + this.camera.y;
+    new Painter(context).at({ x, y, turn: radians }, () => {
+      context.translate(-x, -y);
+      draw();
+    });
+  }
+
+  /** For the few shapes that change too much to be sprites. */
+  paint(draw: (painter: Painter) => void): void {
+    const painter = new Painter(this.surface.context);
+    painter.at(this.camera, () => draw(painter));
+  }
+
+  /** Lays a colour over the whole surface. */
+  wash(colour: Colour, opacity = 1): void {
+    if (opacity <= 0) return;
+    const { context, width, height } = this.surface;
+    context.fillStyle = css(colour, opacity);
+    context.fillRect(0, 0, width, height);
+  }
+}
