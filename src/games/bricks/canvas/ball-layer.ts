@@ -1,0 +1,54 @@
+import { dotSprite } from '../../../draw/canvas/effect-sprites.ts';
+import type { Stamper } from '../../../draw/canvas/stamper.ts';
+import { drawTrails } from '../../../draw/canvas/trail.ts';
+import { Motion } from '../../../draw/motion.ts';
+import { AMBER } from '../../../draw/palette.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import type { BricksEvent } from '../rules/events.ts';
+import type { Ball, BricksState } from '../rules/state.ts';
+import { toArt } from './field.ts';
+import { type BricksFrame, idleSeconds, isLit, type Layer } from './layer.ts';
+import { ballLook } from './sprites/ball.ts';
+
+const TRAIL_TICKS = 14;
+const AIM = { dot: dotSprite(AMBER, 2.6), dots: 6, gap: 17, dotsPerSecond: 2 };
+
+export class BallLayer implements Layer {
+  private readonly motion = new Motion();
+  /** Apart from `motion`, so that being carried by the paddle leaves no trail. */
+  private readonly flights = new Motion(TRAIL_TICKS);
+
+  step({ balls }: BricksState, events: readonly BricksEvent[]): void {
+    const landings = events.filter((event) => event.type === 'ball-thrown');
+    for (const ball of balls) {
+      const wasThrown = landings.some(({ x }) => Math.abs(x - ball.x) < 1);
+      if (wasThrown) this.motion.forget(ball);
+      if (wasThrown || ball.grip !== null) this.flights.forget(ball);
+    }
+    this.motion.record(balls);
+    this.flights.record(balls);
+  }
+
+  draw(stamper: Stamper, frame: BricksFrame): void {
+    const { state, blend } = frame;
+    if (state.ending) return;
+    const { sprite, ribbons } = ballLook(isLit(frame, 'F'), isLit(frame, 'T'));
+    const trails = state.balls.map((ball) => this.flights.trailOf(ball, blend).map(toArt));
+    stamper.paint((painter) => drawTrails(painter, trails, ribbons));
+    for (const ball of state.balls) {
+      const place = toArt(this.motion.placeOf(ball, blend));
+      if (ball.grip !== null) drawAim(stamper, frame, ball, place);
+      stamper.stamp(sprite, place);
+    }
+  }
+}
+
+/** Dots that run the way a held ball will leave. */
+function drawAim(stamper: Stamper, frame: BricksFrame, { dx, dy }: Ball, { x, y }: Point): void {
+  const crawl = (idleSeconds(frame) * AIM.dotsPerSecond) % 1;
+  for (let dot = 0; dot < AIM.dots; dot++) {
+    const distance = (dot + crawl + 0.5) * AIM.gap;
+    const opacity = 1 - (dot + crawl) / AIM.dots;
+    stamper.stamp(AIM.dot, { x: x + dx * distance, y: y + dy * distance }, { opacity });
+  }
+}
