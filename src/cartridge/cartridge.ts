@@ -31,7 +31,7 @@ export interface ModeWording {
 
 /** A game as the cabinet sees it. */
 export interface Cartridge<T extends CartridgeTypes = CartridgeTypes> {
-  readonly game: Game<T>;
+  readonly game: Game<Pick<T, keyof GameTypes>>;
   /** Under the logo. */
   readonly tagline: string;
   /** By mode id. */

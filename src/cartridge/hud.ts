@@ -24,7 +24,7 @@ export type Readout =
       readonly ticksTotal: number;
     }
   | {
-      /** Shown only where there is room beside the field. */
+      /** Shown only where there is room beside the field. The last of them has a fixed place. */
       readonly kind: 'notes';
       readonly label: string;
       readonly notes: readonly { readonly figure: Figure; readonly name: string; readonly text?: string }[];

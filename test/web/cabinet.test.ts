@@ -86,7 +86,7 @@ test('Space, the arrows and a swipe never move the page', async () => {
 
 test('sound starts with the first gesture, and not before', async () => {
   const page = await visit('bricks', {
-    prepare() {
+    prepare: () => {
       const { start } = AudioBufferSourceNode.prototype;
       AudioBufferSourceNode.prototype.start = function (...args) {
         document.body.dataset.audio = this.context.state;
@@ -102,7 +102,7 @@ test('sound starts with the first gesture, and not before', async () => {
 
 test('with storage blocked and no secure context, play goes on and says so', async () => {
   const page = await visit('bricks/play', {
-    prepare() {
+    prepare: () => {
       IDBFactory.prototype.open = () => {
         throw new DOMException('Storage is blocked', 'SecurityError');
       };
@@ -122,7 +122,7 @@ test('with storage blocked and no secure context, play goes on and says so', asy
 
 test('a gamepad leads from the lobby into a run, pauses it and backs out', async () => {
   const page = await visit('', {
-    prepare() {
+    prepare: () => {
       const buttons = () =>
         Array.from({ length: 16 }, (_, index) => ({ pressed: document.body.dataset.pad === String(index) }));
       Object.assign(navigator, { getGamepads: () => [null, { axes: [0, 0], buttons: buttons() }] });

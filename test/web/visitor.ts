@@ -35,7 +35,7 @@ export function useArcade() {
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     if (prepare) await context.addInitScript(prepare);
     const page = await context.newPage();
-    await page.goto(new URL(`#/${address}`, server.url).href);
+    await page.goto(new URL(`#/${address}`, server.address).href);
     await page.locator('main').waitFor();
     return page;
   };

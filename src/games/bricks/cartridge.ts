@@ -18,8 +18,7 @@ const VERDICTS: Readonly<Record<Ending, string>> = {
 };
 
 export const cartridge: Cartridge<BricksCartridge> = {
-  // A copy is matched member by member, so the rules need not know of `scene`.
-  game: { ...bricks },
+  game: bricks,
   tagline: 'Smash the walls. Down the UFO.',
   modes: {
     classic: { name: 'Classic', about: 'Two descending walls, seven power-ups, then the UFO.' },

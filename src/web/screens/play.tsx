@@ -11,7 +11,8 @@ export function Play({ screen }: { screen: PlayScreen }): JSX.Element {
   const { listing, stage, readouts, result } = screen;
   const aspect = useArcade().art.of(listing.id)?.aspect?.(stage.state);
   const lives = readouts.find((readout) => readout.kind === 'lives');
-  const [legend, ...notes] = readouts.filter((readout) => readout.kind === 'notes');
+  const notes = readouts.filter((readout) => readout.kind === 'notes');
+  const legend = notes.pop();
   const left = [
     ...readouts.filter(({ kind }) => kind === 'stage' || kind === 'value'),
     ...(legend ? [legend] : []),

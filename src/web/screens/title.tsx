@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { TitleScreen } from '../../cabinet/screen.ts';
+import { useArcade } from '../context.ts';
 import { MuteButton, PushButton } from '../parts/buttons.tsx';
 import { Drawing, PreviewCanvas } from '../parts/canvas.tsx';
 import { IconGlyph } from '../parts/icon.tsx';
@@ -8,9 +9,16 @@ import { TextField } from '../parts/inputs.tsx';
 export function Title({ screen }: { screen: TitleScreen }): JSX.Element {
   const { listing, menu, preview } = screen;
   const { id } = listing;
+  const art = useArcade().art.of(id);
+  const aspect = preview && art?.aspect?.(preview.state);
   return (
     <main class="title">
-      <Drawing class="backdrop" gameId={id} subject={id} draw={(art, surface) => art.drawBackdrop(surface)} />
+      <Drawing
+        class="backdrop"
+        gameId={id}
+        subject={id}
+        draw={(loaded, surface) => loaded.drawBackdrop(surface)}
+      />
       <nav>
         <PushButton button={screen.back} look="chip" />
         <MuteButton />
@@ -22,7 +30,7 @@ export function Title({ screen }: { screen: TitleScreen }): JSX.Element {
             gameId={id}
             subject={id}
             label={listing.name}
-            draw={(art, surface) => art.drawLogo(surface)}
+            draw={(loaded, surface) => loaded.drawLogo(surface)}
           />
         </h1>
         <p class="tagline">{screen.tagline}</p>
@@ -34,7 +42,9 @@ export function Title({ screen }: { screen: TitleScreen }): JSX.Element {
         </div>
       </div>
       <div class="showcase">
-        <div class="window">{preview && <PreviewCanvas stage={preview} />}</div>
+        <div class="window" style={{ aspectRatio: aspect }}>
+          {preview && <PreviewCanvas stage={preview} />}
+        </div>
         <p class="autoplay">
           <IconGlyph name="play" /> Auto-play <strong>{screen.previewResult}</strong>
         </p>
