@@ -64,7 +64,8 @@ function fieldsOf(line: Cell, separator: string | undefined): Cell[] {
       .trim()
       .replace(/^(["'])(.*)\1$/, '$2')
       .trim();
-    const cell = { text: content, column: column + field.indexOf(content) };
+    // Data tools write whole numbers with a point, in any column that has a blank.
+    const cell = { text: content.replace(/^(\d)\.00?$/, '$1'), column: column + field.indexOf(content) };
     column += field.length + 1;
     return cell;
   });

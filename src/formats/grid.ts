@@ -10,6 +10,8 @@ export interface GridFormat {
   readonly symbols: string;
   /** What a place may hold, for a person: `"." or a brick from 1 to 6`. */
   readonly expected: string;
+  /** Rows and columns, by custom. */
+  readonly usualSize: number;
   readonly maxRows: number;
   readonly maxColumns: number;
 }
@@ -25,11 +27,13 @@ const MOST_SPARE_LINES = 1000;
 const MOST_CHARACTERS_A_PLACE = 32;
 /** How much of a file's start is looked at to tell whether it is a grid. */
 const SAMPLE_LENGTH = 4096;
+const LEAST_SHARE = 1 / 3;
+const SHAPE_ONLY_LIKENESS = 0.1;
 
 export function readGrid(file: TextFile, format: GridFormat): Grid {
   const lines = linesOf(file.text);
   checkBulk(file, lines, format);
-  const rows = withinLimits(splitRows(lines, format.empty), format);
+  const rows = withoutSpareCells(splitRows(lines, format.empty), format);
   if (rows.length === 0) throw new FileFault(file.name, `expected rows of ${format.expected}, found none`);
   checkSymbols(file, rows, format);
   checkShape(file, rows, format);
@@ -40,10 +44,20 @@ export function readGrid(file: TextFile, format: GridFormat): Grid {
 }
 
 /** From 0 to 1: the share of a file's characters, separators apart, that belong in such a grid. */
-export function gridLikeness({ text }: TextFile, { empty, symbols }: GridFormat): number {
-  const marks = [...text.slice(0, SAMPLE_LENGTH).replace(/[\s,;"']/g, '')];
-  const known = marks.filter((mark) => `${empty}${symbols}…`.includes(mark));
-  return marks.length === 0 ? 0 : known.length / marks.length;
+export function gridLikeness({ text }: TextFile, format: GridFormat): number {
+  const lines =
+    text
+      .slice(0, SAMPLE_LENGTH)
+      .replace(/[^\S\n]|[,;"']/g, '')
+      .match(/.+/g) ?? [];
+  const marks = [...lines.join('')];
+  const share =
+    marks.filter((mark) => `${format.empty}${format.symbols}…`.includes(mark)).length / marks.length;
+  if (share >= LEAST_SHARE) return share;
+  // A grid drawn in other characters deserves to hear which are wrong. Prose does not.
+  const widths = new Set(lines.map((line) => line.length));
+  const fits = lines.length <= format.maxRows && Math.max(...widths) <= format.maxColumns;
+  return lines.length > 1 && widths.size === 1 && fits ? SHAPE_ONLY_LIKENESS : 0;
 }
 
 function tooManyRows({ maxRows }: GridFormat): string {
@@ -63,14 +77,12 @@ function checkBulk(file: TextFile, lines: readonly Row[], format: GridFormat): v
   if (overlong) throw new FileFault(file.name, `${tooLongRow(format)}, found more`, { line: overlong.line });
 }
 
-/** Blank cells past the limits are the rest of the sheet. */
-function withinLimits(rows: readonly Row[], { maxRows, maxColumns }: GridFormat): Row[] {
-  const lastFilled = ({ cells }: Row): number => cells.findLastIndex((cell) => cell.text !== '');
-  const height = Math.max(maxRows, rows.findLastIndex((row) => lastFilled(row) >= 0) + 1);
-  return rows.slice(0, height).map((row) => ({
-    line: row.line,
-    cells: row.cells.slice(0, Math.max(maxColumns, lastFilled(row) + 1)),
-  }));
+/** Blank cells past the grid's usual size are the rest of the sheet. */
+function withoutSpareCells(rows: readonly Row[], { usualSize }: GridFormat): Row[] {
+  const filledWidths = rows.map(({ cells }) => cells.findLastIndex((cell) => cell.text !== '') + 1);
+  const height = Math.max(usualSize, filledWidths.findLastIndex((width) => width > 0) + 1);
+  const width = Math.max(usualSize, ...filledWidths);
+  return rows.slice(0, height).map(({ line, cells }) => ({ line, cells: cells.slice(0, width) }));
 }
 
 function checkSymbols(file: TextFile, rows: readonly Row[], format: GridFormat): void {

@@ -8,7 +8,7 @@ export function nearest(word: string, known: readonly string[]): string | undefi
   let leastDifference = MOST_DIFFERENCE;
   for (const candidate of known) {
     const difference = differenceOf(typed, bare(candidate));
-    if (difference >= leastDifference) continue;
+    if (difference > leastDifference) continue;
     best = candidate;
     leastDifference = difference;
   }

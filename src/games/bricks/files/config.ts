@@ -17,6 +17,8 @@ const MOST_STRANGERS_TOLD = 10;
 /** A quoted word before a colon. It finds the keys even of a file that does not parse. */
 const WRITTEN_KEY = /["'“”](\w{1,40})["'“”]\s*:/g;
 const MOST_KEYS_WEIGHED = 100;
+/** Every key is optional, so `{}` is a config, and so may be JSON too broken to show a key. */
+const KEYLESS_LIKENESS = 0.1;
 
 export interface ConfigFile {
   readonly name: string;
@@ -81,18 +83,21 @@ function writtenKeys({ text }: SourceFile): string[] {
   return keys;
 }
 
-/** The share of a file's keys that are ours, or slips for ours. Nothing if it has no keys. */
-export function shareOfOwnKeys(file: SourceFile): number | undefined {
+/** From 0 to 1: the share of a file's keys that are ours, or slips for ours. */
+export function configLikeness(file: SourceFile): number {
   const keys = writtenKeys(file);
-  const own = keys.filter((key) => isKnown(key) || nearest(key, CONFIG_KEYS) !== undefined);
-  return keys.length === 0 ? undefined : own.length / keys.length;
+  if (keys.length === 0) return KEYLESS_LIKENESS;
+  const share =
+    keys.filter((key) => isKnown(key) || nearest(key, CONFIG_KEYS) !== undefined).length / keys.length;
+  // Among many keys, one or two resemble ours by chance.
+  return share >= 1 / 2 || keys.some(isKnown) ? share : 0;
 }
 
 /** Whether a config that nobody pointed at is this game's, and not another program's. */
 export function isOwnConfig(file: SourceFile): boolean {
   const keys = writtenKeys(file);
   const known = keys.filter(isKnown);
-  if (known.some((key) => !COMMON_KEYS.includes(key))) return (shareOfOwnKeys(file) ?? 0) > 1 / 2;
+  if (known.some((key) => !COMMON_KEYS.includes(key))) return configLikeness(file) > 1 / 2;
   return known.length > 0 && known.length === keys.length && isReadable(file);
 }
 

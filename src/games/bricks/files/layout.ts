@@ -4,10 +4,14 @@ import { baseName } from '../../../formats/names.ts';
 import { BRICK_KINDS } from '../rules/brick-kinds.ts';
 import { EMPTY_CELL, type Layout, MAX_LAYOUT_COLUMNS, MAX_LAYOUT_ROWS } from '../rules/layout.ts';
 
+/** Layouts are 13 by 13 by custom. */
+export const USUAL_LAYOUT_SIZE = 13;
+
 const LAYOUT_FORMAT: GridFormat = {
   empty: EMPTY_CELL,
   symbols: BRICK_KINDS.join(''),
   expected: `a brick (${BRICK_KINDS.join(' ')}) or "${EMPTY_CELL}" for none`,
+  usualSize: USUAL_LAYOUT_SIZE,
   maxRows: MAX_LAYOUT_ROWS,
   maxColumns: MAX_LAYOUT_COLUMNS,
 };

@@ -5,9 +5,7 @@ import { CONFIG_KEYS, CONFIG_TABLE, DEFAULT_CONFIG } from '../rules/config.ts';
 import { columnsOf, EMPTY_CELL, type Layout, MAX_LAYOUT_COLUMNS, MAX_LAYOUT_ROWS } from '../rules/layout.ts';
 import { BOSS_LEVEL, CLASSIC_LEVELS } from '../rules/levels.ts';
 import { CONFIG_NAME, LAYOUTS_FOLDER } from './discover.ts';
-
-/** Empty rows fill a layout up to this, as room to draw in. */
-const CUSTOMARY_ROWS = 13;
+import { USUAL_LAYOUT_SIZE } from './layout.ts';
 
 export function starters(): SourceFile[] {
   return [
@@ -19,10 +17,11 @@ export function starters(): SourceFile[] {
   ];
 }
 
+/** Empty rows are added, as room to draw in. */
 function layoutFile(name: string, layout: Layout): SourceFile {
   const emptyRow = EMPTY_CELL.repeat(columnsOf(layout));
   const rows = Array.from(
-    { length: Math.max(CUSTOMARY_ROWS, layout.length) },
+    { length: Math.max(USUAL_LAYOUT_SIZE, layout.length) },
     (_, row) => layout[row] ?? emptyRow,
   );
   return { name: `${LAYOUTS_FOLDER}/${name}`, text: `${rows.join('\n')}\n` };

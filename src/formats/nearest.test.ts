@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { nearest } from './nearest.ts';
+
+const KEYS = ['height', 'width', 'max_lives', 'max_balls', 'fire_delay'];
+
+test.each([
+  ['max_lifes', 'max_lives'],
+  ['maxBalls', 'max_balls'],
+  ['heigth', 'height'],
+  ['widht', 'width'],
+  ['WIDTH', 'width'],
+  ['lives', 'max_lives'],
+  ['colour', undefined],
+  ['', undefined],
+])('%j suggests %s', (typed, meant) => {
+  expect(nearest(typed, KEYS)).toBe(meant);
+});
