@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { reasonOf } from '../engine/refusal.ts';
 import {

@@ -23,8 +23,9 @@ export async function readOwnFiles(
   const notices: string[] = [];
   for (const files of [found, named].filter((group) => group.length > 0)) {
     reading = reader.read(files, reading?.content);
-    const origin = files === found ? 'From this folder' : 'Using';
-    notices.push(`${origin}: ${reading.summary}`, ...reading.warnings);
+    const names = files.map((file) => file.name).join(', ');
+    const using = files === found ? `${names} from this folder` : `your ${reading.summary}`;
+    notices.push(...reading.warnings, `Using ${using}.`);
   }
   return { content: reading?.content, mode: reading?.mode, notices };
 }

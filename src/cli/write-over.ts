@@ -1,9 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { Refusal } from '../engine/refusal.ts';
-import { diskFault, isFolder } from '../terminal/disk.ts';
+import { diskFault, isFolder, writeAtomically } from '../terminal/disk.ts';
 
 /** A kind of file that a command writes, told by how it begins. */
 export interface OutputKind {
@@ -25,7 +24,7 @@ export async function checkWritable(path: string, kind: OutputKind): Promise<voi
 
 export async function writeOver(path: string, bytes: Uint8Array, kind: OutputKind): Promise<void> {
   await checkWritable(path, kind);
-  await writeFileAtomic(path, Buffer.from(bytes)).catch((error) => Promise.reject(diskFault(path, error)));
+  await writeAtomically(path, bytes).catch((error) => Promise.reject(diskFault(path, error)));
 }
 
 async function beginningOf(path: string): Promise<Uint8Array> {

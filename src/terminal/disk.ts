@@ -4,7 +4,6 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import writeFileAtomic from 'write-file-atomic';
 import type { RawFile, Storage } from '../cabinet/host.ts';
 import type { Folder } from '../cartridge/cartridge.ts';
 import { Refusal, reasonOf } from '../engine/refusal.ts';
@@ -62,10 +61,16 @@ export function diskStorage(): Storage {
     write: (key, bytes) =>
       inTurn(key, async (path) => {
         await mkdir(dirname(path), { recursive: true });
-        await writeFileAtomic(path, Buffer.from(bytes));
+        await writeAtomically(path, bytes);
       }),
     remove: (key) => inTurn(key, (path) => rm(path, { force: true })),
   };
+}
+
+/** Loaded late, since it brings in `node:crypto`, which would hold up the first frame. */
+export async function writeAtomically(path: string, bytes: Uint8Array): Promise<void> {
+  const { default: writeFileAtomic } = await import('write-file-atomic');
+  await writeFileAtomic(path, Buffer.from(bytes));
 }
 
 function isClutter(name: string): boolean {

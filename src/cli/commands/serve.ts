@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
 import { Refusal, reasonOf } from '../../engine/refusal.ts';
 import {
@@ -24,8 +23,8 @@ interface ServeFlags {
   readonly open?: boolean;
 }
 
-/** From dist/cli, where the build puts this code. */
-const PAGE_FOLDER = fileURLToPath(new URL('../web', import.meta.url));
+/** From the bundle in dist/cli. */
+const PAGE_FOLDER = join(__filename, '../../web');
 /** A scanner needs a blank margin around the code. */
 const QR_MARGIN_MODULES = 2;
 
