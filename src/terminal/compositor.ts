@@ -37,6 +37,7 @@ function firstFocus(screen: Screen): string | undefined {
 export class Compositor {
   /** Where the game's field was last drawn. */
   field: Box | undefined;
+  private cells = new CellBuffer(0, 0);
   private screenName: string | undefined;
   private screenLayer = new Layer(undefined);
   /** Those underneath are kept, so that closing a dialog returns the focus to where it was. */
@@ -58,8 +59,11 @@ export class Compositor {
     return this.fadeStartMs !== undefined;
   }
 
+  /** The cells are good until the next call. */
   compose(display: Display, size: Size, nowMs: number): CellBuffer {
-    const cells = new CellBuffer(size.width, size.height);
+    // The art decides the layout, so the last frame stays up for the moment that it takes to load.
+    if (display.listing && !this.gallery.artOf(display.listing.id)) return this.cells;
+    const cells = this.blankCells(size);
     const surface = cells.surface();
     this.followScreen(display.screen, nowMs);
     this.followDialog(display.dialog);
@@ -74,6 +78,14 @@ export class Compositor {
     drawNotices(surface, display.notices);
     this.gallery.endFrame();
     return cells;
+  }
+
+  private blankCells({ width, height }: Size): CellBuffer {
+    if (this.cells.width !== width || this.cells.height !== height)
+      this.cells = new CellBuffer(width, height);
+    this.cells.chars.fill(' ');
+    this.cells.papers.fill(INK);
+    return this.cells;
   }
 
   private followScreen(screen: Screen, nowMs: number): void {

@@ -6,6 +6,7 @@ import { currentFolder, diskStorage, readPath, saveFile } from './disk.ts';
 import { FrameClock } from './frame-clock.ts';
 import type { PlayerInput } from './input/events.ts';
 import { Lifetime } from './lifetime.ts';
+import { keepHeapSmall } from './memory.ts';
 import { Presenter } from './presenter.ts';
 import { Tty } from './tty.ts';
 import { Gallery } from './ui/gallery.ts';
@@ -83,6 +84,7 @@ class TerminalHost implements Host {
     if (this.lifetime.isOver) return;
     this.presenter = new Presenter(cabinet, gallery, this.tty);
     this.tty.enter();
+    keepHeapSmall();
   }
 
   /** Saves and gives the terminal back. Neither waits for the other, nor fails with it. */

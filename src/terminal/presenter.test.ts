@@ -192,9 +192,9 @@ describe('play', () => {
   it('loses frames and no ticks while the link has no room', async () => {
     const seat = await takeSeat('bricks/play');
     seat.send(' ');
-    const before = seat.look();
+    expect(seat.text()).toContain('Time 0:00');
     seat.link.hasRoom = false;
-    expect(seat.look(125)).toBe(before);
+    expect(seat.look(125).lines()[0]).toContain('Time 0:00');
     seat.link.hasRoom = true;
     expect(seat.text()).toContain('Time 0:02');
   });

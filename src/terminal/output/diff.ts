@@ -1,4 +1,4 @@
-import type { CellBuffer } from '../../draw/cells/surface.ts';
+import { CellBuffer } from '../../draw/cells/surface.ts';
 import { INK, TEXT } from '../../draw/palette.ts';
 import type { Size } from '../../engine/geometry.ts';
 import type { Capabilities } from './capabilities.ts';
@@ -21,7 +21,8 @@ function looksTheSame(a: Glyph, b: Glyph | undefined): boolean {
 export class CellDiff {
   private readonly render: Rendition;
   private pen = new Pen();
-  private previous: CellBuffer | undefined;
+  /** The last frame as it was drawn, and as the terminal shows it. */
+  private drawn = new CellBuffer(0, 0);
   private shown: (Glyph | undefined)[][] = [];
 
   constructor(private readonly capabilities: Capabilities) {
@@ -30,19 +31,18 @@ export class CellDiff {
 
   /** The terminal may now show anything: the next frame is sent whole. */
   forget(): void {
-    this.previous = undefined;
+    this.startOver({ width: 0, height: 0 });
   }
 
-  /** The empty string when nothing visible differs. It keeps `frame`, which must not be drawn on again. */
+  /** The empty string when nothing visible differs. */
   encode(frame: CellBuffer): string {
-    if (this.previous?.width !== frame.width || this.previous.height !== frame.height) this.startOver(frame);
+    if (this.drawn.width !== frame.width || this.drawn.height !== frame.height) this.startOver(frame);
     const output = this.shown.map((row, y) => this.encodeRow(frame, y, row)).join('');
-    this.previous = frame;
     return output.length > MAX_UNGUARDED_LENGTH ? HOLD_PICTURE + output + RELEASE_PICTURE : output;
   }
 
   private startOver({ width, height }: Size): void {
-    this.previous = undefined;
+    this.drawn = new CellBuffer(width, height);
     this.pen = new Pen();
     this.shown = Array.from({ length: height }, () => Array.from({ length: width }, () => undefined));
   }
@@ -51,7 +51,8 @@ export class CellDiff {
     let output = '';
     for (let x = 0; x < frame.width; x++) {
       const index = y * frame.width + x;
-      if (this.isAsBefore(frame, index)) continue;
+      if (row[x] && this.isAsBefore(frame, index)) continue;
+      this.remember(frame, index);
       const glyph = this.glyphAt(frame, index);
       if (looksTheSame(glyph, row[x])) continue;
       row[x] = glyph;
@@ -65,10 +66,16 @@ export class CellDiff {
   }
 
   private isAsBefore({ chars, inks, papers }: CellBuffer, index: number): boolean {
-    const before = this.previous;
-    if (!before || chars[index] !== before.chars[index]) return false;
-    if (chars[index] === '') return false;
-    return papers[index] === before.papers[index] && inks[index] === before.inks[index];
+    const { drawn } = this;
+    // What the second half of a wide character shows depends on the first.
+    if (chars[index] !== drawn.chars[index] || chars[index] === '') return false;
+    return papers[index] === drawn.papers[index] && inks[index] === drawn.inks[index];
+  }
+
+  private remember({ chars, inks, papers }: CellBuffer, index: number): void {
+    this.drawn.chars[index] = chars[index] ?? ' ';
+    this.drawn.inks[index] = inks[index] ?? TEXT;
+    this.drawn.papers[index] = papers[index] ?? INK;
   }
 
   private glyphAt(frame: CellBuffer, index: number): Glyph {

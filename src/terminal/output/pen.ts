@@ -59,8 +59,9 @@ export class Pen {
   }
 
   private coloursFor({ ink, paper }: Glyph): string {
-    const changes = [ink === this.ink ? '' : ink, paper === this.paper ? '' : paper].filter(Boolean);
-    return changes.length === 0 ? '' : `${CSI}${changes.join(';')}m`;
+    const keepsInk = ink === '' || ink === this.ink;
+    if (paper === this.paper) return keepsInk ? '' : `${CSI}${ink}m`;
+    return keepsInk ? `${CSI}${paper}m` : `${CSI}${ink};${paper}m`;
   }
 
   /** The gap's own characters, where each is one byte and needs no change of colour. */

@@ -23,6 +23,7 @@ const SGR = { ink: 30, paper: 40, extended: 8, bright: 60, reversed: '7', uprigh
 
 /** Text that stands out from its paper by this much was meant to be read. */
 const LEGIBLE_CONTRAST = 60;
+const MAX_REMEMBERED_COLOURS = 4096;
 
 function isLegible(ink: Colour, paper: Colour): boolean {
   if (!isVisible(ink) && !isVisible(paper)) return false;
@@ -43,21 +44,34 @@ const COLOUR_CODES: Readonly<Record<Exclude<ColourDepth, 'none'>, ColourCode>> =
   16: (layer, colour) => sixteenColourCode(layer, nearestOf16(colour)),
 };
 
+/** A screen has few colours, each in many cells. Fades make new ones without end, hence the limit. */
+function remembering(codeOf: (colour: Colour) => string): (colour: Colour) => string {
+  const codes = new Map<Colour, string>();
+  return (colour) => {
+    const known = codes.get(colour);
+    if (known !== undefined) return known;
+    if (codes.size >= MAX_REMEMBERED_COLOURS) codes.clear();
+    const code = codeOf(colour);
+    codes.set(colour, code);
+    return code;
+  };
+}
+
 function inColour(codeOf: ColourCode): Rendition {
-  const glyphOf: Rendition = (char, ink, paper) => ({
-    char,
-    ink: codeOf(SGR.ink, ink),
-    paper: codeOf(SGR.paper, paper),
-  });
+  const inkCode = remembering((colour) => codeOf(SGR.ink, colour));
+  const paperCode = remembering((colour) => codeOf(SGR.paper, colour));
+  const glyphOf: Rendition = (char, ink, paper) => ({ char, ink: inkCode(ink), paper: paperCode(paper) });
   return (char, ink, paper) => {
-    const glyph = glyphOf(char, ink, paper);
-    const isLost = glyph.ink === codeOf(SGR.ink, paper);
+    const blank = { char: ' ', ink: '', paper: paperCode(paper) };
+    if (char === ' ') return blank;
     const otherHalf = OTHER_HALF[char];
-    if (char === ' ' || (isLost && (otherHalf || !isLegible(ink, paper))))
-      return { ...glyph, char: ' ', ink: '' };
-    // A small palette has made one colour of two that differed.
-    if (isLost) return { ...glyph, ink: sixteenColourCode(SGR.ink, isLit(paper) ? ANSI.black : ANSI.white) };
-    return otherHalf ? { ...glyph, flipped: glyphOf(otherHalf, paper, ink) } : glyph;
+    if (inkCode(ink) !== inkCode(paper)) {
+      const flipped = otherHalf ? glyphOf(otherHalf, paper, ink) : undefined;
+      return { char, ink: inkCode(ink), paper: blank.paper, flipped };
+    }
+    // A small palette has made one colour of two. Only text is worth rescuing.
+    if (otherHalf || !isLegible(ink, paper)) return blank;
+    return { ...blank, char, ink: sixteenColourCode(SGR.ink, isLit(paper) ? ANSI.black : ANSI.white) };
   };
 }
 

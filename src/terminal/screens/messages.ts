@@ -5,7 +5,7 @@ import { centredText, wrap } from '../../draw/cells/widgets.ts';
 import { AMBER, CYAN, INK, MUTED, TEXT } from '../../draw/palette.ts';
 import type { Size } from '../../engine/geometry.ts';
 
-export const MIN_SIZE: Size = { width: 80, height: 24 };
+const MIN_SIZE: Size = { width: 80, height: 24 };
 
 const MAX_NOTICE_WIDTH = 64;
 const BADGES = { plain: [' i ', CYAN], warning: [' ! ', AMBER] } as const;
