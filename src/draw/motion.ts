@@ -36,9 +36,9 @@ export class Motion {
   }
 
   /** Its place, and then one for each step of its trail. */
-  trailOf(entity: Point, blend: number): Point[] {
+  trailOf(entity: Point, blend: number, steps = this.trailSteps): Point[] {
     const trail: Point[] = [];
-    for (let stepsAgo = 0; stepsAgo <= this.trailSteps; stepsAgo++) {
+    for (let stepsAgo = 0; stepsAgo <= steps; stepsAgo++) {
       trail.push(this.placeOf(entity, blend, stepsAgo));
     }
     return trail;

@@ -38,6 +38,17 @@ describe('particles', () => {
   it('drop the oldest beyond the limit', () => {
     const particles = new Particles<string>(2);
     for (const look of ['first', 'second', 'third']) particles.emit(ORIGIN, RIGHTWARDS, look);
+    particles.advance(0);
     expect(onShow(particles).map(({ look }) => look)).toEqual(['second', 'third']);
+  });
+
+  it('do not give way to those that are still waiting', () => {
+    const particles = new Particles<string>(1);
+    particles.emit(ORIGIN, RIGHTWARDS, 'now');
+    particles.emit(ORIGIN, { ...RIGHTWARDS, delay: 1 }, 'later');
+    particles.advance(0.5);
+    expect(onShow(particles).map(({ look }) => look)).toEqual(['now']);
+    particles.advance(1);
+    expect(onShow(particles).map(({ look }) => look)).toEqual(['later']);
   });
 });

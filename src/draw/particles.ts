@@ -31,11 +31,14 @@ export interface Particle<Look> extends Point {
 
 const ALL_ROUND: Range = { min: 0, max: 2 * Math.PI };
 
+/** How many times the limit may be held in all. A long chain of blasts waits with more than it ever shows. */
+const WAITING_ROOM = 4;
+
 export class Particles<Look> {
   private particles: Particle<Look>[] = [];
   private readonly random: Random = createRandom(0);
 
-  /** Beyond the `limit`, the oldest give way, so that the busiest moment has a known cost. */
+  /** With more than `limit` on show, the oldest give way, so that the busiest moment has a known cost. */
   constructor(private readonly limit: number) {}
 
   emit(from: Point, spray: Spray, look: Look): void {
@@ -53,7 +56,7 @@ export class Particles<Look> {
         age: -(spray.delay ?? 0),
       });
     }
-    this.particles.splice(0, this.particles.length - this.limit);
+    this.particles.splice(0, this.particles.length - this.limit * WAITING_ROOM);
   }
 
   advance(seconds: number): void {
@@ -61,7 +64,10 @@ export class Particles<Look> {
       particle.age += seconds;
       if (particle.age > 0) move(particle, Math.min(seconds, particle.age));
     }
-    this.particles = this.particles.filter((particle) => particle.age < particle.life);
+    const living = this.particles.filter((particle) => particle.age < particle.life);
+    const waiting = living.filter((particle) => particle.age < 0);
+    const shown = living.filter((particle) => particle.age >= 0);
+    this.particles = [...shown.slice(-this.limit), ...waiting];
   }
 
   /** Visits those on show, oldest first. `progress` runs from 0 at birth to 1 at the end. */

@@ -1,6 +1,6 @@
 // The pieces of hits and explosions, in any colour.
 import { createRandom, randomBetween } from '../../engine/random.ts';
-import { type Colour, css, shade, tint } from '../colour.ts';
+import { type Colour, css, mix, shade, tint } from '../colour.ts';
 import { INK, WHITE } from '../palette.ts';
 import { glow, sparkle, streak } from './light.ts';
 import { oval, polar, polygon, svg, TAU } from './shapes.ts';
@@ -8,6 +8,7 @@ import { around, ORIGIN, type Sprite } from './sprite.ts';
 import { label } from './text.ts';
 
 const BLAST_CORNERS = 26;
+const SOOT = 0x2b1670;
 
 export function glowSprite(colour: Colour, radius: number, strength: number): Sprite {
   return {
@@ -60,8 +61,8 @@ export function puffSprite(colour: Colour, radius: number): Sprite {
     bounds: around(radius),
     paint(painter) {
       const puff = oval(0, 0, radius);
-      painter.fill(puff, shade(colour, 0.62));
-      painter.rim(puff, radius * 0.12, radius * 0.24, shade(colour, 0.36));
+      painter.fill(puff, mix(colour, SOOT, 0.78));
+      painter.rim(puff, radius * 0.12, radius * 0.24, mix(colour, SOOT, 0.45));
     },
   };
 }

@@ -24,14 +24,15 @@ export interface Cue extends Readonly<Point> {
 
 const DEBRIS = { speed: { min: 50, max: 270 }, life: { min: 0.5, max: 0.95 }, gravity: 620, drag: 1.2 };
 const SPARKS = { speed: { min: 160, max: 520 }, life: { min: 0.18, max: 0.42 }, drag: 3.5 };
-const SMOKE = { speed: { min: 110, max: 210 }, life: { min: 0.45, max: 0.75 }, gravity: -60, drag: 4 };
+const SMOKE = { life: { min: 0.45, max: 0.75 }, gravity: -60, drag: 4 };
 const RISING = { count: 1, speed: { min: 70, max: 70 }, heading: { min: -TAU / 4, max: -TAU / 4 }, drag: 3 };
 
-const SECONDS = { sparkle: 0.22, blast: 0.36, shockwave: 0.45, words: 1 };
-const LIMITS = { fragments: 320, flares: 48, words: 24 };
+const SECONDS = { glint: 0.16, sparkle: 0.22, blast: 0.36, shockwave: 0.45, words: 1 };
+const LIMITS = { fragments: 150, embers: 70, flares: 36, words: 16, captions: 1 };
 const SHARD_ANGLES = 12;
 const SPARK_ANGLES = 24;
 const BLAST_SHAPES = 3;
+const PUFFS = 9;
 
 function lasting(seconds: number): Spray {
   return { count: 1, speed: { min: 0, max: 0 }, life: { min: seconds, max: seconds } };
@@ -45,8 +46,12 @@ function fadeFrom(start: number, progress: number): number {
 export class Effects {
   // Apart, so that a shower of debris never pushes out a blast or a score.
   private readonly fragments = new Particles<Look>(LIMITS.fragments);
+  private readonly embers = new Particles<Look>(LIMITS.embers);
   private readonly flares = new Particles<Look>(LIMITS.flares);
   private readonly words = new Particles<Look>(LIMITS.words);
+  private readonly captions = new Particles<Look>(LIMITS.captions);
+  private readonly lively = [this.fragments, this.embers, this.flares];
+  private readonly quiet = [this.words, this.captions];
 
   debris(cue: Cue, colour: Colour, count: number): void {
     const small = shardSprite(colour, 0.6);
@@ -60,17 +65,26 @@ export class Effects {
 
   sparks(cue: Cue, colour: Colour, count: number): void {
     const sprite = sparkSprite(colour);
-    emit(this.fragments, cue, { ...SPARKS, count }, (stamper, spark, progress) => {
+    emit(this.embers, cue, { ...SPARKS, count }, (stamper, spark, progress) => {
       const heading = Math.atan2(spark.velocity.y, spark.velocity.x) + TAU;
       stamper.stamp(turned(sprite, heading, SPARK_ANGLES), spark, { opacity: fadeFrom(0.4, progress) });
     });
   }
 
-  smoke(cue: Cue, colour: Colour, count: number): void {
-    const small = puffSprite(colour, 13);
-    const large = puffSprite(colour, 20);
-    emit(this.fragments, cue, { ...SMOKE, count }, (stamper, puff, progress) => {
+  /** It billows out to about the radius. */
+  private smoke(cue: Cue, colour: Colour, radius: number): void {
+    const small = puffSprite(colour, radius * 0.24);
+    const large = puffSprite(colour, radius * 0.36);
+    const speed = { min: radius * SMOKE.drag * 0.7, max: radius * SMOKE.drag * 1.1 };
+    emit(this.fragments, cue, { ...SMOKE, speed, count: PUFFS }, (stamper, puff, progress) => {
       stamper.stamp(puff.variety < 0.5 ? large : small, puff, { opacity: fadeFrom(0.3, progress) });
+    });
+  }
+
+  /** Shows a sprite for an instant, such as the white shape of what was struck. */
+  glint(cue: Cue, sprite: Sprite, opacity: number): void {
+    emit(this.flares, cue, lasting(SECONDS.glint), (stamper, place, progress) => {
+      stamper.stamp(sprite, place, { opacity: opacity * (1 - progress) });
     });
   }
 
@@ -90,35 +104,45 @@ export class Effects {
 
   /** A fireball, in its smoke, sparks and shockwave. */
   explosion(cue: Cue, colour: Colour, radius: number): void {
-    this.smoke(cue, colour, Math.round(radius / 7));
+    this.smoke(cue, colour, radius);
     this.sparks(cue, colour, Math.round(radius / 5));
     this.shockwave(cue, colour, radius * 1.7);
     emit(this.flares, cue, lasting(SECONDS.blast), (stamper, blast, progress) => {
       const sprite = blastSprite(colour, radius, Math.floor(blast.variety * BLAST_SHAPES));
-      const size = lerp(0.4, 1, easeOut(progressOf(progress, 0, 0.35)));
-      stamper.stamp(sprite, blast, { size, opacity: fadeFrom(0.55, progress) });
+      // It collapses while still bright: fire that fades turns muddy.
+      const size =
+        lerp(0.4, 1, easeOut(progressOf(progress, 0, 0.3))) * (1 - progressOf(progress, 0.5, 1) ** 2);
+      stamper.stamp(sprite, blast, { size });
     });
   }
 
-  /** Points or a callout, which rises a little and fades. It is all that reduced motion keeps. */
+  /** Points or a word, which rise a little and fade. Reduced motion keeps only these and captions. */
   float(cue: Cue, sprite: Sprite): void {
-    emit(this.words, cue, { ...lasting(SECONDS.words), ...RISING }, (stamper, place, progress) => {
-      stamper.stamp(sprite, place, { opacity: fadeFrom(0.7, progress) });
-    });
+    emitRising(this.words, cue, sprite);
+  }
+
+  /** Floats in place of the last caption, so that two never print over each other. */
+  caption(cue: Cue, sprite: Sprite): void {
+    emitRising(this.captions, cue, sprite);
   }
 
   advance(seconds: number): void {
-    for (const particles of [this.fragments, this.flares, this.words]) particles.advance(seconds);
+    for (const particles of [...this.lively, ...this.quiet]) particles.advance(seconds);
   }
 
   draw(stamper: Stamper, frame: { readonly reducedMotion: boolean }): void {
-    const shown = frame.reducedMotion ? [this.words] : [this.fragments, this.flares, this.words];
-    for (const particles of shown) {
+    for (const particles of frame.reducedMotion ? this.quiet : [...this.lively, ...this.quiet]) {
       particles.forEach((particle, progress) => {
         particle.look(stamper, particle, progress);
       });
     }
   }
+}
+
+function emitRising(particles: Particles<Look>, cue: Cue, sprite: Sprite): void {
+  emit(particles, cue, { ...lasting(SECONDS.words), ...RISING }, (stamper, place, progress) => {
+    stamper.stamp(sprite, place, { opacity: fadeFrom(0.7, progress) });
+  });
 }
 
 function emit(particles: Particles<Look>, cue: Cue, spray: Spray, look: Look): void {

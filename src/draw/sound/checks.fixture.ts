@@ -31,29 +31,41 @@ export function excerpt(samples: Float32Array, from: number, to: number): Float3
   return samples.subarray(Math.round(from * SAMPLE_RATE), Math.round(to * SAMPLE_RATE));
 }
 
-/** The amplitude of one frequency, through a Hann window. */
+/** Fades both ends (a Hann window), so that one frequency does not smear into its neighbours. */
+function windowed(samples: Float32Array): Float32Array {
+  return samples.map((sample, index) => sample * (1 - Math.cos((2 * Math.PI * index) / samples.length)));
+}
+
+/** The amplitude of one frequency, by Goertzel's recurrence. */
+function amplitudeAt(samples: Float32Array, hertz: number): number {
+  const coefficient = 2 * Math.cos((2 * Math.PI * hertz) / SAMPLE_RATE);
+  let last = 0;
+  let beforeLast = 0;
+  for (let index = 0; index < samples.length; index++) {
+    const next = (samples[index] ?? 0) + coefficient * last - beforeLast;
+    beforeLast = last;
+    last = next;
+  }
+  const power = last * last + beforeLast * beforeLast - coefficient * last * beforeLast;
+  return (2 * Math.sqrt(Math.abs(power))) / samples.length;
+}
+
 export function strengthAt(samples: Float32Array, hertz: number): number {
-  let real = 0;
-  let imaginary = 0;
-  samples.forEach((sample, index) => {
-    const windowed = sample * (1 - Math.cos((2 * Math.PI * index) / samples.length));
-    const angle = (2 * Math.PI * hertz * index) / SAMPLE_RATE;
-    real += windowed * Math.cos(angle);
-    imaginary += windowed * Math.sin(angle);
-  });
-  return (2 * Math.hypot(real, imaginary)) / samples.length;
+  return amplitudeAt(windowed(samples), hertz);
 }
 
 /** The strongest pitch within two semitones of the named note, in semitones above it. */
 export function tuningError(samples: Float32Array, name: string): number {
   const errors = Array.from({ length: 21 }, (_, index) => (index - 10) / 5);
-  const strengths = errors.map((error) => strengthAt(samples, hertzOf(pitchOf(name) + error)));
+  const faded = windowed(samples);
+  const strengths = errors.map((error) => amplitudeAt(faded, hertzOf(pitchOf(name) + error)));
   return errors[strengths.indexOf(Math.max(...strengths))] ?? Number.NaN;
 }
 
 export function expectCleanSound(sound: Sound, samples = renderSound(sound)): void {
-  expect(peakOf(samples), `the peak of "${sound.notes}"`).toBeGreaterThan(QUIETEST_PEAK);
-  expect(peakOf(samples), `the peak of "${sound.notes}"`).toBeLessThan(LOUDEST_EFFECT);
+  const peak = peakOf(samples);
+  expect(peak, `the peak of "${sound.notes}"`).toBeGreaterThan(QUIETEST_PEAK);
+  expect(peak, `the peak of "${sound.notes}"`).toBeLessThan(LOUDEST_EFFECT);
   expect(Math.abs(samples[0] ?? 1), `the start of "${sound.notes}"`).toBeLessThan(LOUDEST_EDGE);
   expect(Math.abs(samples.at(-1) ?? 1), `the end of "${sound.notes}"`).toBeLessThan(LOUDEST_EDGE);
 }

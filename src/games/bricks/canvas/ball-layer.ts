@@ -11,6 +11,8 @@ import { type BricksFrame, idleSeconds, isLit, type Layer } from './layer.ts';
 import { ballLook } from './sprites/ball.ts';
 
 const TRAIL_TICKS = 14;
+/** Beyond so many balls trails are short and plain: long ones hide the field, and are slow to paint. */
+const CROWD = { balls: 8, trailTicks: 6, ribbons: 1 };
 const AIM = { dot: dotSprite(AMBER, 2.6), dots: 6, gap: 17, dotsPerSecond: 2 };
 
 export class BallLayer implements Layer {
@@ -33,8 +35,12 @@ export class BallLayer implements Layer {
     const { state, blend } = frame;
     if (state.ending) return;
     const { sprite, ribbons } = ballLook(isLit(frame, 'F'), isLit(frame, 'T'));
-    const trails = state.balls.map((ball) => this.flights.trailOf(ball, blend).map(toArt));
-    stamper.paint((painter) => drawTrails(painter, trails, ribbons));
+    const isCrowded = state.balls.length > CROWD.balls;
+    const ticks = isCrowded ? CROWD.trailTicks : TRAIL_TICKS;
+    const trails = state.balls.map((ball) => this.flights.trailOf(ball, blend, ticks).map(toArt));
+    stamper.paint((painter) =>
+      drawTrails(painter, trails, isCrowded ? ribbons.slice(0, CROWD.ribbons) : ribbons),
+    );
     for (const ball of state.balls) {
       const place = toArt(this.motion.placeOf(ball, blend));
       if (ball.grip !== null) drawAim(stamper, frame, ball, place);

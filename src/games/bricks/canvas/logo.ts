@@ -59,7 +59,7 @@ const IMPACT = { x: 222, y: 46 };
 /** About the impact: where each shard has flown, its turn and its size. */
 const SHARDS = [
   [-34, -34, 0.4, 1.3],
-  [2, -42, 2.1, 0.9],
+  [8, -38, 2.1, 0.9],
   [44, -32, 1.2, 1.6],
   [70, -8, 3, 1],
   [84, -34, 5, 0.7],
@@ -119,7 +119,7 @@ function paintChrome(painter: Painter, outline: Path2D): void {
 }
 
 function paintCast(painter: Painter): void {
-  painter.at({ x: -266, y: 44, scale: 0.43, turn: -0.28 }, () => {
+  painter.at({ x: -276, y: 40, scale: 0.39, turn: -0.28 }, () => {
     for (const sprite of [hullSprite(0, 1), domeSprite('scheming', 1)]) sprite.paint(painter);
   });
   painter.at({ x: -268, y: 150, scale: 0.95, turn: 0.3 }, () => capsuleSprite('M').paint(painter));

@@ -6,24 +6,37 @@ import type { Colour } from '../../../draw/colour.ts';
 import { Motion } from '../../../draw/motion.ts';
 import { lerp, type Point } from '../../../engine/geometry.ts';
 import { POWER_COLOURS } from '../look.ts';
+import { centreOf } from '../rules/board.ts';
+import type { BricksEvent } from '../rules/events.ts';
 import type { BricksState, Capsule } from '../rules/state.ts';
 import { toArt } from './field.ts';
 import { type BricksFrame, idleSeconds, type Layer } from './layer.ts';
 import { BOMB, LANDING_MARK } from './sprites/bomb.ts';
 import { capsuleSprite } from './sprites/capsule.ts';
 import { BOLT } from './sprites/paddle.ts';
+import { delayOf } from './timing.ts';
 
-const WAKE = { dots: 4, firstTicksAgo: 4, ticksApart: 3 };
+const WAKE = { dots: 3, firstTicksAgo: 4, ticksApart: 4 };
 const ROCKING = { radians: 0.2, radiansPerSecond: 4, angles: 120 };
 const BOMB_FIRE = 0xff6a4d;
+const APPEARING_SECONDS = 0.3;
 const FAINTEST_MARK = 0.35;
 
 /** All that flies but the balls: capsules, laser bolts and bombs. */
 export class MissileLayer implements Layer {
   private readonly motion = new Motion(WAKE.firstTicksAgo + WAKE.dots * WAKE.ticksApart);
 
-  step({ capsules, bolts, bombs }: BricksState): void {
+  /** Seconds until a capsule shows. One that a chain has dropped waits for its brick to be seen to burst. */
+  private readonly waits = new WeakMap<Capsule, number>();
+
+  step({ capsules, bolts, bombs }: BricksState, events: readonly BricksEvent[]): void {
     for (const missiles of [capsules, bolts, bombs]) this.motion.record(missiles);
+    for (const event of events) {
+      if (event.type !== 'brick-break') continue;
+      const { x, y } = centreOf(event.box);
+      const dropped = capsules.find((capsule) => capsule.x === x && capsule.y === y);
+      if (dropped) this.waits.set(dropped, delayOf(event.depth) + APPEARING_SECONDS);
+    }
   }
 
   draw(stamper: Stamper, frame: BricksFrame): void {
@@ -35,14 +48,18 @@ export class MissileLayer implements Layer {
   }
 
   private drawCapsule(stamper: Stamper, frame: BricksFrame, capsule: Capsule): void {
+    const wait = (this.waits.get(capsule) ?? 0) - frame.elapsed;
+    this.waits.set(capsule, wait);
+    const size = progressOf(wait, APPEARING_SECONDS, 0) ** 2;
+    if (size === 0) return;
     const cells = this.motion.placeOf(capsule, frame.blend);
     const colour = POWER_COLOURS[capsule.power];
     // Its place sets its phase, so that no two rock in step.
     const rocking = Math.sin(idleSeconds(frame) * ROCKING.radiansPerSecond + cells.y / 2);
     const tilt = frame.reducedMotion ? 0 : ROCKING.radians * rocking;
-    this.drawWake(stamper, frame, capsule, colour, 4);
-    stamper.stamp(glowSprite(colour, 52, 0.45), toArt(cells));
-    stamper.stamp(turned(capsuleSprite(capsule.power), tilt, ROCKING.angles), toArt(cells));
+    if (size === 1) this.drawWake(stamper, frame, capsule, colour, 4);
+    stamper.stamp(glowSprite(colour, 46, 0.55), toArt(cells), { size });
+    stamper.stamp(turned(capsuleSprite(capsule.power), tilt, ROCKING.angles), toArt(cells), { size });
   }
 
   private drawBomb(stamper: Stamper, frame: BricksFrame, bomb: Point): void {

@@ -16,9 +16,7 @@ import { beamSprite } from './sprites/bomb.ts';
 import { healthBarSprite } from './sprites/health-bar.ts';
 import type { Mood } from './sprites/pilot.ts';
 import { domeSprite, hullSprite, LAMP_FRAMES, MOST_SCARS, WHITE_HOT_HULL } from './sprites/ufo.ts';
-
-/** From the last hit to the blast that ends the saucer. */
-export const THROES_SECONDS = 0.9;
+import { THROES_SECONDS } from './timing.ts';
 
 const AURA = glowSprite(0x7a55ff, 230, 0.35);
 const BEAM = beamSprite(9 * ROW);

@@ -8,11 +8,11 @@ import { BRICKS, type BrickKind } from '../rules/brick-kinds.ts';
 import type { BricksEvent } from '../rules/events.ts';
 import type { Brick, BricksState } from '../rules/state.ts';
 import { bricksOf, kindShown, strengthShown } from '../rules/wall.ts';
-import { delayOf, LINK_SECONDS } from './chain.ts';
 import { COLUMN, toArt } from './field.ts';
 import { type BricksFrame, idleSeconds, type Layer } from './layer.ts';
 import { brickSprite, whiteHotSprite } from './sprites/brick.ts';
 import { DESCENT_ARROW, deadlineSprite, forceFieldSprite } from './sprites/warnings.ts';
+import { delayOf, LINK_SECONDS } from './timing.ts';
 
 /** A brick that the rules have destroyed, and that stands until the blast is seen to reach it. */
 interface Doomed {

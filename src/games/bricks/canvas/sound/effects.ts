@@ -2,8 +2,8 @@
 import type { Instrument, Line, Sound } from '../../../../draw/sound/notation.ts';
 import type { BricksEvent } from '../../rules/events.ts';
 import type { PowerId } from '../../rules/state.ts';
-import { DEEPEST_LINK, LINK_SECONDS, linkOf } from '../chain.ts';
-import { THROES_SECONDS } from '../ufo-layer.ts';
+import { DEEPEST_LINK, LINK_SECONDS, linkOf, THROES_SECONDS } from '../timing.ts';
+
 import * as voices from './voices.ts';
 
 function play(instrument: Instrument, notes: Line, stepSeconds = 0.07): Sound {

@@ -96,7 +96,7 @@ function boom(seconds: number, volume: number): Instrument {
 
 export const THUD = boom(0.3, 0.25);
 export const BLAST = boom(0.8, 0.42);
-export const CATACLYSM = boom(2, 0.3);
+export const CATACLYSM = boom(2, 0.26);
 
 export const HULL_HIT: Instrument = {
   ownNote: 'E2',

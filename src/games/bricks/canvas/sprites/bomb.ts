@@ -26,7 +26,7 @@ export const LANDING_MARK: Sprite = {
     const ring = oval(0, 33, 33, 8);
     painter.fill(ring, css(CORAL, 0.22));
     painter.stroke(ring, CORAL, 2);
-    painter.stroke(svg('M0-2l11 20h-22ZM0 6v5M0 14.5v.1'), AMBER, 2.2);
+    painter.stroke(svg('M0-28l11 20h-22ZM0-20v5M0-11.5v.1'), AMBER, 2.2);
   },
 };
 

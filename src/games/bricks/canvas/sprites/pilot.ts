@@ -1,10 +1,12 @@
 import type { Painter } from '../../../../draw/canvas/painter.ts';
 import { oval, svg } from '../../../../draw/canvas/shapes.ts';
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
-import { css, mix, shade, tint } from '../../../../draw/colour.ts';
+import { css, shade, tint } from '../../../../draw/colour.ts';
 import { AMBER, CORAL, CYAN, GREEN, INK, WHITE } from '../../../../draw/palette.ts';
 
 export type Mood = 'scheming' | 'blinking' | 'gloating' | 'hurt' | 'furious';
+
+const FLUSHED = 0xff7a5c;
 
 /** `gaze` is -1 to look left, 0 ahead and 1 right. */
 type Features = (painter: Painter, gaze: number) => void;
@@ -37,7 +39,7 @@ export function cockpitSprite(mood: Mood, gaze: number): Sprite {
 }
 
 function paintPilot(painter: Painter, mood: Mood, gaze: number): void {
-  const skin = mood === 'furious' ? mix(GREEN, CORAL, 0.75) : GREEN;
+  const skin = mood === 'furious' ? FLUSHED : GREEN;
   painter.fill(oval(0, -6, 26, 16), 0x46308c);
   painter.at({ x: gaze * 3, turn: gaze * 0.06 }, () => {
     for (const side of [-1, 1]) {

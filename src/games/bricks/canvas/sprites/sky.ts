@@ -3,7 +3,7 @@ import { glow, starfield } from '../../../../draw/canvas/light.ts';
 import type { Painter } from '../../../../draw/canvas/painter.ts';
 import { box, oval, svg } from '../../../../draw/canvas/shapes.ts';
 import { type Colour, css, mix } from '../../../../draw/colour.ts';
-import { AMBER, CORAL, CYAN, INK, VIOLET } from '../../../../draw/palette.ts';
+import { CORAL, CYAN, INK, VIOLET } from '../../../../draw/palette.ts';
 import type { Size } from '../../../../engine/geometry.ts';
 import { createRandom, randomBetween } from '../../../../engine/random.ts';
 import type { Scenery } from '../../look.ts';
@@ -46,9 +46,9 @@ export function paintSky(painter: Painter, field: Size, scenery: Scenery): void 
 function paintSunrise(painter: Painter, { width, height }: Size): void {
   const sun = oval(width / 2, height, 150);
   const fire = painter.linear(0, height - 150, 0, height, [
-    css(AMBER, 0.3),
-    css(CORAL, 0.24),
-    css(0xff3d8b, 0.16),
+    css(0xff8a4a, 0.46),
+    css(0xff4d6d, 0.34),
+    css(0xe0309b, 0.2),
   ]);
   painter.inside(sun, () => {
     painter.fill(box(0, height - 150, width, 62), fire);
@@ -60,17 +60,17 @@ function paintSunrise(painter: Painter, { width, height }: Size): void {
 
 function paintAurora(painter: Painter, { width, height }: Size): void {
   const random = createRandom(2);
-  for (let x = 0; x < width; x += 4) {
+  for (let x = 0; x < width; x += 3) {
     const hem = height - 170 + Math.sin(x / 150 + 1) * 46 + Math.sin(x / 57) * 13;
     const top = hem - randomBetween(random, 130, 170);
-    const strength = 0.085 + 0.045 * Math.sin(x / 83);
+    const strength = 0.04 + 0.02 * Math.sin(x / 83);
     const shades = [
       css(VIOLET, 0),
       css(VIOLET, strength / 3),
       css(CYAN, strength / 2),
       css(0x5be3b0, strength),
     ];
-    painter.fill(box(x, top, 7, hem - top), painter.linear(0, top, 0, hem, [...shades, css(CYAN, 0)]));
+    painter.fill(box(x, top, 12, hem - top), painter.linear(0, top, 0, hem, [...shades, css(CYAN, 0)]));
   }
   const moon = { x: width * 0.86, y: height * 0.56 };
   glow(painter, moon, 110, CYAN, 0.12);
@@ -78,7 +78,7 @@ function paintAurora(painter: Painter, { width, height }: Size): void {
 }
 
 function paintPlanets(painter: Painter, { width, height }: Size): void {
-  painter.at({ x: width * 0.15, y: height * 0.6, turn: -0.35 }, () => {
+  painter.at({ x: width * 0.27, y: height * 0.72, turn: -0.35 }, () => {
     const globe = oval(0, 0, 50);
     const ring = oval(0, 0, 88, 18);
     painter.stroke(ring, 0x26234f, 9);
@@ -86,7 +86,7 @@ function paintPlanets(painter: Painter, { width, height }: Size): void {
     painter.rim(globe, 2, 2, css(VIOLET, 0.3));
     painter.inside(box(-100, 0, 200, 100), () => painter.stroke(ring, 0x2d295c, 9));
   });
-  painter.at({ x: width * 0.88, y: height * 0.47 }, () =>
+  painter.at({ x: width * 0.72, y: height * 0.6 }, () =>
     painter.fill(oval(0, 0, 17), painter.radial(-8, -8, 28, [0x3b3172, 0x14142f])),
   );
 }

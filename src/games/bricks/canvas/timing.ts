@@ -1,4 +1,9 @@
-/** The rules set off a whole chain in one tick. It is shown, and heard, one link at a time. */
+// What the rules settle in one tick is shown, and heard, over a moment.
+
+/** From the last hit on the UFO to the blast that ends it. */
+export const THROES_SECONDS = 0.9;
+
+/** From one explosion of a chain to the next. */
 export const LINK_SECONDS = 0.1;
 /** Deeper links go off together, so that no broken brick is seen to stand for long. */
 export const DEEPEST_LINK = 10;
