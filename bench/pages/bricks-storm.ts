@@ -1,0 +1,93 @@
+// Runs in the browser: Brick Breaker's busiest moment, kept up frame after frame.
+import { applyPowerUp } from '../../src/engine/power-ups.ts';
+import { resolveSetup } from '../../src/engine/setup.ts';
+import { TICKS_PER_SECOND, ticksIn } from '../../src/engine/time.ts';
+import { art } from '../../src/games/bricks/canvas/art.ts';
+import { DEFAULT_CONFIG } from '../../src/games/bricks/rules/config.ts';
+import { bricks } from '../../src/games/bricks/rules/game.ts';
+import { IDLE } from '../../src/games/bricks/rules/input.ts';
+import { POWER_UPS } from '../../src/games/bricks/rules/power-ups.ts';
+import type { BricksState } from '../../src/games/bricks/rules/state.ts';
+import { bricksOverlapping, buildWall, removeBrick } from '../../src/games/bricks/rules/wall.ts';
+import { Run } from '../../src/replay/run.ts';
+
+export interface StormFrame {
+  /** When the browser began the frame, in milliseconds. */
+  readonly at: number;
+  readonly scriptMilliseconds: number;
+  readonly balls: number;
+  readonly explosions: number;
+}
+
+declare global {
+  interface Window {
+    playStorm(frames: number): Promise<StormFrame[]>;
+  }
+}
+
+/** A fuse of fourteen exploding bricks, under a wall that outlasts it. */
+const LAYOUT = [
+  '33333333333333',
+  '34363333336343',
+  '33333333333333',
+  '33333333333333',
+  '22222222222222',
+  '11111111111111',
+  '55555555555555',
+];
+const TICKS_BETWEEN_WALLS = ticksIn(1);
+/** More than one tick can break, so the level is never cleared. */
+const FEWEST_BRICKS = 30;
+/** Walls come far faster than in play, so the usual chance would keep hundreds of capsules in the air. */
+const DROP_CHANCE = 0.05;
+const LAUNCH = [{ ...IDLE, launch: 1, fire: 1 }];
+
+/** Multiplies the balls up to the limit, and every so often lays the wall again around them. */
+function stoke(state: BricksState): void {
+  applyPowerUp(POWER_UPS, state, 'M');
+  if (state.ticks % TICKS_BETWEEN_WALLS !== 0 && state.wall.breakable > FEWEST_BRICKS) return;
+  state.wall = buildWall(state.config, LAYOUT);
+  for (const ball of state.balls) {
+    for (const brick of bricksOverlapping(state.wall, ball)) removeBrick(state.wall, brick);
+  }
+}
+
+window.playStorm = async (frames) => {
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  canvas.width = window.innerWidth;
+  canvas.height = window.innerHeight;
+  const context = canvas.getContext('2d', { alpha: false });
+  if (!context) throw new Error('The browser gave no canvas');
+  const surface = { context, width: canvas.width, height: canvas.height };
+  // A paddle from wall to wall loses no ball.
+  const size = DEFAULT_CONFIG.width - 2;
+  const paddles = { small_paddle_size: size, medium_paddle_size: size, large_paddle_size: size };
+  const config = { ...DEFAULT_CONFIG, ...paddles, drop_interval: 3600, powerup_prob: DROP_CHANCE };
+  const content = { config, levels: [LAYOUT] };
+  const run = new Run(bricks, resolveSetup(bricks, { seed: 1, content }));
+  const view = art.createView();
+
+  const record: StormFrame[] = [];
+  while (record.length < frames) {
+    const at = await new Promise(requestAnimationFrame);
+    const started = performance.now();
+    stoke(run.state);
+    run.step(LAUNCH);
+    view.step(run.state, run.events);
+    const clock = { seconds: run.ticks / TICKS_PER_SECOND, elapsed: 1 / TICKS_PER_SECOND, blend: 1 };
+    view.draw(surface, {
+      ...clock,
+      state: run.state,
+      scene: undefined,
+      reducedMotion: false,
+      isPreview: false,
+    });
+    record.push({
+      at,
+      scriptMilliseconds: performance.now() - started,
+      balls: run.state.balls.length,
+      explosions: run.events.filter((event) => event.type === 'explosion').length,
+    });
+  }
+  return record;
+};
