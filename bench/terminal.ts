@@ -91,7 +91,8 @@ function playBricks(session: TerminalSession, count: number): void {
   if (count % 10 === 0) session.send(' w');
   for (let y = PADDLE_ROW - 1; y > 0; y--) {
     for (let x = 0; x < FIELD_COLUMNS; x++) {
-      if (session.cell(x, y).ink !== WHITE && session.cell(x, y).paper !== WHITE) continue;
+      const { char, ink, paper } = session.cell(x, y);
+      if (paper !== WHITE && (ink !== WHITE || char === ' ')) continue;
       session.moveMouse(x, PADDLE_ROW);
       return;
     }

@@ -30,6 +30,8 @@ export class ControlPanel implements Controls {
 
   release(source: string): void {
     this.held.delete(source);
+    // A terminal's first release is what shows that it has them, and the press before it latched.
+    this.latches.clear();
   }
 
   /** From a device that will not. */

@@ -27,7 +27,7 @@ describe.concurrent('keys', () => {
   it('follow real releases under the kitty protocol', async (context) => {
     const terminal = await launchRun(context);
     const start = paddleColumn(terminal);
-    terminal.send(KITTY.answer + KITTY.up('\r') + KITTY.down('a') + KITTY.up('a'));
+    terminal.send(KITTY.answer + KITTY.down('a') + KITTY.up('a'));
     await letASecondPass(terminal);
     expect(start - paddleColumn(terminal)).toBeGreaterThan(0);
     expect(start - paddleColumn(terminal)).toBeLessThan(6);
