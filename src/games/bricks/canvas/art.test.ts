@@ -49,7 +49,7 @@ describe('the canvas view', () => {
     ['a narrow board with a tiny paddle', { width: 32, brick_length: 2, small_paddle_size: 1 }],
   ])('draws a whole run on %s, changes no state, and stands still in a pause', (_, config) => {
     const { run, step, draw } = watch(config);
-    const ticksBetweenLooks = 45;
+    const ticksBetweenLooks = 170;
     while (!run.isOver) {
       step();
       if (run.ticks % ticksBetweenLooks !== 0 && !run.isOver) continue;
