@@ -11,13 +11,15 @@ function plain(value: unknown): unknown {
 
 /** A real canvas silently draws nothing for NaN, and throws for a negative radius. */
 function check(name: string, values: readonly unknown[]): void {
-  const isBroken = values.some((value) => /NaN|Infinity/.test(String(plain(value))));
+  const isBroken = values.some((value) =>
+    typeof value === 'number' ? !Number.isFinite(value) : typeof value === 'string' && value.includes('NaN'),
+  );
   const radii = { ellipse: values.slice(2, 4), roundRect: values.slice(4) }[name] ?? [];
   if (isBroken || radii.some((radius) => Number(radius) < 0))
     throw new RangeError(`${name}(${values.map(plain)})`);
 }
 
-/** Takes any call and any setting. Whatever a call returns, such as a gradient, does the same. */
+/** Takes any call and any setting. A call returns the recorder, which then also serves as a gradient. */
 function recorder<Recorded extends object>(calls: Call[]): Recorded {
   const settings: Record<string, unknown> = { globalAlpha: 1, getTransform: () => ({ a: 1, b: 0 }) };
   const record = (name: string, values: unknown[]): void => {
@@ -25,18 +27,19 @@ function recorder<Recorded extends object>(calls: Call[]): Recorded {
     calls.push([name, ...values.map(plain)]);
   };
   const target: Recorded = Object.create(null);
-  return new Proxy(target, {
+  const self: Recorded = new Proxy(target, {
     get: (_, name) =>
       settings[String(name)] ??
       ((...values: unknown[]) => {
         record(String(name), values);
-        return name === 'drawImage' ? undefined : recorder(calls);
+        return self;
       }),
     set(_, name, value) {
       record(String(name), [value]);
       return true;
     },
   });
+  return self;
 }
 
 class RecordedCanvas {

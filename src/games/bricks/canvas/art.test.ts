@@ -45,11 +45,11 @@ function stampsOf(calls: Call[]) {
 describe('the canvas view', () => {
   it.each([
     ['the usual board', {}],
-    ['a large board of long bricks', { width: 103, height: 32, brick_length: 8, ufo_lives: 45 }],
+    ['a large board of long bricks', { width: 103, height: 32, brick_length: 8, ufo_lives: 8, ufo_def_1: 6 }],
     ['a narrow board with a tiny paddle', { width: 32, brick_length: 2, small_paddle_size: 1 }],
   ])('draws a whole run on %s, changes no state, and stands still in a pause', (_, config) => {
     const { run, step, draw } = watch(config);
-    const ticksBetweenLooks = 170;
+    const ticksBetweenLooks = 45;
     while (!run.isOver) {
       step();
       if (run.ticks % ticksBetweenLooks !== 0 && !run.isOver) continue;
