@@ -1,10 +1,20 @@
 import * as v from 'valibot';
+import type { Placed } from '../cartridge/picture.ts';
 import type { Ranking } from '../engine/game.ts';
 import { type Board, boardKey, compareResults } from './boards.ts';
 import { cleanName } from './names.ts';
 import type { Vault } from './vault.ts';
 
+/** In field units. An imported picture must not be able to ask for endless drawing. */
+const LARGEST_PICTURE = 10_000;
+
 const integer = v.pipe(v.number(), v.safeInteger());
+
+const length = v.pipe(v.number(), v.minValue(1), v.maxValue(LARGEST_PICTURE));
+const PLACED: v.GenericSchema<unknown, Placed> = v.union([
+  v.strictTuple([v.string(), v.number(), v.number()]),
+  v.strictTuple([v.string(), v.number(), v.number(), length]),
+]);
 
 /** An entry stands alone: it can be shown without its replay, and under any later rules. */
 export const SCORE_ENTRY = v.object({
@@ -24,13 +34,10 @@ export const SCORE_ENTRY = v.object({
   outcome: v.picklist(['won', 'lost']),
   progress: v.string(),
   picture: v.object({
-    width: v.pipe(v.number(), v.minValue(1)),
-    height: v.pipe(v.number(), v.minValue(1)),
+    width: length,
+    height: length,
     scenery: v.string(),
-    figures: v.pipe(
-      v.array(v.pipe(v.tuple([v.string(), v.number(), v.number()]), v.readonly())),
-      v.readonly(),
-    ),
+    figures: v.pipe(v.array(PLACED), v.readonly()),
   }),
 });
 

@@ -40,9 +40,9 @@ test('the final picture places each thing by its centre, and a brick as it looks
     height: 24,
     scenery: 'level-1',
     figures: [
-      ['brick-2', 33.5, 2.5],
-      ['brick-4', 38.5, 2.5],
-      ['paddle', 36, 22.5],
+      ['brick-2', 33.5, 2.5, 5],
+      ['brick-4', 38.5, 2.5, 5],
+      ['paddle', 36, 22.5, 11],
       ['ball', 33.5, 3.5],
     ],
   });

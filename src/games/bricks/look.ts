@@ -2,7 +2,8 @@
 import type { Figure } from '../../cartridge/picture.ts';
 import type { Colour } from '../../draw/colour.ts';
 import { CORAL, CYAN, GREEN, ORANGE, PINK, TEXT, VIOLET } from '../../draw/palette.ts';
-import type { BrickKind } from './rules/brick-kinds.ts';
+import { BRICK_KINDS, type BrickKind } from './rules/brick-kinds.ts';
+import { POWER_IDS } from './rules/power-ups.ts';
 import type { BricksState, PowerId } from './rules/state.ts';
 
 export const BRICK_COLOURS: Readonly<Record<BrickKind, Colour>> = {
@@ -32,7 +33,21 @@ export function powerFigure(power: PowerId): Figure {
   return `power-${power}`;
 }
 
-export type Scenery = 'level-1' | 'level-2' | 'boss';
+export function brickKindOf(figure: Figure): BrickKind | undefined {
+  return BRICK_KINDS.find((kind) => brickFigure(kind) === figure);
+}
+
+export function powerOf(figure: Figure): PowerId | undefined {
+  return POWER_IDS.find((power) => powerFigure(power) === figure);
+}
+
+const SCENERIES = ['level-1', 'level-2', 'boss'] as const;
+export type Scenery = (typeof SCENERIES)[number];
+
+/** A stored picture may name one from another release. */
+export function sceneryNamed(name: string): Scenery {
+  return SCENERIES.find((scenery) => scenery === name) ?? 'level-1';
+}
 
 /** However many levels there are, they take the two skies in turn. */
 export function sceneryOf({ ufo, level }: BricksState): Scenery {

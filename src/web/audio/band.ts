@@ -4,7 +4,7 @@ import type { Speaker } from './speaker.ts';
 
 /** Notes are handed to the speaker this far ahead, so that a slow frame does not make them late. */
 const LOOKAHEAD_SECONDS = 0.3;
-const COUNT_IN_SECONDS = 0.1;
+const COUNT_IN_SECONDS = 0.5;
 
 /** Plays one tune, round and round. */
 export class Band {
@@ -18,6 +18,7 @@ export class Band {
     readonly tune: Tune,
   ) {
     this.score = scoreOf(tune);
+    speaker.prepare(this.score.notes.map(({ sound }) => sound));
   }
 
   /** Call it several times a second. After a break it goes on from the note where it stopped. */

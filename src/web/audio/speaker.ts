@@ -42,6 +42,19 @@ export class Speaker {
     this.channels[channel].gain.value = level * level;
   }
 
+  /** Renders sounds on another thread, ahead of their use: a long note would take a whole frame here. */
+  prepare(sounds: readonly Sound[]): void {
+    const waiting = [...new Set(sounds)].filter((sound) => !this.buffers.has(sound));
+    if (waiting.length === 0) return;
+    const worker = new Worker(new URL('./synth-worker.ts', import.meta.url), { type: 'module' });
+    worker.addEventListener('message', ({ data }: MessageEvent<Float32Array>) => {
+      const sound = waiting.shift();
+      if (sound) this.keep(sound, data);
+      if (waiting.length === 0) worker.terminate();
+    });
+    worker.postMessage(waiting);
+  }
+
   play(channel: Channel, sound: Sound, at = this.now): void {
     const source = new AudioBufferSourceNode(this.context, { buffer: this.bufferOf(sound) });
     source.connect(this.channels[channel]);
@@ -51,7 +64,10 @@ export class Speaker {
   private bufferOf(sound: Sound): AudioBuffer {
     const known = this.buffers.get(sound);
     if (known) return known;
-    const samples = renderSound(sound);
+    return this.keep(sound, renderSound(sound));
+  }
+
+  private keep(sound: Sound, samples: Float32Array): AudioBuffer {
     const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
     buffer.getChannelData(0).set(samples);
     this.buffers.set(sound, buffer);

@@ -1,25 +1,15 @@
 import type { Figure } from '../../../cartridge/picture.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { GREEN, TEXT, VIOLET, WHITE } from '../../../draw/palette.ts';
-import { brickFigure, powerFigure } from '../look.ts';
-import { BRICK_KINDS, BRICKS, type BrickKind } from '../rules/brick-kinds.ts';
+import { brickKindOf, powerOf } from '../look.ts';
+import { BRICKS } from '../rules/brick-kinds.ts';
 import { DEFAULT_CONFIG } from '../rules/config.ts';
-import { POWER_IDS } from '../rules/power-ups.ts';
-import type { PowerId } from '../rules/state.ts';
 import { drawBrick } from './brick.ts';
 import { drawPill, drawShell } from './falling.ts';
 import { drawBat } from './paddle.ts';
 import { DOTS_PER_CELL } from './projection.ts';
 
 const PADDLE_COLUMNS = 7;
-
-export function brickKindOf(figure: Figure): BrickKind | undefined {
-  return BRICK_KINDS.find((kind) => brickFigure(kind) === figure);
-}
-
-export function powerOf(figure: Figure): PowerId | undefined {
-  return POWER_IDS.find((power) => powerFigure(power) === figure);
-}
 
 /** On one row, as it looks in play. */
 export function drawFigure(surface: CellSurface, figure: Figure): void {

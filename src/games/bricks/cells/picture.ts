@@ -1,45 +1,34 @@
-import type { Picture } from '../../../cartridge/picture.ts';
+import type { Picture, Placed } from '../../../cartridge/picture.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import type { Box, Point, Size } from '../../../engine/geometry.ts';
+import { brickKindOf, powerOf, sceneryNamed } from '../look.ts';
 import { LAYOUT_TOP_ROW, UFO_SIZE, WALL_THICKNESS } from '../rules/board.ts';
 import { BRICKS } from '../rules/brick-kinds.ts';
 import { DEFAULT_CONFIG } from '../rules/config.ts';
 import { drawBall } from './ball.ts';
 import { drawBrick, isDarkSquare } from './brick.ts';
 import { drawBomb, drawCapsule } from './falling.ts';
-import { brickKindOf, powerOf } from './figures.ts';
 import { drawPaddle } from './paddle.ts';
 import { shrinkBoard } from './projection.ts';
 import type { Scene } from './scene.ts';
-import { Backdrop, isScenery } from './scenery.ts';
+import { Backdrop } from './scenery.ts';
 import { drawUfo } from './ufo.ts';
 import { drawWalls } from './walls.ts';
-
-type Placed = Picture['figures'][number];
-
-const PADDLE_SIZE: Size = { width: DEFAULT_CONFIG.medium_paddle_size, height: 1 };
 
 /** A picture is drawn again with every frame of its window. */
 const backdrop = new Backdrop();
 
 export function drawPicture(surface: CellSurface, { width, height, scenery, figures }: Picture): void {
-  const bricks = figures.filter(([figure]) => brickKindOf(figure));
+  const lengths = figures.map(([figure, , , length = 0]) => (brickKindOf(figure) ? length : 0));
+  const brickLength = Math.max(0, ...lengths) || DEFAULT_CONFIG.brick_length;
   const paddleY = figures.find(([figure]) => figure === 'paddle')?.[2] ?? height - 1;
-  const board = { width, height, brickLength: brickLengthOf(bricks), paddleRow: Math.floor(paddleY) };
+  const board = { width, height, brickLength, paddleRow: Math.floor(paddleY) };
   const airRow = airRowOf(figures);
   const projection = shrinkBoard(board, surface, { airRow, rows: airRow - WALL_THICKNESS });
   const scene = { surface, projection, seconds: 0, reducedMotion: true };
-  backdrop.draw(surface, isScenery(scenery) ? scenery : 'level-1', projection.horizon);
+  backdrop.draw(surface, sceneryNamed(scenery), projection.horizon);
   for (const placed of figures) drawPlaced(scene, placed);
   drawWalls(scene);
-}
-
-/** A picture holds no sizes, but the bricks' spacing tells their length. Wider gaps may be missing bricks. */
-function brickLengthOf(bricks: readonly Placed[]): number {
-  const columns = [...new Set(bricks.map(([, x]) => x))].sort((left, right) => left - right);
-  const gaps = columns.slice(1).map((x, index) => x - (columns[index] ?? x));
-  const usual = DEFAULT_CONFIG.brick_length;
-  return gaps.every((gap) => gap % usual !== 0) && gaps.length > 0 ? Math.ceil(Math.min(...gaps)) : usual;
 }
 
 function airRowOf(figures: Picture['figures']): number {
@@ -54,20 +43,21 @@ function around({ x, y }: Point, { width, height }: Size): Box {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-function drawPlaced(scene: Scene, [figure, x, y]: Placed): void {
+function drawPlaced(scene: Scene, [figure, x, y, width]: Placed): void {
   const { surface, projection } = scene;
   const centre = { x, y };
   const kind = brickKindOf(figure);
   const power = powerOf(figure);
   if (kind) {
     const { brickLength } = projection.board;
-    const box = around(centre, { width: brickLength, height: 1 });
+    const box = around(centre, { width: width ?? brickLength, height: 1 });
     const look = { kind, strength: BRICKS[kind].strength, isDark: isDarkSquare(box, brickLength) };
     drawBrick(surface, projection.dotsOf(box), look);
   }
   if (power) drawCapsule(scene, centre, power);
   if (figure === 'ufo') drawUfo(scene, around(centre, UFO_SIZE), 'calm');
   if (figure === 'bomb') drawBomb(scene, centre);
-  if (figure === 'paddle') drawPaddle(scene, around(centre, PADDLE_SIZE));
+  if (figure === 'paddle')
+    drawPaddle(scene, around(centre, { width: width ?? DEFAULT_CONFIG.medium_paddle_size, height: 1 }));
   if (figure === 'ball') drawBall(scene, centre);
 }

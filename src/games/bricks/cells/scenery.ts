@@ -31,10 +31,6 @@ const SKIES: Readonly<Record<Scenery, Sky>> = {
   boss: { glow: 0x2c1a52, floor: 0x120e26, edge: 0x241846, landscape: drawOrbit },
 };
 
-export function isScenery(name: string): name is Scenery {
-  return Object.hasOwn(SKIES, name);
-}
-
 /** Keeps the last scenery that it drew. */
 export class Backdrop {
   private kept: { key: string; picture: CellBuffer } | undefined;

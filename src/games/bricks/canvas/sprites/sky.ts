@@ -23,10 +23,6 @@ export const SKIES: Readonly<Record<Scenery, Sky>> = {
 
 const GROUND_DEPTH = 104;
 
-export function isScenery(name: string): name is Scenery {
-  return Object.hasOwn(SKIES, name);
-}
-
 export function paintSky(painter: Painter, field: Size, scenery: Scenery): void {
   const { hue, paintHeavens } = SKIES[scenery];
   const scale = zoomOf(field);
