@@ -26,7 +26,10 @@ describe.concurrent('keys', () => {
 
   it('follow real releases under the kitty protocol', async (context) => {
     const terminal = await launchRun(context);
-    const start = paddleColumn(terminal);
+    const start = await terminal.waitUntil(
+      () => paddleColumn(terminal) || undefined,
+      'the paddle to fade in',
+    );
     terminal.send(KITTY.answer + KITTY.down('a') + KITTY.up('a'));
     await letASecondPass(terminal);
     expect(start - paddleColumn(terminal)).toBeGreaterThan(0);
