@@ -1,3 +1,4 @@
+import type { ModeWording } from '../cartridge/cartridge.ts';
 import type { Mode, Ranking, Setup } from '../engine/game.ts';
 import { digest } from '../replay/digest.ts';
 
@@ -45,8 +46,12 @@ export function compareResults(a: number, b: number, { order }: Ranking): number
 const SHORT_ID_LENGTH = 4;
 
 /** The mode's name, then whatever sets this board apart from the mode's main one. */
-export function boardName(board: Board, mode: Mode, modeName: string): string {
-  const traits = Object.entries(board.options).map(([id, value]) => `${id} ${value}`);
+export function boardName(board: Board, mode: Mode, wording: ModeWording | undefined): string {
+  const modeName = wording?.name ?? mode.id;
+  // A player's own level stands in for whichever built-in one an option would choose.
+  const traits = Object.entries(board.content ? {} : board.options).map(
+    ([id, value]) => wording?.options?.[id]?.nameOf(value) ?? `${id} ${value}`,
+  );
   if (board.content) traits.push(`custom ${board.content.slice(0, SHORT_ID_LENGTH)}`);
   if (board.version !== mode.version) traits.push(`rules ${board.version}`);
   if (board.assisted) traits.push('unranked');

@@ -44,10 +44,14 @@ export class Cabinet {
     return { ...this.flow.settings.current, reducedMotion: this.flow.reducedMotion };
   }
 
+  /** Whether a run stands still under one of the cabinet's windows. */
+  get isPaused(): boolean {
+    return this.flow.session !== undefined && this.flow.windows.length > 0;
+  }
+
   /** Whether frames are needed. In a pause nothing changes until the player acts. */
   get isMoving(): boolean {
-    const { session, windows, notices } = this.flow;
-    return !session || windows.length === 0 || notices.shown.length > 0;
+    return !this.isPaused || this.flow.notices.shown.length > 0;
   }
 
   /** Whether the next key is wanted as a binding, whichever it is. */
@@ -112,14 +116,16 @@ export class Cabinet {
   /** In the units of the field. */
   point(report: PointerReport): void {
     const { session, windows } = this.flow;
-    if (!session || windows.length > 0) return;
+    if (!session || windows.length > 0 || session.hud().dialog) return;
     session.panel.point(report);
     session.noticeInput();
   }
 
   /** For whenever the player cannot be playing: the focus is lost, the window is too small. */
   pause(): void {
-    pause(this.flow);
+    // A turn waits for the player anyway, and a window over it would only be in the way.
+    if (this.flow.session?.run.game.clock === 'turns') this.flow.show(this.flow.windows);
+    else pause(this.flow);
   }
 
   toggleMute(): void {

@@ -25,7 +25,7 @@ export class ControlPanel implements Controls {
   /** From a device that will report the release. */
   press(action: Action, source: string, isRepeat: boolean): void {
     this.held.set(source, action.id);
-    if (!isRepeat || action.repeats) this.notePress(action);
+    if (!isRepeat || action.repeats) this.tap(action);
   }
 
   release(source: string): void {
@@ -36,7 +36,7 @@ export class ControlPanel implements Controls {
 
   /** From a device that will not. */
   strike(action: Action, nowMs: number): void {
-    if (this.latches.hear(action, nowMs)) this.notePress(action);
+    if (this.latches.hear(action, nowMs)) this.tap(action);
   }
 
   point({ x, y, phase, isTouch }: PointerReport): void {
@@ -85,7 +85,8 @@ export class ControlPanel implements Controls {
     this.latches.release(action);
   }
 
-  private notePress(action: Action): void {
+  /** A press and its release at once, as from a button on the screen. */
+  tap(action: Action): void {
     this.presses.add(action.id);
     this.used.add(action.id);
   }

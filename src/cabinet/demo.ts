@@ -1,5 +1,5 @@
-import type { GameBots } from '../engine/bot.ts';
-import type { Game } from '../engine/game.ts';
+import type { BotName, GameBots } from '../engine/bot.ts';
+import type { Game, Setup } from '../engine/game.ts';
 import { resolveSetup } from '../engine/setup.ts';
 import { ticksIn } from '../engine/time.ts';
 import { BotRun } from '../replay/bot-run.ts';
@@ -21,7 +21,8 @@ export class Demo extends LiveStage {
   constructor(
     private readonly game: Game,
     private readonly bots: GameBots,
-    private readonly mode: string,
+    private readonly bot: BotName,
+    private readonly choice: Pick<Setup, 'mode' | 'options'>,
   ) {
     super();
     this.run = this.deal();
@@ -44,7 +45,7 @@ export class Demo extends LiveStage {
   }
 
   private deal(): BotRun {
-    const setup = resolveSetup(this.game, { mode: this.mode, seed: freshSeed() });
-    return new BotRun(this.game, setup, this.bots, 'expert');
+    const setup = resolveSetup(this.game, { ...this.choice, seed: freshSeed() });
+    return new BotRun(this.game, setup, this.bots, this.bot);
   }
 }

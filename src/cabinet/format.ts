@@ -1,4 +1,5 @@
 import type { Ranking } from '../engine/game.ts';
+import type { ScoreEntry } from './scores.ts';
 
 const MILLISECONDS_PER_SECOND = 1000;
 
@@ -8,6 +9,11 @@ export function resultLabel({ unit }: Ranking): string {
 
 export function formatResult(result: number, { unit }: Ranking): string {
   return unit === 'points' ? String(result) : (result / MILLISECONDS_PER_SECOND).toFixed(2);
+}
+
+/** An imported score has no date of its own, so that is where it is marked. */
+export function dateOf({ date, unverified }: ScoreEntry): string {
+  return unverified ? 'unverified' : formatDate(date);
 }
 
 /** Year, month and day where the player is. */

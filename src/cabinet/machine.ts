@@ -1,6 +1,7 @@
 import type { Cartridge, Folder, Listing, Reading } from '../cartridge/cartridge.ts';
 import type { GameBots } from '../engine/bot.ts';
 import type { Game, Mode, Setup } from '../engine/game.ts';
+import { clamp } from '../engine/geometry.ts';
 import { modeOf, resolveSetup } from '../engine/setup.ts';
 import { Bindings } from './bindings.ts';
 import { type Board, boardOf, contentId } from './boards.ts';
@@ -35,7 +36,7 @@ export class Machine {
     this.saves = new SaveShelf(vault, this.game);
     this.bindings = new Bindings(settings, listing.id, cartridge.actions);
     const lastChosen = this.game.modes.find((mode) => mode.id === settings.current.modes[listing.id]);
-    this.choice = resolveSetup(this.game, { mode: lastChosen?.id, seed: 0 });
+    this.choice = this.lastChoiceIn(lastChosen ?? this.game.modes[0]);
   }
 
   get mode(): Mode {
@@ -45,6 +46,10 @@ export class Machine {
   /** The player's own levels and config, while they are in use. */
   get content(): unknown {
     return this.choice.content;
+  }
+
+  get options(): Setup['options'] {
+    return this.choice.options;
   }
 
   /** The board that the next run will be on. */
@@ -68,8 +73,16 @@ export class Machine {
 
   /** Chooses a built-in mode, and remembers it. */
   chooseMode(mode: string): void {
-    this.choice = resolveSetup(this.game, { mode, seed: 0 });
+    this.choice = this.lastChoiceIn(modeOf(this.game, mode));
     this.settings.update(({ modes }) => ({ modes: { ...modes, [this.game.id]: mode } }));
+  }
+
+  /** Sets an option of the chosen mode, and remembers it. */
+  chooseOption(id: string, value: number): void {
+    const options = { ...this.choice.options, [id]: value };
+    const key = `${this.game.id}/${this.choice.mode}`;
+    this.follow({ ...this.choice, options });
+    this.settings.update((settings) => ({ options: { ...settings.options, [key]: options } }));
   }
 
   /** Makes later runs like this one, under today's rules. */
@@ -106,9 +119,21 @@ export class Machine {
   /** The chosen mode playing itself, once previews have loaded. */
   preview(): Demo | undefined {
     if (!this.bots) return undefined;
-    const { mode } = this.choice;
-    const demo = this.demos.get(mode) ?? new Demo(this.game, this.bots, mode);
-    this.demos.set(mode, demo);
+    const { mode, options } = this.choice;
+    const key = JSON.stringify([mode, options]);
+    const bot = this.cartridge.previewBot ?? 'expert';
+    const demo = this.demos.get(key) ?? new Demo(this.game, this.bots, bot, { mode, options });
+    this.demos.set(key, demo);
     return demo;
+  }
+
+  /** A stored option is brought within its range, which another release may have had wider. */
+  private lastChoiceIn(mode: Mode): Setup {
+    const stored = this.settings.current.options[`${this.game.id}/${mode.id}`] ?? {};
+    const options = mode.options.map((option) => [
+      option.id,
+      clamp(Math.round(stored[option.id] ?? option.default), option.min, option.max),
+    ]);
+    return resolveSetup(this.game, { mode: mode.id, options: Object.fromEntries(options), seed: 0 });
   }
 }

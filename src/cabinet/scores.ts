@@ -29,6 +29,8 @@ export const SCORE_ENTRY = v.object({
     content: v.nullable(v.string()),
     assisted: v.boolean(),
   }),
+  /** Brought in from another program, with no replay. Its date is that of the import. */
+  unverified: v.optional(v.boolean()),
   score: integer,
   result: integer,
   outcome: v.picklist(['won', 'lost']),
@@ -42,6 +44,10 @@ export const SCORE_ENTRY = v.object({
 });
 
 export type ScoreEntry = v.InferOutput<typeof SCORE_ENTRY>;
+
+export function isRanked({ outcome }: ScoreEntry, { needsWin }: Ranking): boolean {
+  return outcome === 'won' || !needsWin;
+}
 
 /**
  * One game's results. Each is a document of its own, so that two windows never write the same one

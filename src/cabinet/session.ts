@@ -1,7 +1,8 @@
-import type { Controller } from '../cartridge/cartridge.ts';
+import type { Attendant, Controller } from '../cartridge/cartridge.ts';
 import type { Hud } from '../cartridge/hud.ts';
 import { ticksIn } from '../engine/time.ts';
 import { encodeReplay } from '../replay/file.ts';
+import { playBack } from '../replay/playback.ts';
 import { runId } from '../replay/replay.ts';
 import type { Run } from '../replay/run.ts';
 import { type Board, boardOf } from './boards.ts';
@@ -10,7 +11,7 @@ import { ControlPanel } from './control-panel.ts';
 import { LiveStage } from './live-stage.ts';
 import type { Machine } from './machine.ts';
 import { cleanName, NAMELESS } from './names.ts';
-import type { ScoreEntry } from './scores.ts';
+import { isRanked, type ScoreEntry } from './scores.ts';
 import { FULL_PERCENT, type SettingsStore } from './settings.ts';
 
 const TICKS_BETWEEN_SAVES = ticksIn(2);
@@ -18,26 +19,25 @@ const TICKS_BETWEEN_SAVES = ticksIn(2);
 const TICKS_BEFORE_GAME_OVER = ticksIn(2);
 
 /** A run that a person is playing. It saves itself as it goes, and enters its own score. */
-export class Session extends LiveStage {
+export class Session extends LiveStage implements Attendant {
   readonly isPreview = false;
   readonly panel = new ControlPanel();
   /** Once the run is over. */
   entry: ScoreEntry | undefined;
   private readonly controller: Controller;
-  private savedTicks: number;
+  private isUnsaved = false;
   private ticksSinceSave = 0;
   private ticksSinceEnd = 0;
 
   constructor(
     readonly machine: Machine,
-    readonly run: Run,
+    public run: Run,
     readonly slot: string,
     private readonly settings: SettingsStore,
     private readonly timer: FrameTimer,
   ) {
     super();
-    this.controller = machine.cartridge.createController();
-    this.savedTicks = run.ticks;
+    this.controller = machine.cartridge.createController(this);
   }
 
   get scene(): unknown {
@@ -70,10 +70,32 @@ export class Session extends LiveStage {
     if (this.run.game.clock === 'turns') this.takeStep();
   }
 
+  undo(steps: number): void {
+    const { game, ticks } = this.run;
+    if (ticks === 0) return;
+    this.run = playBack(game, this.run.toReplay(), Math.max(0, ticks - steps));
+    this.markAssisted();
+  }
+
+  markAssisted(): void {
+    this.run.markAssisted();
+    this.isUnsaved = true;
+  }
+
+  isSilenced(message: string): boolean {
+    return this.settings.current.silenced[`${this.gameId}/${message}`] ?? false;
+  }
+
+  setSilenced(message: string, isSilenced: boolean): void {
+    this.settings.update(({ silenced }) => ({
+      silenced: { ...silenced, [`${this.gameId}/${message}`]: isSilenced },
+    }));
+  }
+
   save(): void {
     this.ticksSinceSave = 0;
-    if (this.run.ticks === this.savedTicks) return;
-    this.savedTicks = this.run.ticks;
+    if (!this.isUnsaved) return;
+    this.isUnsaved = false;
     this.machine.saves.keep(this.slot, this.run);
   }
 
@@ -100,9 +122,9 @@ export class Session extends LiveStage {
     if (run.isOver) return;
     panel.isLatching = this.settings.current.latching;
     const inputs = panel.poll(this.timer.nowMs, (controls) => controller.poll(run.state, controls));
-    if (!inputs) return;
+    if (!inputs || run !== this.run) return;
     if (this.pace < 1) run.markAssisted();
-    run.step(inputs);
+    if (run.step(inputs)) this.isUnsaved = true;
     controller.notice?.(run.state, run.events);
     this.announceStep();
     if (run.isOver) this.enterScore();
@@ -122,7 +144,8 @@ export class Session extends LiveStage {
       progress: this.run.status().progress,
       picture: this.machine.cartridge.picture(this.run.state),
     };
-    this.machine.scores.add(this.entry, encodeReplay(replay));
+    if (isRanked(this.entry, this.run.mode.ranking))
+      this.machine.scores.add(this.entry, encodeReplay(replay));
     this.save();
   }
 }

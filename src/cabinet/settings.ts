@@ -24,6 +24,10 @@ const SETTINGS = v.looseObject({
   player: v.optional(v.pipe(v.string(), v.transform(typedName)), ''),
   /** The mode last chosen, by game. */
   modes: v.optional(v.record(v.string(), v.string()), {}),
+  /** The options last chosen, by `game/mode`. */
+  options: v.optional(v.record(v.string(), v.record(v.string(), v.number())), {}),
+  /** The messages that the player wants no more of, by `game/message`. */
+  silenced: v.optional(v.record(v.string(), v.boolean()), {}),
   /** Only the keys that were changed, by game and action. */
   keys: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string()))), {}),
 });

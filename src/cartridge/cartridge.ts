@@ -1,4 +1,4 @@
-import type { GameBots } from '../engine/bot.ts';
+import type { BotName, GameBots } from '../engine/bot.ts';
 import type { Game, GameTypes } from '../engine/game.ts';
 import type { Action, Controls } from './controls.ts';
 import type { Legend } from './dialog.ts';
@@ -23,10 +23,31 @@ export interface Controller<T extends CartridgeTypes = CartridgeTypes> {
   hud(state: T['state']): Hud;
 }
 
+/** What a controller may ask of the cabinet. */
+export interface Attendant {
+  /** Takes back so many steps, which makes the run unranked. The state is another object afterwards. */
+  undo(steps: number): void;
+  /** For help that the rules know nothing of, such as a hint. */
+  markAssisted(): void;
+  /** Whether the player has asked never to see this message again. */
+  isSilenced(message: string): boolean;
+  setSilenced(message: string, isSilenced: boolean): void;
+}
+
+export interface OptionWording {
+  /** Heads the list of its values: "Puzzle". */
+  readonly label: string;
+  /** Whether its values are played one after another, so that a win offers the next. */
+  readonly isSequence?: boolean;
+  nameOf(value: number): string;
+}
+
 export interface ModeWording {
   /** The status bar adds "Game" to it. */
   readonly name: string;
   readonly about: string;
+  /** By option id. */
+  readonly options?: Readonly<Record<string, OptionWording>>;
 }
 
 /** A game as the cabinet sees it. */
@@ -48,7 +69,13 @@ export interface Cartridge<T extends CartridgeTypes = CartridgeTypes> {
   readonly effects: Readonly<Record<string, EffectLook>>;
   /** The events that ring a terminal's bell. */
   readonly alarms: readonly T['event']['type'][];
-  createController(): Controller<T>;
+  /** Who plays the previews; by default the expert. */
+  readonly previewBot?: BotName;
+  /** Whether Game Mode asks for a name that is still missing. Otherwise the first result does. */
+  readonly asksNameEarly?: boolean;
+  /** Whether High Scores offers to import, through `GameFiles.readScores`. */
+  readonly importsScores?: boolean;
+  createController(attendant: Attendant): Controller<T>;
   /** The heading of the game-over window: why the run ended. */
   verdict(state: T['state']): string;
   picture(state: T['state']): Picture;
@@ -71,6 +98,14 @@ export interface Reading<Content = unknown> {
   readonly report: Readonly<Record<string, unknown>>;
 }
 
+/** A result that another program recorded. It comes with no replay, so nothing vouches for it. */
+export interface ForeignScore {
+  readonly mode: string;
+  readonly name: string;
+  readonly score: number;
+  readonly picture: Picture;
+}
+
 /** A folder on disk, as far as a game may look into it. Names are relative, with `/` between parts. */
 export interface Folder {
   list(subfolder: string): readonly string[];
@@ -87,6 +122,8 @@ export interface GameFiles<T extends GameTypes = GameTypes> {
   read(files: readonly SourceFile[], base?: T['content']): Reading<T['content']>;
   /** What `pentacade init` writes. */
   starters(): readonly SourceFile[];
+  /** Reads another program's score file, whole or not at all. Throws, naming the file and the place. */
+  readScores?(file: SourceFile): readonly ForeignScore[];
   /** The game's own files in the folder where the terminal game starts. */
   discover?(folder: Folder): readonly SourceFile[];
 }

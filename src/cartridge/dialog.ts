@@ -15,7 +15,10 @@ export type Icon =
   | 'player'
   | 'sound'
   | 'muted'
-  | 'quit';
+  | 'quit'
+  | 'bolt'
+  | 'undo'
+  | 'bulb';
 
 interface Labelled {
   /** Unique within its screen or dialog; focus follows it. */

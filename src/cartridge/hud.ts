@@ -1,5 +1,5 @@
 import type { Colour } from '../draw/colour.ts';
-import type { Button, Dialog } from './dialog.ts';
+import type { Dialog, Icon } from './dialog.ts';
 import type { Figure } from './picture.ts';
 
 /** Something a player keeps an eye on. Each host gives each kind its place. */
@@ -15,6 +15,14 @@ export type Readout =
       readonly of: number;
     }
   | { readonly kind: 'value'; readonly label: string; readonly text: string }
+  | {
+      /** Shown only where there is room beside the field. */
+      readonly kind: 'meter';
+      readonly label: string;
+      readonly text: string;
+      /** From 0 to 1. */
+      readonly share: number;
+    }
   | {
       readonly kind: 'countdown';
       readonly label: string;
@@ -40,13 +48,24 @@ export interface EffectLook {
   readonly colour: Colour;
 }
 
+/** Pressing it is the same as pressing the action's key. */
+export interface ActionButton {
+  readonly action: string;
+  readonly label: string;
+  readonly detail?: string;
+  readonly icon?: Icon;
+  readonly isDisabled?: boolean;
+  /** For a button that stays in: whether it is. */
+  readonly isOn?: boolean;
+}
+
 /** What a controller shows around the field. */
 export interface Hud {
   readonly readouts: readonly Readout[];
   /** A line that asks for something now. `{launch}` stands for the key bound to that action. */
   readonly prompt?: string;
   /** Under the field. */
-  readonly buttons?: readonly Button[];
+  readonly buttons?: readonly ActionButton[];
   /** The game's own window. It takes the keys; the controller is still polled, and may hold the clock. */
   readonly dialog?: Dialog;
   /** What a screen reader should say; it is read out when it changes. */

@@ -1,5 +1,5 @@
 import { type Board, boardKey, boardName, mainBoard } from '../cabinet/boards.ts';
-import { formatDate, formatResult } from '../cabinet/format.ts';
+import { dateOf, formatResult } from '../cabinet/format.ts';
 import type { ScoreBook, ScoreEntry } from '../cabinet/scores.ts';
 import type { Listing } from '../cartridge/cartridge.ts';
 import type { Mode, Ranking } from '../engine/game.ts';
@@ -17,7 +17,7 @@ export async function listScores(listing: Listing, book: ScoreBook, json: boolea
     if (json) {
       for (const [index, entry] of entries.entries()) printJson(fieldsOf(listing.id, index + 1, entry));
     } else {
-      print(`${listing.name}: ${boardName(board, mode, modes[mode.id]?.name ?? mode.id)}`);
+      print(`${listing.name}: ${boardName(board, mode, modes[mode.id])}`);
       print(`${table(entries.slice(0, TOP_ENTRIES), mode.ranking)}\n`);
     }
   }
@@ -34,8 +34,8 @@ function boardsOf(book: ScoreBook, mode: Mode): Board[] {
 }
 
 function fieldsOf(game: string, rank: number, entry: ScoreEntry): object {
-  const { board, name, score, result, outcome, progress, date, id } = entry;
-  return { game, ...board, rank, name, score, result, outcome, progress, date, id };
+  const { board, name, score, result, outcome, progress, date, id, unverified = false } = entry;
+  return { game, ...board, rank, name, score, result, outcome, progress, date, id, unverified };
 }
 
 /** The name goes last, so that wide characters in it push no column aside. */
@@ -45,7 +45,7 @@ function table(entries: readonly ScoreEntry[], ranking: Ranking): string {
   const rankWidth = String(TOP_ENTRIES).length;
   const lines = entries.map((entry, index) => {
     const rank = String(index + 1).padStart(rankWidth);
-    return `${rank}.  ${resultOf(entry).padStart(resultWidth)}  ${formatDate(entry.date)}  ${entry.name}`;
+    return `${rank}.  ${resultOf(entry).padStart(resultWidth)}  ${dateOf(entry)}  ${entry.name}`;
   });
   return lines.join('\n');
 }

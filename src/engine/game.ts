@@ -36,6 +36,8 @@ export interface GameTypes {
 export interface Ranking {
   readonly order: 'highest' | 'lowest';
   readonly unit: 'points' | 'milliseconds';
+  /** Whether a lost run stays off the board, as a failed puzzle does. */
+  readonly needsWin?: boolean;
 }
 
 /** A bounded integer chosen before a run, such as the level to start at. */

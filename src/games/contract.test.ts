@@ -1,8 +1,10 @@
 // What every game in the catalogue must do. test/web/art.test.ts does the same for canvas art, in a browser.
+
 import { describe, expect, test } from 'vitest';
 import { FILE_MENU, KEYS_PER_ACTION, MUTE, NEW_GAME, PAUSE } from '../cabinet/bindings.ts';
 import { ControlPanel } from '../cabinet/control-panel.ts';
 import { recognise } from '../cabinet/recognise.ts';
+import { IDLE_ATTENDANT } from '../cartridge/attendant.fixture.ts';
 import { CellBuffer } from '../draw/cells/surface.ts';
 import { chance, createRandom, pick, randomBetween, randomInteger } from '../engine/random.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -122,7 +124,7 @@ describe.each(CATALOGUE)('$name', async (listing) => {
     test('whatever a player does, the controller gives inputs that the game takes', () => {
       const random = createRandom(9);
       const run = new Run(game, setupOf(2));
-      const controller = cartridge.createController();
+      const controller = cartridge.createController(IDLE_ATTENDANT);
       const panel = new ControlPanel();
       for (let poll = 0; poll < STEPS.ticks && !run.isOver; poll++) {
         const [x, y] = [randomBetween(random, -5, 12) ** 3, randomBetween(random, -5, 12) ** 3];
@@ -147,7 +149,7 @@ describe.each(CATALOGUE)('$name', async (listing) => {
       (width, height, isPreview) => {
         const run = new BotRun(game, setupOf(4), bots, 'expert');
         const view = cells.createView();
-        const scene = isPreview ? undefined : cartridge.createController().scene;
+        const scene = isPreview ? undefined : cartridge.createController(IDLE_ATTENDANT).scene;
         const frames = new Set<string>();
         for (let look = 0; look < LOOKS && !run.isOver; look++) {
           for (let step = 0; step < steps / LOOKS && !run.isOver; step++) {

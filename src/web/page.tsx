@@ -74,6 +74,6 @@ export class Page implements Arcade {
       this.root,
     );
     attachments.router.record();
-    attachments.jukebox.follow(display, display.listing && this.art.of(display.listing.id), cabinet.settings);
+    attachments.jukebox.follow(display, display.listing && this.art.of(display.listing.id), cabinet);
   }
 }

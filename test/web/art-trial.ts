@@ -1,5 +1,7 @@
 // Runs in the browser: draws all that the contract asks of a game's canvas art, and says what came of it.
+
 import type { CanvasSurface } from '../../src/cartridge/art.ts';
+import { IDLE_ATTENDANT } from '../../src/cartridge/attendant.fixture.ts';
 import { resolveSetup } from '../../src/engine/setup.ts';
 import { CANVAS_ART, CATALOGUE } from '../../src/games/index.ts';
 import { BotRun } from '../../src/replay/bot-run.ts';
@@ -31,7 +33,7 @@ async function tryArt(gameId: string) {
     [true, false].map((isPreview) => {
       const run = new BotRun(game, resolveSetup(game, { mode: mode.id, seed: 4 }), bots, 'expert');
       const view = art.createView();
-      const scene = isPreview ? undefined : cartridge.createController().scene;
+      const scene = isPreview ? undefined : cartridge.createController(IDLE_ATTENDANT).scene;
       const [width, height] = isPreview ? [228, 244] : [480, 320];
       const looks = Array.from({ length: LOOKS }, (_, look) => {
         for (let step = 0; step < STEPS_BETWEEN_LOOKS[game.clock] && !run.isOver; step++) {

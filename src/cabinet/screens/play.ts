@@ -1,3 +1,5 @@
+import type { Button } from '../../cartridge/dialog.ts';
+import type { ActionButton } from '../../cartridge/hud.ts';
 import type { Timer } from '../../engine/power-ups.ts';
 import { secondsLeft, ticksIn } from '../../engine/time.ts';
 import { button } from '../button.ts';
@@ -11,6 +13,7 @@ import { fileMenuWindow } from '../windows/file-menu.ts';
 import { pauseWindow } from '../windows/pause.ts';
 
 const ENDING_TICKS = ticksIn(3);
+const ARROWS = ['Up', 'Left', 'Down', 'Right'];
 
 export function playScreen(flow: Flow, session: Session): PlayScreen {
   const { machine, run } = session;
@@ -30,7 +33,7 @@ export function playScreen(flow: Flow, session: Session): PlayScreen {
     hints: hintsOf(flow, session),
     prompt: hud.prompt && flow.windows.length === 0 ? withKeys(flow, machine, hud.prompt) : undefined,
     narration: withKeys(flow, machine, hud.narration),
-    buttons: hud.buttons ?? [],
+    buttons: (hud.buttons ?? []).flatMap((offered) => actionButton(session, offered)),
     back: button('Arcade', () => toLobby(flow), { icon: 'back' }),
     file: button('File', () => openFileMenu(flow)),
     pause: button('Pause', () => pause(flow), { icon: 'pause' }),
@@ -50,6 +53,17 @@ export function pause(flow: Flow): void {
 export function openFileMenu(flow: Flow): void {
   const session = runningSession(flow);
   if (session) flow.open(fileMenuWindow(flow, session));
+}
+
+function actionButton(session: Session, { action: id, label, ...looks }: ActionButton): Button[] {
+  const { bindings } = session.machine;
+  const action = bindings.actions.find((candidate) => candidate.id === id);
+  if (!action) return [];
+  const tap = (): void => {
+    session.panel.tap(action);
+    session.noticeInput();
+  };
+  return [button(label, tap, { ...looks, id, key: bindings.keysOf(action)[0] })];
 }
 
 function chipOf(machine: Machine, { id, ticksLeft, ticksTotal }: Timer): EffectChip[] {
@@ -72,7 +86,14 @@ function hintsOf(flow: Flow, { machine, panel }: Session): KeyHint[] {
       isNew: isNew && !panel.used.has(action.id),
     });
   }
-  return [...hints.values()];
+  return [...hints.values()].map((hint) => ({ ...hint, keys: asCluster(hint.keys) }));
+}
+
+/** Four keys that steer read better as one word. */
+function asCluster(keys: readonly string[]): readonly string[] {
+  if (keys.length < ARROWS.length) return keys;
+  if (keys.every((key) => ARROWS.includes(key))) return ['Arrows'];
+  return keys.every((key) => key.length === 1) ? [keys.join('')] : keys;
 }
 
 /** Puts the player's key where the text has an action in braces. */

@@ -8,7 +8,7 @@ import type { TitleScreen } from '../screen.ts';
 import { controlsWindow } from '../windows/controls.ts';
 import { helpWindow } from '../windows/help.ts';
 import { highScoresWindow } from '../windows/high-scores.ts';
-import { modesWindow } from '../windows/modes.ts';
+import { openModes } from '../windows/modes.ts';
 import { nameField } from '../windows/player.ts';
 import { settingsWindow } from '../windows/settings.ts';
 import { continueButton } from './lobby.ts';
@@ -43,7 +43,7 @@ function menuOf(flow: Flow, machine: Machine): Button[] {
       icon: resume ? 'restart' : 'play',
       isPrimary: !resume,
     }),
-    button('Game Mode', opens(modesWindow), { icon: 'modes', detail: modeName }),
+    button('Game Mode', () => openModes(flow, machine), { icon: 'modes', detail: modeName }),
     button('High Scores', opens(highScoresWindow), { icon: 'trophy', detail: best && `Best ${best}` }),
     button('How to Play', opens(helpWindow), { icon: 'help' }),
     button('Controls', opens(controlsWindow), { icon: 'keys' }),

@@ -1,20 +1,29 @@
-import type { Dialog, Text } from '../../cartridge/dialog.ts';
+import type { Button, Dialog, Text } from '../../cartridge/dialog.ts';
 import type { Ranking } from '../../engine/game.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 import { formatResult, resultLabel } from '../format.ts';
 import { restart, toTitle } from '../moves.ts';
-import type { ScoreEntry } from '../scores.ts';
+import { isRanked, type ScoreEntry } from '../scores.ts';
 import type { Session } from '../session.ts';
 import { highScoresWindow } from './high-scores.ts';
 import { scoreTable } from './score-table.ts';
 
 export const GAME_OVER_ADDRESS = 'over';
 
-export function gameOverWindow(flow: Flow, { machine, run }: Session, entry: ScoreEntry): Window {
+export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry): Window {
+  const { machine, run } = session;
   const { ranking } = run.mode;
   const leave = (): void => toTitle(flow, machine);
   flow.attempt(() => machine.scores.refresh());
+
+  const next = entry.outcome === 'won' ? nextButton(flow, session) : undefined;
+  const again = button('Play Again', () => restart(flow, machine), {
+    isPrimary: !next,
+    icon: 'restart',
+    key: 'KeyR',
+  });
+  const scores = button('High Scores', () => flow.open(highScoresWindow(flow, machine)));
 
   function describe(): Dialog {
     const ranked = machine.scores.ranked(entry.board, ranking);
@@ -29,19 +38,31 @@ export function gameOverWindow(flow: Flow, { machine, run }: Session, entry: Sco
         { kind: 'text', text: `Reached: ${entry.progress}`, tone: 'muted' },
       ],
       blocks: [scoreTable(ranked, ranking, entry.id)],
-      buttons: [
-        button('Play Again', () => restart(flow, machine), { isPrimary: true, icon: 'restart', key: 'KeyR' }),
-        button('High Scores', () => flow.open(highScoresWindow(flow, machine))),
-        button('Main Menu', leave),
-      ],
-      focus: 'Play Again',
+      buttons: [...(next ? [next, again] : [again, scores]), button('Main Menu', leave)],
+      focus: (next ?? again).id,
       close: leave,
     };
   }
   return { address: GAME_OVER_ADDRESS, describe };
 }
 
+/** Where the run was one of a sequence, such as a puzzle, and there is another after it. */
+function nextButton(flow: Flow, { machine, run: { mode, setup } }: Session): Button | undefined {
+  const wordings = machine.cartridge.modes[mode.id]?.options ?? {};
+  const option = mode.options.find(({ id }) => wordings[id]?.isSequence);
+  if (!option || setup.content !== undefined) return undefined;
+  const value = (setup.options[option.id] ?? option.default) + 1;
+  if (value > option.max) return undefined;
+  const goOn = (): void => {
+    machine.chooseOption(option.id, value);
+    restart(flow, machine);
+  };
+  return button(`Next ${wordings[option.id]?.label}`, goOn, { isPrimary: true, icon: 'play' });
+}
+
 function againstBest(entry: ScoreEntry, ranked: readonly ScoreEntry[], ranking: Ranking): Text {
+  if (!isRanked(entry, ranking))
+    return { kind: 'text', text: 'Only a win goes on the board.', tone: 'warning' };
   if (entry.board.assisted)
     return { kind: 'text', text: 'Unranked: kept on a board of its own.', tone: 'warning' };
   const rival = ranked.find(({ id }) => id !== entry.id);

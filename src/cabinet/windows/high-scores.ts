@@ -5,12 +5,17 @@ import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 import { formatResult } from '../format.ts';
 import type { Machine } from '../machine.ts';
+import { importWindow } from './import.ts';
 import { scoreTable } from './score-table.ts';
 
 export function highScoresWindow(flow: Flow, machine: Machine): Window {
   const opening = flow.session?.board ?? machine.board;
   let shown = opening;
   flow.attempt(() => machine.scores.refresh());
+
+  const imports = machine.cartridge.importsScores
+    ? [button('Import', () => flow.open(importWindow(flow, machine)))]
+    : [];
 
   function describe(): Dialog {
     const boards = boardsOf(machine, opening);
@@ -25,7 +30,7 @@ export function highScoresWindow(flow: Flow, machine: Machine): Window {
         shape: 'tabs',
         options: [...boards].map(([id, board]) => ({
           id,
-          label: boardName(board, modeOf(machine.game, board.mode), machine.modeName(board.mode)),
+          label: boardName(board, modeOf(machine.game, board.mode), machine.cartridge.modes[board.mode]),
         })),
         chosen: boardKey(shown),
         choose: (id) => {
@@ -34,7 +39,7 @@ export function highScoresWindow(flow: Flow, machine: Machine): Window {
         submit: flow.close,
       },
       ...columnsOf(machine, shown),
-      buttons: [button('Close', flow.close, { isPrimary: true })],
+      buttons: [button('Close', flow.close, { isPrimary: true }), ...imports],
       focus: 'board',
       close: flow.close,
     };

@@ -5,40 +5,14 @@ import { formatDate } from '../format.ts';
 import type { Machine } from '../machine.ts';
 import { loadFiles, resumeSave } from '../resume.ts';
 import type { Save } from '../saves.ts';
-
-const LONGEST_PATH = 4096;
+import { FilePrompt } from './file-prompt.ts';
 
 /** Opens a file, or one of the runs that were left unfinished. */
 export function loadWindow(flow: Flow, machine: Machine): Window {
-  const source = flow.host.files;
-  let path = '';
+  const prompt = new FilePrompt(flow, (fetch) => loadFiles(flow, fetch));
+  const drops = flow.host.files.kind === 'picker' ? ' You can also drop them on the page.' : '';
+  const text = `Open a saved run, levels or a config.${drops}`;
   flow.attempt(() => machine.saves.refresh());
-
-  function open(): void {
-    if (source.kind === 'picker') flow.attempt(() => loadFiles(flow, () => source.pick()));
-    else if (path.trim() !== '') flow.attempt(() => loadFiles(flow, () => source.read(path)));
-  }
-
-  function type(text: string): void {
-    path = text;
-  }
-
-  function fileBlocks(): Block[] {
-    const kinds = 'Open a saved run, levels or a config.';
-    if (source.kind === 'picker')
-      return [{ kind: 'text', text: `${kinds} You can also drop them on the page.` }];
-    const field = {
-      id: 'path',
-      label: 'File or folder',
-      value: path,
-      placeholder: '',
-      maxLength: LONGEST_PATH,
-    };
-    return [
-      { kind: 'text', text: kinds },
-      { kind: 'field', ...field, set: type, submit: open },
-    ];
-  }
 
   function saveButton(save: Save): Button {
     const resume = (): void => flow.attempt(() => resumeSave(flow, machine, save));
@@ -50,13 +24,12 @@ export function loadWindow(flow: Flow, machine: Machine): Window {
     const others = machine.saves.all().filter((save) => save.slot !== flow.session?.slot);
     const heading: Block[] =
       others.length > 0 ? [{ kind: 'text', text: 'Unfinished runs', tone: 'heading' }] : [];
-    const openLabel = source.kind === 'picker' ? 'Choose files' : 'Open';
     return {
       id: 'load',
       title: 'Load',
       size: 'small',
-      blocks: [...fileBlocks(), ...heading, ...others.map(saveButton)],
-      buttons: [button(openLabel, open, { isPrimary: true }), button('Cancel', flow.close)],
+      blocks: [{ kind: 'text', text }, ...prompt.blocks, ...heading, ...others.map(saveButton)],
+      buttons: prompt.buttons,
       close: flow.close,
     };
   }

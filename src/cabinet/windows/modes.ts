@@ -1,12 +1,22 @@
-import type { Block, Choice } from '../../cartridge/dialog.ts';
+import type { Choice } from '../../cartridge/dialog.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 import type { Machine } from '../machine.ts';
 import { newGame } from '../moves.ts';
+import { cleanName } from '../names.ts';
 import { loadWindow } from './load.ts';
+import { example, optionWindow } from './option.ts';
+import { playerWindow } from './player.ts';
 
 /** Stands among the modes while the player's own files are in use. */
 const OWN_FILES = 'own-files';
+
+export function openModes(flow: Flow, machine: Machine): void {
+  flow.open(modesWindow(flow, machine));
+  if (machine.cartridge.asksNameEarly && cleanName(flow.settings.current.player) === '') {
+    flow.open(playerWindow(flow, 'Scores are kept under this name.'));
+  }
+}
 
 export function modesWindow(flow: Flow, machine: Machine): Window {
   const ownSetup = machine.content === undefined ? undefined : machine.nextSetup();
@@ -17,7 +27,11 @@ export function modesWindow(flow: Flow, machine: Machine): Window {
   }));
   if (ownSetup)
     options.push({ id: OWN_FILES, label: 'Your files', detail: 'The levels and config that you opened.' });
-  const play = (): void => newGame(flow, machine);
+  const play = (): void => {
+    const [option] = machine.content === undefined ? machine.mode.options : [];
+    if (option) flow.open(optionWindow(flow, machine, option));
+    else newGame(flow, machine);
+  };
 
   const choice = (): Choice => ({
     kind: 'choice',
@@ -47,10 +61,4 @@ export function modesWindow(flow: Flow, machine: Machine): Window {
       close: flow.close,
     }),
   };
-}
-
-function example(machine: Machine): Block[] {
-  const name: Block = { kind: 'text', text: machine.modeName(machine.mode.id), tone: 'heading' };
-  const stage = machine.preview();
-  return stage ? [name, { kind: 'preview', stage }] : [name];
 }

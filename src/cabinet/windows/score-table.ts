@@ -1,6 +1,6 @@
 import type { Table } from '../../cartridge/dialog.ts';
 import type { Ranking } from '../../engine/game.ts';
-import { formatDate, formatResult, resultLabel } from '../format.ts';
+import { dateOf, formatResult, resultLabel } from '../format.ts';
 import type { ScoreEntry } from '../scores.ts';
 
 const PLACES_SHOWN = 10;
@@ -8,7 +8,7 @@ const PLACES_SHOWN = 10;
 /** The top ten. A marked run that did not place follows beneath them. */
 export function scoreTable(ranked: readonly ScoreEntry[], ranking: Ranking, markedId?: string): Table {
   const rows = ranked.map((entry, index) => ({
-    cells: [String(index + 1), entry.name, formatDate(entry.date), formatResult(entry.result, ranking)],
+    cells: [String(index + 1), entry.name, dateOf(entry), formatResult(entry.result, ranking)],
     isMarked: entry.id === markedId,
   }));
   return {

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { IDLE_ATTENDANT } from '../../cartridge/attendant.fixture.ts';
 import { cartridge } from './cartridge.ts';
 import { bricks } from './rules/game.ts';
 import { bossScene, type Scene, scene } from './rules/scene.fixture.ts';
 
-const readoutsOf = ({ state }: Scene) => cartridge.createController().hud(state).readouts;
+const readoutsOf = ({ state }: Scene) => cartridge.createController(IDLE_ATTENDANT).hud(state).readouts;
 
 test('a level shows lives, level, time, the next descent, and power-ups with their time left', () => {
   const game = scene('1').wait(55).give('L').startClocks().wait(10);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { IDLE_ATTENDANT } from '../../cartridge/attendant.fixture.ts';
 import type { Controls, Hold, Pointer } from '../../cartridge/controls.ts';
 import { cartridge } from './cartridge.ts';
 import { DOWN } from './rules/ball.ts';
@@ -10,7 +11,7 @@ const RESTING = { y: 0, moved: false, pressed: false, down: false, isTouch: fals
 /** Devices, a controller and a game, wired together. */
 class Player implements Controls {
   readonly game = scene('1');
-  readonly controller = cartridge.createController();
+  readonly controller = cartridge.createController(IDLE_ATTENDANT);
   readonly holds = new Map<string, Hold>();
   private readonly presses = new Set<string>();
   pointer: Pointer | undefined;

@@ -52,6 +52,7 @@ function spansOf(readout: Readout, detail: Detail): Span[] {
       const meter = detail === 'least' ? [] : meterSpans(readout.ticksLeft / readout.ticksTotal, ink);
       return [...labelled(readout.shortLabel, `${seconds}s`.padStart(SECONDS_WIDTH), ink), ...meter];
     }
+    case 'meter':
     case 'notes':
       return [];
   }

@@ -36,6 +36,9 @@ const ICONS: Readonly<Record<Icon, readonly [char: string, colour: Colour]>> = {
   sound: ['~', GREEN],
   muted: ['×', MUTED],
   quit: ['×', CORAL],
+  bolt: ['!', AMBER],
+  undo: ['«', CYAN],
+  bulb: ['?', GREEN],
 };
 
 /** Room for the focus mark between two spaces, on each side of the label. */

@@ -1,5 +1,6 @@
+import type { Cabinet } from '../../cabinet/cabinet.ts';
 import type { Display } from '../../cabinet/screen.ts';
-import { FULL_PERCENT, type Settings } from '../../cabinet/settings.ts';
+import { FULL_PERCENT } from '../../cabinet/settings.ts';
 import type { CanvasArt } from '../../cartridge/art.ts';
 import type { Stage } from '../../cartridge/stage.ts';
 import type { Sound, Tune } from '../../draw/sound/notation.ts';
@@ -26,7 +27,7 @@ export class Jukebox {
   }
 
   /** Call it several times a second while anything moves. */
-  follow({ screen, dialog }: Display, art: CanvasArt | undefined, settings: Settings): void {
+  follow({ screen }: Display, art: CanvasArt | undefined, { settings, isPaused }: Cabinet): void {
     const { speaker } = this;
     if (!speaker) return;
     const musicLevel = settings.muted ? 0 : settings.musicVolume / FULL_PERCENT;
@@ -35,7 +36,7 @@ export class Jukebox {
 
     const stage = screen.kind === 'play' ? screen.stage : undefined;
     if (art && stage && stage !== this.heard?.stage) this.listenTo(stage, art);
-    const isHushed = stage !== undefined && (dialog !== undefined || stage.state.outcome !== 'unfinished');
+    const isHushed = stage !== undefined && (isPaused || stage.state.outcome !== 'unfinished');
     if (art && musicLevel > 0 && !isHushed) this.playOn(speaker, art.tuneOf(stage?.state));
   }
 

@@ -2,6 +2,7 @@ import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Projector } from '../../cabinet/projector.ts';
 import type { CanvasArt, CanvasSurface } from '../../cartridge/art.ts';
+import type { Listing } from '../../cartridge/cartridge.ts';
 import type { Stage } from '../../cartridge/stage.ts';
 import { useArcade } from '../context.ts';
 
@@ -78,6 +79,18 @@ export function FigureDrawing({ gameId, figure }: { gameId: string; figure: stri
       gameId={gameId}
       subject={figure}
       draw={(art, surface) => art.drawFigure(surface, figure)}
+    />
+  );
+}
+
+export function Logo({ listing: { id, name } }: { listing: Listing }): JSX.Element {
+  return (
+    <Drawing
+      class="logo"
+      gameId={id}
+      subject={id}
+      label={name}
+      draw={(art, surface) => art.drawLogo(surface)}
     />
   );
 }

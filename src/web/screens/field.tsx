@@ -12,6 +12,12 @@ interface FieldProps {
   readonly children: ComponentChildren;
 }
 
+/** A field no wider than high leaves room for wider panels, and for the logo. */
+function shapeOf(aspect: number | undefined): string {
+  if (aspect === undefined) return 'full';
+  return aspect <= 1 ? 'framed roomy' : 'framed';
+}
+
 /** The pointer steers from anywhere around the field too, so that a hand that overshoots is not lost. */
 export function PlayField({ screen, aspect, children }: FieldProps): JSX.Element {
   const { cabinet } = useArcade();
@@ -32,7 +38,7 @@ export function PlayField({ screen, aspect, children }: FieldProps): JSX.Element
 
   return (
     <div
-      class={aspect ? 'hall framed' : 'hall full'}
+      class={`hall ${shapeOf(aspect)}`}
       style={{ '--aspect': aspect }}
       onPointerMove={report('move')}
       onPointerDown={report('down')}

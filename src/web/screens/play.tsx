@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { PlayScreen } from '../../cabinet/screen.ts';
 import { useArcade } from '../context.ts';
 import { MuteButton, PushButton } from '../parts/buttons.tsx';
+import { Logo } from '../parts/canvas.tsx';
 import { IconGlyph } from '../parts/icon.tsx';
 import { EffectStrip } from './effects.tsx';
 import { PlayField } from './field.tsx';
@@ -17,7 +18,7 @@ export function Play({ screen }: { screen: PlayScreen }): JSX.Element {
     ...readouts.filter(({ kind }) => kind === 'stage' || kind === 'value'),
     ...(legend ? [legend] : []),
   ];
-  const right = [...readouts.filter(({ kind }) => kind === 'countdown'), ...notes];
+  const right = [...readouts.filter(({ kind }) => kind === 'countdown' || kind === 'meter'), ...notes];
   const panel = (readout: PlayScreen['readouts'][number], index: number): JSX.Element => (
     <ReadoutPanel key={index} readout={readout} gameId={listing.id} />
   );
@@ -42,7 +43,10 @@ export function Play({ screen }: { screen: PlayScreen }): JSX.Element {
         </PushButton>
       </header>
       <PlayField screen={screen} aspect={aspect}>
-        <div class="side left">{left.map(panel)}</div>
+        <div class="side left">
+          <Logo listing={listing} />
+          {left.map(panel)}
+        </div>
         <div class="side right">
           <BestPanel best={screen.best} />
           {right.map(panel)}

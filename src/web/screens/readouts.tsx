@@ -44,6 +44,13 @@ export function ReadoutPanel({ readout, gameId }: { readout: Readout; gameId: st
           <span class="caption">{readout.label}</span> <strong class="reading">{readout.text}</strong>
         </p>
       );
+    case 'meter':
+      return (
+        <p class="panel" style={{ '--share': readout.share }}>
+          <span class="caption">{readout.label}</span> <strong class="reading">{readout.text}</strong>
+          <span class="meter" />
+        </p>
+      );
     case 'lives':
       return null;
   }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { TitleScreen } from '../../cabinet/screen.ts';
 import { useArcade } from '../context.ts';
 import { MuteButton, PushButton } from '../parts/buttons.tsx';
-import { Drawing, PreviewCanvas } from '../parts/canvas.tsx';
+import { Drawing, Logo, PreviewCanvas } from '../parts/canvas.tsx';
 import { IconGlyph } from '../parts/icon.tsx';
 import { TextField } from '../parts/inputs.tsx';
 
@@ -25,13 +25,7 @@ export function Title({ screen }: { screen: TitleScreen }): JSX.Element {
       </nav>
       <div class="front">
         <h1>
-          <Drawing
-            class="logo"
-            gameId={id}
-            subject={id}
-            label={listing.name}
-            draw={(loaded, surface) => loaded.drawLogo(surface)}
-          />
+          <Logo listing={listing} />
         </h1>
         <p class="tagline">{screen.tagline}</p>
         <TextField control={screen.name} />

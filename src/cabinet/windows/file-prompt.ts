@@ -1,0 +1,37 @@
+import type { Block, Button } from '../../cartridge/dialog.ts';
+import { button } from '../button.ts';
+import type { Flow } from '../flow.ts';
+import type { RawFile } from '../host.ts';
+
+const LONGEST_PATH = 4096;
+
+/** The part of a window that asks for files, in the host's way: a button for its picker, or a path to type. */
+export class FilePrompt {
+  private path = '';
+
+  constructor(
+    private readonly flow: Flow,
+    private readonly take: (fetch: () => Promise<readonly RawFile[]>) => Promise<void>,
+  ) {}
+
+  get blocks(): Block[] {
+    if (this.flow.host.files.kind === 'picker') return [];
+    const set = (text: string): void => {
+      this.path = text;
+    };
+    const field = { id: 'path', label: 'File or folder', placeholder: '', maxLength: LONGEST_PATH };
+    return [{ kind: 'field', ...field, value: this.path, set, submit: this.open }];
+  }
+
+  get buttons(): Button[] {
+    const label = this.flow.host.files.kind === 'picker' ? 'Choose files' : 'Open';
+    return [button(label, this.open, { isPrimary: true }), button('Cancel', this.flow.close)];
+  }
+
+  private readonly open = (): void => {
+    const { flow, path } = this;
+    const source = flow.host.files;
+    if (source.kind === 'picker') flow.attempt(() => this.take(() => source.pick()));
+    else if (path.trim() !== '') flow.attempt(() => this.take(() => source.read(path)));
+  };
+}

@@ -1,0 +1,61 @@
+import type { Block, Dialog } from '../../cartridge/dialog.ts';
+import type { ModeOption } from '../../engine/game.ts';
+import { boardOf } from '../boards.ts';
+import { button } from '../button.ts';
+import type { Flow, Window } from '../flow.ts';
+import type { Machine } from '../machine.ts';
+import { newGame } from '../moves.ts';
+
+/** The chosen mode, by name and playing itself. */
+export function example(machine: Machine): Block[] {
+  const name: Block = { kind: 'text', text: machine.modeName(machine.mode.id), tone: 'heading' };
+  const stage = machine.preview();
+  return stage ? [name, { kind: 'preview', stage }] : [name];
+}
+
+/** Chooses the value of one option of the chosen mode, and leads on to the next option or into the game. */
+export function optionWindow(flow: Flow, machine: Machine, option: ModeOption): Window {
+  const { mode } = machine;
+  const wording = machine.cartridge.modes[mode.id]?.options?.[option.id];
+  const title = wording?.label ?? option.id;
+  const values = Array.from({ length: option.max - option.min + 1 }, (_, index) => option.min + index);
+
+  function labelOf(value: number): string {
+    const name = wording?.nameOf(value) ?? String(value);
+    const options = { ...machine.options, [option.id]: value };
+    const board = boardOf(mode, { mode: mode.id, version: mode.version, options }, false);
+    const best = option.effect === 'own-board' ? machine.best(board) : undefined;
+    return best === undefined ? name : `${name} (best ${best})`;
+  }
+
+  function goOn(): void {
+    const next = mode.options[mode.options.indexOf(option) + 1];
+    if (next) flow.open(optionWindow(flow, machine, next));
+    else newGame(flow, machine);
+  }
+
+  function describe(): Dialog {
+    return {
+      id: `option ${option.id}`,
+      title,
+      size: 'large',
+      aside: example(machine),
+      blocks: [
+        {
+          kind: 'choice',
+          id: option.id,
+          label: title,
+          shape: 'list',
+          options: values.map((value) => ({ id: String(value), label: labelOf(value) })),
+          chosen: String(machine.options[option.id]),
+          choose: (id) => machine.chooseOption(option.id, Number(id)),
+          submit: goOn,
+        },
+      ],
+      buttons: [button('Play', goOn, { isPrimary: true, icon: 'play' }), button('Back', flow.close)],
+      focus: option.id,
+      close: flow.close,
+    };
+  }
+  return { describe };
+}

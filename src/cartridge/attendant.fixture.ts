@@ -1,0 +1,9 @@
+import type { Attendant } from './cartridge.ts';
+
+/** For a controller under test whose requests do not matter. */
+export const IDLE_ATTENDANT: Attendant = {
+  undo: () => undefined,
+  markAssisted: () => undefined,
+  isSilenced: () => false,
+  setSilenced: () => undefined,
+};
