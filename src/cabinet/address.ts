@@ -6,6 +6,7 @@ import type { Flow, Window } from './flow.ts';
 import { enter, toLobby } from './moves.ts';
 import { resumeSave } from './resume.ts';
 import { controlsWindow } from './windows/controls.ts';
+import { fileMenuWindow } from './windows/file-menu.ts';
 import { GAME_OVER_ADDRESS } from './windows/game-over.ts';
 import { helpWindow } from './windows/help.ts';
 import { highScoresWindow } from './windows/high-scores.ts';
@@ -68,6 +69,7 @@ function openWindows(flow: Flow, addresses: readonly string[]): void {
 
 function windowAt(flow: Flow, address: string): Window | undefined {
   const { machine, session } = flow;
+  const running = flow.windows.length === 0 && !session?.run.isOver ? session : undefined;
   switch (address) {
     case 'settings':
       return settingsWindow(flow);
@@ -80,7 +82,9 @@ function windowAt(flow: Flow, address: string): Window | undefined {
     case 'modes':
       return machine && !session ? modesWindow(flow, machine) : undefined;
     case 'pause':
-      return session && pauseWindow(flow, session);
+      return running && pauseWindow(flow, running);
+    case 'file':
+      return running && fileMenuWindow(flow, running);
     default:
       return undefined;
   }

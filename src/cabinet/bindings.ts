@@ -47,6 +47,11 @@ export class Bindings {
     return this.settings.current.keys[this.gameId]?.[action.id] ?? action.keys;
   }
 
+  /** Its key within a menu, where only letters and digits are free: the others move the focus. */
+  shortcutOf(action: Action): string | undefined {
+    return this.keysOf(action).find((key) => /^(Key|Digit)/.test(key));
+  }
+
   actionOfKey(key: string): Action | undefined {
     return this.actions.find((action) => this.keysOf(action).includes(key));
   }

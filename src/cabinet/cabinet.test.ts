@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Arcade, MemoryStorage, textFile } from './arcade.fixture.ts';
 
 async function playing(storage = new MemoryStorage()) {
@@ -40,6 +40,7 @@ describe('the way through', () => {
     ['nonsense', ''],
     ['bricks/over', 'bricks'],
     ['bricks/pause', 'bricks'],
+    ['bricks/play/pause/pause', 'bricks/play/pause'],
   ])('the address %j leads no further than %j', async (address, reached) => {
     const { cabinet } = await Arcade.open();
     await cabinet.visit(address);
@@ -76,8 +77,10 @@ describe('the way through', () => {
     arcade.tap('KeyN');
     await arcade.press('Cancel');
     expect(arcade.play.stage).toBe(stage);
-    arcade.tap('Ctrl+KeyN');
-    await arcade.press('New Game');
+    arcade.tap('KeyP');
+    await arcade.press('Restart');
+    expect(arcade.display.dialog).toMatchObject({ id: 'question', focus: 'Cancel' });
+    arcade.tap('Escape', 'Escape', 'Ctrl+KeyN', 'KeyY');
     expect(arcade.play.stage.state).toMatchObject({ ticks: 0 });
   });
 });
@@ -102,7 +105,44 @@ describe('saves', () => {
     await second.cabinet.play('bricks', { mode: 'classic', version: 1, seed: 1, options: {} });
     second.wait(1);
     await second.cabinet.flush();
+    // It is not saved before the player has done something.
+    expect(await storage.list('saves')).toHaveLength(1);
+    second.tap('Space');
+    second.wait(5);
+    await second.cabinet.flush();
     expect(await storage.list('saves')).toHaveLength(2);
+  });
+
+  test('two windows that go on from one save each keep their progress', async () => {
+    const storage = new MemoryStorage();
+    await (await playing(storage)).cabinet.flush();
+    const windows = [await Arcade.open(storage), await Arcade.open(storage)];
+    for (const { cabinet } of windows) await cabinet.play('bricks');
+    for (const [index, window] of windows.entries()) {
+      window.tap('Escape');
+      window.wait(3 - index * 2);
+      await window.cabinet.flush();
+    }
+    expect(await storage.list('saves')).toHaveLength(2);
+  });
+
+  test('the last save stays where the next cannot be written, and goes where only its removal failed', async () => {
+    const storage = new MemoryStorage();
+    const arcade = await playing(storage);
+    await arcade.cabinet.flush();
+    const before = await storage.list('saves');
+    const remove = vi.spyOn(storage, 'remove').mockRejectedValueOnce(new Error('closed'));
+    arcade.wait(0.5);
+    await arcade.cabinet.flush();
+    await (await Arcade.open(storage)).cabinet.play('bricks');
+    await arcade.settle();
+    expect(remove.mock.calls).toEqual([before, before]);
+
+    const last = await storage.list('saves');
+    vi.spyOn(storage, 'write').mockRejectedValue(new Error('full'));
+    arcade.wait(0.5);
+    await arcade.cabinet.flush();
+    expect([last.length, await storage.list('saves')]).toEqual([1, last]);
   });
 
   test('a save that does not play is set aside, and a new run starts', async () => {

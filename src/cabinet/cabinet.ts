@@ -7,10 +7,12 @@ import { addressOf, play, visit } from './address.ts';
 import type { PointerReport } from './control-panel.ts';
 import { displayOf } from './display.ts';
 import { Flow } from './flow.ts';
+import { formatResult, resultLabel } from './format.ts';
 import type { Host, RawFile } from './host.ts';
 import { routeKey, routePad, toggleMute } from './keys.ts';
 import { cleanName } from './names.ts';
 import { loadFiles } from './resume.ts';
+import { isRanked } from './scores.ts';
 import type { Display, Notice } from './screen.ts';
 import { pause } from './screens/play.ts';
 import type { Session } from './session.ts';
@@ -153,9 +155,11 @@ export class Cabinet {
     const { entry, machine } = session;
     if (!entry || !session.hasPlayedOut) return;
     flow.open(gameOverWindow(flow, session, entry));
-    if (cleanName(flow.settings.current.player) !== '') return;
+    if (cleanName(flow.settings.current.player) !== '' || !isRanked(entry, session.run.mode.ranking)) return;
     const sign = (name: string): void => machine.scores.rename(entry.id, name);
-    flow.open(playerWindow(flow, 'The run is over. Put a name to your result.', sign));
+    const { ranking } = session.run.mode;
+    const result = `${resultLabel(ranking)}: ${formatResult(entry.result, ranking)}`;
+    flow.open(playerWindow(flow, `${machine.cartridge.verdict(session.state)}\n${result}`, sign));
   }
 
   private listenForAlarms(session: Session): void {

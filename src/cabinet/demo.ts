@@ -1,6 +1,5 @@
 import type { BotName, GameBots } from '../engine/bot.ts';
 import type { Game, Setup } from '../engine/game.ts';
-import { resolveSetup } from '../engine/setup.ts';
 import { ticksIn } from '../engine/time.ts';
 import { BotRun } from '../replay/bot-run.ts';
 import { LiveStage } from './live-stage.ts';
@@ -22,7 +21,7 @@ export class Demo extends LiveStage {
     private readonly game: Game,
     private readonly bots: GameBots,
     private readonly bot: BotName,
-    private readonly choice: Pick<Setup, 'mode' | 'options'>,
+    readonly choice: Setup,
   ) {
     super();
     this.run = this.deal();
@@ -45,7 +44,7 @@ export class Demo extends LiveStage {
   }
 
   private deal(): BotRun {
-    const setup = resolveSetup(this.game, { ...this.choice, seed: freshSeed() });
+    const setup = { ...this.choice, seed: freshSeed() };
     return new BotRun(this.game, setup, this.bots, this.bot);
   }
 }

@@ -69,7 +69,7 @@ export class Flow {
     this.show([]);
   }
 
-  begin(machine: Machine, run: Run, slot = machine.saves.newSlot()): Session {
+  begin(machine: Machine, run: Run, slot?: string): Session {
     const session = new Session(machine, run, slot, this.settings, this.timer);
     machine.follow(run.setup);
     this.moveTo({ screen: 'play', machine, session });

@@ -18,7 +18,12 @@ export interface RawFile {
 /** How a player hands over files: through the system's own window, or by typing a path. */
 export type FileSource =
   | { readonly kind: 'picker'; pick(): Promise<readonly RawFile[]> }
-  | { readonly kind: 'path'; read(path: string): Promise<readonly RawFile[]> };
+  | {
+      readonly kind: 'path';
+      read(path: string): Promise<readonly RawFile[]>;
+      /** A few likely paths, so that a pointer is enough. */
+      suggest(): readonly string[];
+    };
 
 /** What the cabinet needs from the terminal or the browser. */
 export interface Host {

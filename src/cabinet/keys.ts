@@ -77,9 +77,8 @@ function shortcutOf(flow: Flow, display: Display, key: string): (() => void) | u
   }
   const keyed = buttonsOf(display).find((button) => button.key === key && !button.isDisabled);
   if (keyed) return keyed.press;
-  const muteKeys = flow.machine?.bindings.keysOf(MUTE) ?? MUTE.keys;
-  // Only a key that types a character is free outside play: the others move the focus.
-  return muteKeys.includes(key) && /^(Key|Digit)/.test(key) ? () => toggleMute(flow) : undefined;
+  const muteKey = flow.machine ? flow.machine.bindings.shortcutOf(MUTE) : MUTE.keys[0];
+  return key === muteKey ? () => toggleMute(flow) : undefined;
 }
 
 function buttonsOf({ dialog, screen }: Display): readonly Button[] {

@@ -22,7 +22,7 @@ export class Machine {
   /** The next run's setup, but for its seed. */
   private choice: Setup;
   private bots: GameBots | undefined;
-  private readonly demos = new Map<string, Demo>();
+  private demo: Demo | undefined;
   private hasLookedForFiles = false;
 
   constructor(
@@ -119,12 +119,10 @@ export class Machine {
   /** The chosen mode playing itself, once previews have loaded. */
   preview(): Demo | undefined {
     if (!this.bots) return undefined;
-    const { mode, options } = this.choice;
-    const key = JSON.stringify([mode, options]);
-    const bot = this.cartridge.previewBot ?? 'expert';
-    const demo = this.demos.get(key) ?? new Demo(this.game, this.bots, bot, { mode, options });
-    this.demos.set(key, demo);
-    return demo;
+    const { choice } = this;
+    if (this.demo?.choice !== choice)
+      this.demo = new Demo(this.game, this.bots, this.cartridge.previewBot ?? 'expert', choice);
+    return this.demo;
   }
 
   /** A stored option is brought within its range, which another release may have had wider. */

@@ -44,9 +44,7 @@ async function openSave(flow: Flow, file: RawFile): Promise<Session> {
     const run = await machine.saves.restore(replay);
     // A person who goes on from a bot's run must not get the credit for it.
     if (replay.bot) run.markAssisted();
-    const slot = machine.saves.slotFor(replay);
-    machine.saves.keep(slot, run);
-    return flow.begin(machine, run, slot);
+    return flow.begin(machine, run, machine.saves.keep(run, undefined));
   } catch (error) {
     throw new Refusal(`${file.name}: ${reasonOf(error)}`);
   }

@@ -10,6 +10,7 @@ import { pauseWindow } from './windows/pause.ts';
 export async function resumeSave(flow: Flow, machine: Machine, save: Save): Promise<boolean> {
   const run = await machine.saves.resume(save);
   if (run) flow.open(pauseWindow(flow, flow.begin(machine, run, save.slot)));
+  if (run && save.content) flow.notify('This run is on your own levels. Game Mode has the built-in ones.');
   return run !== undefined;
 }
 

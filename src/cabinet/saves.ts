@@ -5,7 +5,6 @@ import { verify } from '../replay/playback.ts';
 import { type Replay, runId, setupId } from '../replay/replay.ts';
 import type { Run } from '../replay/run.ts';
 import { contentId } from './boards.ts';
-import { freshSeed } from './seed.ts';
 import type { Vault } from './vault.ts';
 
 /** Beside its replay a save holds what the lobby shows, which would otherwise take playing it through. */
@@ -15,12 +14,18 @@ const SAVE = v.object({
   content: v.nullable(v.string()),
   progress: v.string(),
   result: v.number(),
-  run: v.string(),
+  /** The slot of the run's previous save, in case the window closed before that was removed. */
+  replaces: v.optional(v.string()),
   /** In base 64. */
   replay: v.string(),
 });
 
 export type Save = v.InferOutput<typeof SAVE> & { readonly slot: string };
+
+/** How far a saved run has come, and whether on a player's own levels. */
+export function progressOf({ progress, content }: Save): string {
+  return content ? `${progress}, custom` : progress;
+}
 
 function toBase64(bytes: Uint8Array): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
@@ -30,7 +35,10 @@ function fromBase64(text: string): Uint8Array {
   return Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
 }
 
-/** One game's unfinished runs. Each has a slot of its own, so starting another never overwrites one. */
+/**
+ * One game's unfinished runs. A save's slot is named for its inputs, and it removes only the save that it
+ * grew from, so two windows that go on from one save each keep their own progress.
+ */
 export class SaveShelf {
   private saves = new Map<string, Save>();
   /** Keys of the runs that have been saved to a file, under which their furthest tick is kept. */
@@ -48,6 +56,8 @@ export class SaveShelf {
       if (save) saves.set(slot, { ...save, slot });
     }
     this.saves = saves;
+    for (const { replaces } of saves.values())
+      if (replaces && saves.has(replaces)) this.discard(replaces);
     this.exported = new Set(await this.vault.list(`furthest/${this.game.id}`));
   }
 
@@ -56,25 +66,17 @@ export class SaveShelf {
     return [...this.saves.values()].sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
   }
 
-  newSlot(): string {
-    return `saves/${this.game.id}/${Date.now().toString(36)}-${freshSeed().toString(36)}.json`;
-  }
-
-  /** The slot that holds exactly this run already, or else a new one. */
-  slotFor(replay: Replay): string {
-    const id = runId(replay);
-    return this.all().find((save) => save.run === id)?.slot ?? this.newSlot();
-  }
-
-  /** A run that is over leaves its slot. */
-  keep(slot: string, run: Run): void {
+  /** Saves a run in place of its previous save, and returns its slot. A run that is over has none. */
+  keep(run: Run, previous: string | undefined): string | undefined {
     const replay = run.toReplay();
-    if (run.isOver) this.discard(slot);
-    else this.store(slot, replay, run.status().progress);
+    const slot = run.isOver ? undefined : this.store(replay, run.status().progress, previous);
+    if (run.isOver) this.discard(previous);
     if (this.exported.has(this.furthestKey(replay))) this.noteFurthest(replay);
+    return slot;
   }
 
-  discard(slot: string): void {
+  discard(slot: string | undefined): void {
+    if (slot === undefined) return;
     this.saves.delete(slot);
     this.vault.remove(slot);
   }
@@ -104,18 +106,22 @@ export class SaveShelf {
     return run;
   }
 
-  private store(slot: string, replay: Replay, progress: string): void {
+  private store(replay: Replay, progress: string, previous: string | undefined): string {
+    const slot = `saves/${this.game.id}/${runId(replay)}.json`;
+    const replaces = previous === slot ? undefined : previous;
     const save = {
       date: new Date().toISOString(),
       mode: replay.mode,
       content: contentId(replay.content),
       progress,
       result: replay.result,
-      run: runId(replay),
+      replaces,
       replay: toBase64(encodeReplay(replay)),
     };
     this.saves.set(slot, { ...save, slot });
-    this.vault.writeJson(slot, save);
+    if (replaces) this.saves.delete(replaces);
+    this.vault.writeJson(slot, save, replaces);
+    return slot;
   }
 
   private noteFurthest(replay: Replay): void {

@@ -32,7 +32,8 @@ export class Session extends LiveStage implements Attendant {
   constructor(
     readonly machine: Machine,
     public run: Run,
-    readonly slot: string,
+    /** Where it was last saved. */
+    public slot: string | undefined,
     private readonly settings: SettingsStore,
     private readonly timer: FrameTimer,
   ) {
@@ -54,7 +55,7 @@ export class Session extends LiveStage implements Attendant {
 
   /** Whether starting another run would give something up. */
   get isUnderWay(): boolean {
-    return this.run.ticks > 0 && !this.run.isOver;
+    return this.run.hasInputs && !this.run.isOver;
   }
 
   hud(): Hud {
@@ -94,9 +95,9 @@ export class Session extends LiveStage implements Attendant {
 
   save(): void {
     this.ticksSinceSave = 0;
-    if (!this.isUnsaved) return;
+    if (!this.isUnsaved || !(this.run.hasInputs || this.slot)) return;
     this.isUnsaved = false;
-    this.machine.saves.keep(this.slot, this.run);
+    this.slot = this.machine.saves.keep(this.run, this.slot);
   }
 
   /** Gives the run up: its save goes, and is not written again. */

@@ -52,8 +52,14 @@ export class Vault {
     this.enqueue(() => this.store(key, bytes));
   }
 
-  writeJson(key: string, data: unknown): void {
-    this.write(key, encodeDocument(data));
+  /** A document that it replaces is removed only once this one is safe. */
+  writeJson(key: string, data: unknown, replaced?: string): void {
+    const bytes = encodeDocument(data);
+    this.enqueue(async () => {
+      if (replaced) this.unsaved.delete(replaced);
+      await this.store(key, bytes);
+      if (replaced) await this.erase(replaced);
+    });
   }
 
   /** Changes what is stored at this moment, and so keeps what a second window has changed meanwhile. */
@@ -62,10 +68,7 @@ export class Vault {
   }
 
   remove(key: string): void {
-    this.enqueue(async () => {
-      this.unsaved.delete(key);
-      if (!this.untouchable.has(key)) await this.storage.remove(key);
-    });
+    this.enqueue(() => this.erase(key));
   }
 
   /** For what was read whole but has proved unusable. */
@@ -93,6 +96,11 @@ export class Vault {
     this.unsaved.delete(key);
   }
 
+  private async erase(key: string): Promise<void> {
+    this.unsaved.delete(key);
+    if (!this.untouchable.has(key)) await this.storage.remove(key);
+  }
+
   private async load<Data>(key: string, schema: Schema<Data>): Promise<Data | undefined> {
     if (this.untouchable.has(key) && !this.unsaved.has(key)) return undefined;
     const bytes =
@@ -116,7 +124,7 @@ export class Vault {
     try {
       await this.storage.write(shelter, bytes);
       await this.storage.remove(key);
-      this.report(`${key} is damaged. It has been set aside as ${shelter}.`);
+      this.report(`${key} is damaged. It has been set aside as ${shelter}, with the rest of your data.`);
     } catch (failure) {
       this.shun(key, failure);
     }

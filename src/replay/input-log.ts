@@ -26,6 +26,10 @@ export class InputLog {
     }
   }
 
+  get isEmpty(): boolean {
+    return this.tracks.every((track) => track.ticks.length === 0);
+  }
+
   /** Refuses inputs that are out of range, and says whether any differ from the last recorded. */
   check(inputs: readonly Input[]): boolean {
     let anyChanged = false;

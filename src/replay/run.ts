@@ -38,6 +38,11 @@ export class Run<T extends GameTypes = GameTypes> {
     return this.outcome !== 'unfinished';
   }
 
+  /** Whether anyone has done anything yet. */
+  get hasInputs(): boolean {
+    return !this.log.isEmpty;
+  }
+
   /** Returns false for a turn that the game refused, which is not recorded. */
   step(inputs: readonly T['input'][]): boolean {
     if (this.isOver) throw new Refusal('the run is over');

@@ -54,10 +54,18 @@ export class Router {
     if (before.includes(address)) {
       this.travelling = 'history';
       history.go(-stepsBack);
-    } else if (depthOf(address) > depthOf(shown)) {
-      history.pushState({ trail: [...before, shown] }, '', PREFIX + address);
-    } else {
-      history.replaceState({ trail: before }, '', PREFIX + address);
+      return;
+    }
+    // Each level gets an entry, or Back from a dialog over the pause would land in a running game.
+    const parts = address.split('/');
+    const shared = parts.slice(0, depthOf(shown)).join('/');
+    if (shared !== shown) history.replaceState({ trail: before }, '', PREFIX + shared);
+    for (let depth = depthOf(shared) + 1; depth <= depthOf(address); depth++) {
+      history.pushState(
+        { trail: [...trail(), shownAddress()] },
+        '',
+        PREFIX + parts.slice(0, depth).join('/'),
+      );
     }
   }
 }

@@ -13,6 +13,12 @@ test('each screen has an address, and Back leads up and never into a closed dial
   await click(page, 'Close');
   await click(page, 'New Game');
   await eventually(() => addressOf(page)).toBe('#/bricks/play');
+  await click(page, 'File');
+  await click(page, 'High Scores');
+  await page.goBack();
+  await dialog(page, 'Paused').waitFor();
+  await page.goBack();
+  await eventually(() => addressOf(page)).toBe('#/bricks/play');
   await page.goBack();
   await eventually(() => page.title()).toBe('Brick Breaker :: Main Menu');
   await page.goBack();

@@ -6,6 +6,7 @@ import type { Machine } from '../machine.ts';
 import { enter, quit } from '../moves.ts';
 import { cleanName } from '../names.ts';
 import { resumeSave } from '../resume.ts';
+import { progressOf } from '../saves.ts';
 import type { LobbyCard, LobbyScreen } from '../screen.ts';
 import { playerWindow } from '../windows/player.ts';
 import { settingsWindow } from '../windows/settings.ts';
@@ -48,6 +49,6 @@ export function continueButton(flow: Flow, machine: Machine): Button | undefined
   return button('Continue', resume, {
     id: `continue ${machine.game.id}`,
     icon: 'play',
-    detail: save.progress,
+    detail: progressOf(save),
   });
 }

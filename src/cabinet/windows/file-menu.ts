@@ -22,12 +22,13 @@ export function fileMenuWindow(flow: Flow, session: Session): Window {
   const load = choosing(() => flow.open(loadWindow(flow, machine)));
 
   return {
+    address: 'file',
     describe: () => ({
       id: 'file',
       title: 'File',
       size: 'menu',
       blocks: [
-        button('New Game', startNew, { key: machine.bindings.keysOf(NEW_GAME)[0] }),
+        button('New Game', startNew, { key: machine.bindings.shortcutOf(NEW_GAME) }),
         button('High Scores', showScores),
         button('Save', save),
         button('Load', load),

@@ -1,10 +1,10 @@
 import type { Block, Button, Dialog } from '../../cartridge/dialog.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
-import { formatDate } from '../format.ts';
+import { formatResult, resultLabel } from '../format.ts';
 import type { Machine } from '../machine.ts';
 import { loadFiles, resumeSave } from '../resume.ts';
-import type { Save } from '../saves.ts';
+import { progressOf, type Save } from '../saves.ts';
 import { FilePrompt } from './file-prompt.ts';
 
 /** Opens a file, or one of the runs that were left unfinished. */
@@ -16,8 +16,10 @@ export function loadWindow(flow: Flow, machine: Machine): Window {
 
   function saveButton(save: Save): Button {
     const resume = (): void => flow.attempt(() => resumeSave(flow, machine, save));
-    const label = `${machine.modeName(save.mode)}, ${save.progress}`;
-    return button(label, resume, { id: save.slot, icon: 'play', detail: formatDate(save.date) });
+    const label = `${machine.modeName(save.mode)}, ${progressOf(save)}`;
+    const mode = machine.game.modes.find(({ id }) => id === save.mode);
+    const result = mode && `${resultLabel(mode.ranking)} ${formatResult(save.result, mode.ranking)}`;
+    return button(label, resume, { id: save.slot, icon: 'play', detail: result });
   }
 
   function describe(): Dialog {

@@ -27,7 +27,9 @@ export function questionWindow(
       title,
       size: 'small',
       blocks: [{ kind: 'text', text }],
-      buttons: [button(answer, agree, { isPrimary: true }), button('Cancel', flow.close)],
+      buttons: [button(answer, agree, { key: 'KeyY' }), button('Cancel', flow.close, { isPrimary: true })],
+      // Space and Enter are also keys of play, and may be on their way down already.
+      focus: 'Cancel',
       close: flow.close,
     }),
   };

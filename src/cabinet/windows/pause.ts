@@ -1,7 +1,7 @@
 import { PAUSE } from '../bindings.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
-import { restart, toTitle } from '../moves.ts';
+import { newGame, toTitle } from '../moves.ts';
 import type { Session } from '../session.ts';
 import { controlsWindow } from './controls.ts';
 import { helpWindow } from './help.ts';
@@ -18,9 +18,9 @@ export function pauseWindow(flow: Flow, { machine }: Session): Window {
         button('Continue', flow.close, {
           isPrimary: true,
           icon: 'play',
-          key: machine.bindings.keysOf(PAUSE)[0],
+          key: machine.bindings.shortcutOf(PAUSE),
         }),
-        button('Restart', () => restart(flow, machine), { icon: 'restart' }),
+        button('Restart', () => newGame(flow, machine), { icon: 'restart' }),
         button('How to Play', () => flow.open(helpWindow(flow, machine)), { icon: 'help' }),
         button('Controls', () => flow.open(controlsWindow(flow, machine)), { icon: 'keys' }),
         button('Settings', () => flow.open(settingsWindow(flow)), { icon: 'settings' }),

@@ -25,7 +25,7 @@ export const cartridge: Cartridge<BricksCartridge> = {
   },
   help: HELP,
   actions: ACTIONS,
-  pointerHelp: 'Move the mouse or drag a finger to steer. Click or tap to launch and to fire.',
+  pointerHelp: 'The pointer steers too. Click or tap to launch and to fire.',
   effects: EFFECTS,
   alarms: ['life-lost', 'descent', 'level-clear', 'won'],
   createController: () => new BricksController(),

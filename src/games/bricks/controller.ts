@@ -21,7 +21,7 @@ export const ACTIONS: readonly Action[] = [
   { id: 'stop', label: 'Stop the paddle', keys: ['ArrowDown'], hint: 'Stop', stops: ['move'] },
   { id: 'launch', label: 'Launch the ball', keys: ['Space'], pad: 'south', hint: 'Launch' },
   { id: 'fire', label: 'Fire lasers', keys: ['ArrowUp', 'KeyW'], pad: 'west', hint: 'Fire', latch: 'fire' },
-  { id: 'skip', label: 'Skip the level', keys: ['KeyS'], pad: 'north' },
+  { id: 'skip', label: 'Skip the level', keys: ['KeyS'], pad: 'north', hint: 'Skip' },
 ];
 
 /** How long the second press is waited for, which confirms a run's first skip. */
