@@ -1,5 +1,6 @@
 // What the sound effects are played on.
 import type { Instrument, Layer } from '../../../../draw/sound/notation.ts';
+import { boom, THUD } from '../../../../draw/sound/stock.ts';
 
 const CLICK: Layer = { wave: 'noise', volume: 0.08, highPass: 2000, lowPass: 8000, decay: 0.03 };
 
@@ -41,26 +42,10 @@ export const CLANG: Instrument = {
   ],
 };
 
-export const CHIME: Instrument = {
-  layers: [
-    { wave: 'triangle', volume: 0.13, decay: 0.5, release: 0.1 },
-    { wave: 'pulse', volume: 0.05, lowPass: 4500, decay: 0.3, release: 0.1 },
-  ],
-  echo: { seconds: 0.11, level: 0.3 },
-};
-
 export const BLIP: Instrument = { layers: [{ wave: 'sine', volume: 0.1, decay: 0.2 }] };
 
 export const BUZZER: Instrument = {
   layers: [{ wave: 'square', volume: 0.11, lowPass: 2200, decay: 0.3, sustain: 0.6 }],
-};
-
-export const FANFARE: Instrument = {
-  layers: [
-    { wave: 'saw', volume: 0.09, lowPass: 3200, decay: 0.6, sustain: 0.5, release: 0.2 },
-    { wave: 'triangle', volume: 0.06, semitones: -12, release: 0.2, vibrato: { hertz: 6, semitones: 0.2 } },
-  ],
-  echo: { seconds: 0.14, level: 0.25 },
 };
 
 function swoop(semitones: number, seconds: number, volume: number): Instrument {
@@ -83,19 +68,6 @@ export const WARBLE: Instrument = {
   })),
 };
 
-function boom(seconds: number, volume: number): Instrument {
-  const dying = { decay: seconds, release: seconds };
-  return {
-    ownNote: 'A1',
-    layers: [
-      { wave: 'noise', volume, lowPass: { from: 4500, to: 160, seconds }, ...dying },
-      { wave: 'sine', volume: volume * 0.6, slide: { from: 19, to: -3, seconds: seconds / 2 }, ...dying },
-    ],
-  };
-}
-
-export const THUD = boom(0.3, 0.25);
-export const BLAST = boom(0.8, 0.42);
 export const CATACLYSM = boom(2, 0.26);
 
 export const HULL_HIT: Instrument = {
