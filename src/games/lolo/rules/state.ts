@@ -1,0 +1,57 @@
+import type { GameState } from '../../../engine/game.ts';
+import type { Weighted } from '../../../engine/weighted.ts';
+import type { Tile, TileType } from './grid.ts';
+import type { ModeId } from './modes.ts';
+
+/** What fresh tiles are drawn from. */
+export type SpawnTable = readonly Weighted<TileType>[];
+
+export interface Player {
+  score: number;
+  lightning: number;
+  /** The player's own joins, which earn lightning. */
+  joins: number;
+}
+
+export interface Objective {
+  /** Cleared by making a tile of this type, with at least this value. */
+  readonly tile: Tile;
+  isCleared: boolean;
+}
+
+export type Ending =
+  /** No join, and no lightning. */
+  | 'stuck'
+  /** No join, and the player kept their lightning. */
+  | 'finished'
+  | 'made-13'
+  | 'objectives-cleared'
+  | 'out-of-moves';
+
+export interface LoloState extends GameState {
+  readonly mode: ModeId;
+  /** Which of the built-in puzzles this is, from 1. */
+  readonly puzzle: number | null;
+  readonly grid: Tile[][];
+  readonly minGroup: number;
+  spawn: SpawnTable;
+  /** Two in a duel. */
+  readonly players: readonly [Player, ...Player[]];
+  /** The index of the player to move. */
+  turn: number;
+  /** Joins so far, by all players. Lightning is not a move. */
+  moves: number;
+  readonly limit: number | null;
+  /** In the order given, cleared or not. Empty outside Objective mode. */
+  readonly objectives: readonly Objective[];
+  stuck: boolean;
+  ending: Ending | null;
+}
+
+export function playerToMove({ players, turn }: LoloState): Player {
+  return players[turn] ?? players[0];
+}
+
+export function movesLeft({ limit, moves }: LoloState): number | null {
+  return limit === null ? null : limit - moves;
+}
