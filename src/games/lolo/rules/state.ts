@@ -16,7 +16,7 @@ export interface Player {
 export interface Objective {
   /** Cleared by making a tile of this type, with at least this value. */
   readonly tile: Tile;
-  isCleared: boolean;
+  readonly isCleared: boolean;
 }
 
 export type Ending =
@@ -43,7 +43,7 @@ export interface LoloState extends GameState {
   moves: number;
   readonly limit: number | null;
   /** In the order given, cleared or not. Empty outside Objective mode. */
-  readonly objectives: readonly Objective[];
+  objectives: readonly Objective[];
   stuck: boolean;
   ending: Ending | null;
 }

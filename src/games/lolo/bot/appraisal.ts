@@ -1,0 +1,58 @@
+import { playableGroups } from '../rules/groups.ts';
+import { MODES, type ModeId } from '../rules/modes.ts';
+import type { LoloState } from '../rules/state.ts';
+import {
+  type Groups,
+  ladderProspects,
+  maxTileProspects,
+  objectiveProspects,
+  recordProspects,
+} from './prospects.ts';
+
+/** What matters in a mode. */
+interface Taste {
+  /** The worth of a point scored. */
+  readonly point: number;
+  /** The cost of a board with no group left. It falls away quickly as groups are added. */
+  readonly danger: number;
+  /** The worth of the last lightning. Each one more is worth less. */
+  readonly lightning: number;
+  prospects(state: LoloState, groups: Groups, seat: number): number;
+}
+
+/** More than any board's prospects. */
+const GAME_WORTH = 10_000;
+
+/** The best join on the board goes to whoever moves next. */
+function nextJoin(state: LoloState, groups: Groups, seat: number): number {
+  let best = 0;
+  for (const group of groups) {
+    if (group[0]) best = Math.max(best, MODES.duel.tiles.merge(group[0].tile, group, 0).points);
+  }
+  return state.turn === seat ? 0 : -best;
+}
+
+export const TASTES: Readonly<Record<ModeId, Taste>> = {
+  regular: { point: 1, danger: 120, lightning: 60, prospects: maxTileProspects },
+  make13: { point: 0, danger: 100, lightning: 80, prospects: ladderProspects },
+  lucky7: { point: 0.2, danger: 200, lightning: 80, prospects: ladderProspects },
+  unlimited: { point: 0.2, danger: 100, lightning: 40, prospects: recordProspects },
+  objective: { point: 0.02, danger: 12, lightning: 4, prospects: objectiveProspects },
+  sprint: { point: 1, danger: 80, lightning: 40, prospects: maxTileProspects },
+  duel: { point: 1, danger: 0, lightning: 20, prospects: nextJoin },
+};
+
+/** How good a position is for the player in a seat. Only the differences between positions mean anything. */
+export function appraise(state: LoloState, seat: number): number {
+  const taste = TASTES[state.mode];
+  let lead = 0;
+  for (const [index, { score }] of state.players.entries()) lead += index === seat ? score : -score;
+  if (state.outcome !== 'unfinished') {
+    const isWinner = state.players.length > 1 ? lead > 0 : state.outcome === 'won';
+    return taste.point * lead + (isWinner ? GAME_WORTH : -GAME_WORTH);
+  }
+  const groups = playableGroups(state.grid, state.minGroup);
+  const danger = taste.danger / (1 + groups.length);
+  const lightning = taste.lightning * Math.sqrt(state.players[seat]?.lightning ?? 0);
+  return taste.point * lead + taste.prospects(state, groups, seat) + lightning - danger;
+}
