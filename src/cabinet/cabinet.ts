@@ -159,7 +159,9 @@ export class Cabinet {
     const sign = (name: string): void => machine.scores.rename(entry.id, name);
     const { ranking } = session.run.mode;
     const result = `${resultLabel(ranking)}: ${formatResult(entry.result, ranking)}`;
-    flow.open(playerWindow(flow, `${machine.cartridge.verdict(session.state)}\n${result}`, sign));
+    flow.open(
+      playerWindow(flow, `${machine.cartridge.verdict(session.state, session.scene)}\n${result}`, sign),
+    );
   }
 
   private listenForAlarms(session: Session): void {

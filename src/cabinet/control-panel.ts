@@ -11,6 +11,7 @@ const CENTRED: Point = { x: 0, y: 0 };
 
 /** Gathers what the player does between two polls of a controller. */
 export class ControlPanel implements Controls {
+  nowMs = 0;
   pointer: Pointer | undefined;
   stick: Point = CENTRED;
   /** Whether a press stays on where no release is reported. Otherwise it is one step. */
@@ -62,6 +63,7 @@ export class ControlPanel implements Controls {
 
   /** Lets `read` see all that has happened since the last poll, once. */
   poll<Reading>(nowMs: number, read: (controls: Controls) => Reading): Reading {
+    this.nowMs = nowMs;
     this.latches.age(nowMs);
     const reading = read(this);
     this.presses.clear();

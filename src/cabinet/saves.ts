@@ -56,8 +56,7 @@ export class SaveShelf {
       if (save) saves.set(slot, { ...save, slot });
     }
     this.saves = saves;
-    for (const { replaces } of saves.values())
-      if (replaces && saves.has(replaces)) this.discard(replaces);
+    for (const { replaces } of saves.values()) if (replaces && saves.has(replaces)) this.discard(replaces);
     this.exported = new Set(await this.vault.list(`furthest/${this.game.id}`));
   }
 

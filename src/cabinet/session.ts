@@ -1,5 +1,6 @@
 import type { Attendant, Controller } from '../cartridge/cartridge.ts';
 import type { Hud } from '../cartridge/hud.ts';
+import type { Setup } from '../engine/game.ts';
 import { ticksIn } from '../engine/time.ts';
 import { encodeReplay } from '../replay/file.ts';
 import { playBack } from '../replay/playback.ts';
@@ -71,10 +72,17 @@ export class Session extends LiveStage implements Attendant {
     if (this.run.game.clock === 'turns') this.takeStep();
   }
 
-  undo(steps: number): void {
-    const { game, ticks } = this.run;
-    if (ticks === 0) return;
-    this.run = playBack(game, this.run.toReplay(), Math.max(0, ticks - steps));
+  get options(): Setup['options'] {
+    return this.run.setup.options;
+  }
+
+  get canUndo(): boolean {
+    return this.run.ticks > 0 && !this.run.isOver;
+  }
+
+  undo(): void {
+    if (!this.canUndo) return;
+    this.run = playBack(this.run.game, this.run.toReplay(), this.run.ticks - 1);
     this.markAssisted();
   }
 

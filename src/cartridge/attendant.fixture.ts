@@ -2,6 +2,8 @@ import type { Attendant } from './cartridge.ts';
 
 /** For a controller under test whose requests do not matter. */
 export const IDLE_ATTENDANT: Attendant = {
+  options: {},
+  canUndo: false,
   undo: () => undefined,
   markAssisted: () => undefined,
   isSilenced: () => false,

@@ -1,5 +1,5 @@
 import type { BotName, GameBots } from '../engine/bot.ts';
-import type { Game, GameTypes } from '../engine/game.ts';
+import type { Game, GameTypes, Setup } from '../engine/game.ts';
 import type { Action, Controls } from './controls.ts';
 import type { Legend } from './dialog.ts';
 import type { EffectLook, Hud } from './hud.ts';
@@ -25,8 +25,11 @@ export interface Controller<T extends CartridgeTypes = CartridgeTypes> {
 
 /** What a controller may ask of the cabinet. */
 export interface Attendant {
-  /** Takes back so many steps, which makes the run unranked. The state is another object afterwards. */
-  undo(steps: number): void;
+  /** Of the run's mode. */
+  readonly options: Setup['options'];
+  readonly canUndo: boolean;
+  /** Takes back the last step, which makes the run unranked. The state is another object afterwards. */
+  undo(): void;
   /** For help that the rules know nothing of, such as a hint. */
   markAssisted(): void;
   /** Whether the player has asked never to see this message again. */
@@ -77,7 +80,7 @@ export interface Cartridge<T extends CartridgeTypes = CartridgeTypes> {
   readonly importsScores?: boolean;
   createController(attendant: Attendant): Controller<T>;
   /** The heading of the game-over window: why the run ended. */
-  verdict(state: T['state']): string;
+  verdict(state: T['state'], scene: T['scene']): string;
   picture(state: T['state']): Picture;
 }
 

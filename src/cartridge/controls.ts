@@ -49,6 +49,8 @@ export interface Pointer extends Readonly<Point> {
 
 /** The player's devices, as a controller sees them at one poll. */
 export interface Controls {
+  /** For a controller's own waits. A turn-based game is polled at no steady rate, so it cannot count polls. */
+  readonly nowMs: number;
   /** Whether it was pressed since the last poll, however briefly. */
   pressed(action: string): boolean;
   /** A tap shorter than a tick still reads as `down` for one poll. */

@@ -32,7 +32,7 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
       title: entry.outcome === 'won' ? 'You Win!' : 'Game Over',
       size: 'large',
       aside: [
-        { kind: 'text', text: machine.cartridge.verdict(run.state), tone: 'heading' },
+        { kind: 'text', text: machine.cartridge.verdict(run.state, session.scene), tone: 'heading' },
         { kind: 'headline', caption: resultLabel(ranking), value: formatResult(entry.result, ranking) },
         againstBest(entry, ranked, ranking),
         { kind: 'text', text: `Reached: ${entry.progress}`, tone: 'muted' },

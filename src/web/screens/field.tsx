@@ -51,6 +51,7 @@ export function PlayField({ screen, aspect, children }: FieldProps): JSX.Element
           class="live"
           data-ready={projector !== undefined}
           data-field
+          role="application"
           tabIndex={0}
           aria-label={`${screen.listing.name} field`}
         />

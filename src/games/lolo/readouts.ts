@@ -1,0 +1,62 @@
+import type { Readout } from '../../cartridge/hud.ts';
+import { counted } from '../../formats/words.ts';
+import { isNumbered, tileFigure } from './look.ts';
+import { MAX_TILE, MAX_TILE_VALUE, tileAt } from './rules/grid.ts';
+import { JOINS_PER_LIGHTNING, MODES } from './rules/modes.ts';
+import { previewJoin } from './rules/preview.ts';
+import { type LoloState, playerToMove } from './rules/state.ts';
+import type { Scene } from './scene.ts';
+
+type Notes = Extract<Readout, { kind: 'notes' }>['notes'];
+
+/** Always one note, so that the panels keep their places as the cursor moves. */
+function thisMove(state: LoloState, { cursor, isArmed }: Scene): Notes[number] {
+  const tile = cursor && tileAt(state.grid, cursor.row, cursor.col);
+  if (isArmed) return { figure: 'lightning', name: 'Lightning is armed', text: 'Choose any tile to remove' };
+  if (!cursor || !tile)
+    return { figure: 'linked', name: 'Point at a group', text: 'to see what it would make' };
+
+  const numbered = isNumbered(state.mode);
+  const join = previewJoin(state, cursor.row, cursor.col);
+  const size = join.group.length;
+  if (!join.isLegal) {
+    return {
+      figure: tileFigure(tile, numbered),
+      name: 'Loose',
+      text: `Needs ${state.minGroup - size} more to join`,
+    };
+  }
+  const extras = [
+    ...(join.explodes ? ['explodes'] : []),
+    ...(join.objective === null ? [] : ['clears a goal']),
+  ];
+  const text = [`+${counted(join.points, 'point')}`, ...extras].join(', ');
+  return { figure: tileFigure(join.made, numbered), name: `Joins ${size} tiles`, text };
+}
+
+function key({ mode, minGroup }: LoloState): Notes {
+  const max = {
+    figure: tileFigure(MAX_TILE, false),
+    name: 'Max tile',
+    text: `Made at a value of ${MAX_TILE_VALUE}`,
+  };
+  return [
+    { figure: 'linked', name: 'Linked', text: `Join ${minGroup} or more` },
+    { figure: 'loose', name: 'Loose', text: 'Needs more neighbours' },
+    ...(MODES[mode].tiles.hasMaxTiles ? [max] : []),
+  ];
+}
+
+export function readoutsOf(state: LoloState, scene: Scene): Readout[] {
+  const joins = playerToMove(state).joins % JOINS_PER_LIGHTNING;
+  return [
+    { kind: 'notes', label: 'This move', notes: [thisMove(state, scene)] },
+    {
+      kind: 'meter',
+      label: 'Next lightning',
+      text: `in ${counted(JOINS_PER_LIGHTNING - joins, 'join')}`,
+      share: joins / JOINS_PER_LIGHTNING,
+    },
+    { kind: 'notes', label: 'How to play', notes: key(state) },
+  ];
+}
