@@ -45,15 +45,15 @@ export function PlayField({ screen, aspect, children }: FieldProps): JSX.Element
       onPointerUp={report('up')}
       onPointerCancel={report('up')}
     >
-      <div class="field">
+      {/* The role tells a screen reader to leave the arrow keys to the game. */}
+      <div class="field" role="application" aria-label={screen.listing.name}>
         <canvas
           ref={ref}
           class="live"
           data-ready={projector !== undefined}
           data-field
-          role="application"
           tabIndex={0}
-          aria-label={`${screen.listing.name} field`}
+          aria-label="Field"
         />
         <p class="prompt" role="status">
           {screen.prompt}
