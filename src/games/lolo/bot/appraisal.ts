@@ -39,7 +39,7 @@ export const TASTES: Readonly<Record<ModeId, Taste>> = {
   unlimited: { point: 0.2, danger: 100, lightning: 40, prospects: recordProspects },
   objective: { point: 0.02, danger: 12, lightning: 4, prospects: objectiveProspects },
   sprint: { point: 1, danger: 80, lightning: 40, prospects: maxTileProspects },
-  duel: { point: 1, danger: 0, lightning: 20, prospects: nextJoin },
+  duel: { point: 1, danger: 30, lightning: 20, prospects: nextJoin },
 };
 
 /** How good a position is for the player in a seat. Only the differences between positions mean anything. */
@@ -48,7 +48,8 @@ export function appraise(state: LoloState, seat: number): number {
   let lead = 0;
   for (const [index, { score }] of state.players.entries()) lead += index === seat ? score : -score;
   if (state.outcome !== 'unfinished') {
-    const isWinner = state.players.length > 1 ? lead > 0 : state.outcome === 'won';
+    const isWinner =
+      state.players.length > 1 ? lead > 0 && state.ending === 'out-of-moves' : state.outcome === 'won';
     return taste.point * lead + (isWinner ? GAME_WORTH : -GAME_WORTH);
   }
   const groups = playableGroups(state.grid, state.minGroup);

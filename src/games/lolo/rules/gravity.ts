@@ -1,13 +1,13 @@
 import { pickWeighted } from '../../../engine/weighted.ts';
 import type { Emit, Fall } from './events.ts';
-import { columnsOf, type Position, putTile, type Tile, tileAt } from './grid.ts';
+import { type Grid, type Position, putTile, type Tile, tileAt } from './grid.ts';
 import { MODES } from './modes.ts';
 import type { LoloState } from './state.ts';
 
-/** A bit for each row of a column that has lost its tile. */
-function gapsIn(col: number, holes: readonly Position[]): number {
-  let gaps = 0;
-  for (const hole of holes) if (hole.col === col) gaps |= 1 << hole.row;
+/** For each column, a bit for each row that has lost its tile. */
+function gapsOf(holes: readonly Position[], grid: Grid): number[] {
+  const gaps = grid[0]?.map(() => 0) ?? [];
+  for (const { row, col } of holes) gaps[col] = (gaps[col] ?? 0) | (1 << row);
   return gaps;
 }
 
@@ -31,11 +31,11 @@ function dropColumn(grid: Tile[][], col: number, gaps: number, falls: Fall[]): n
 export function fallAndFill(state: LoloState, holes: readonly Position[], emit: Emit): void {
   const { grid, random, spawn } = state;
   const { freshTile } = MODES[state.mode].tiles;
-  const columns = columnsOf(grid);
+  const gapsByColumn = gapsOf(holes, grid);
   const falls: Fall[] = [];
   const fresh: Fall[] = [];
-  for (let col = 0; col < columns; col++) {
-    const gaps = gapsIn(col, holes);
+  for (let col = 0; col < gapsByColumn.length; col++) {
+    const gaps = gapsByColumn[col] ?? 0;
     if (gaps === 0) continue;
     const drop = dropColumn(grid, col, gaps, falls);
     for (let row = drop - 1; row >= 0; row--) {

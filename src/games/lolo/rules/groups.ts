@@ -1,46 +1,56 @@
-import { columnsOf, type Grid, type PlacedTile, tileAt, typeOf } from './grid.ts';
+import { columnsOf, type Grid, type PlacedTile, type Tile, type TileType, tileAt, typeOf } from './grid.ts';
 
 /** A bit for each column, a number for each row. */
 type Visited = number[];
-
-const STEPS = [
-  { down: -1, right: 0 },
-  { down: 0, right: -1 },
-  { down: 0, right: 1 },
-  { down: 1, right: 0 },
-] as const;
 
 function noneVisited(grid: Grid): Visited {
   return grid.map(() => 0);
 }
 
-/** Marks a position, and says whether it was new. */
-function visit(visited: Visited, row: number, col: number): boolean {
-  const columns = visited[row] ?? 0;
-  visited[row] = columns | (1 << col);
-  return (columns & (1 << col)) === 0;
+function isOfType(tile: Tile | undefined, type: TileType): tile is Tile {
+  return tile !== undefined && typeOf(tile) === type;
 }
 
-/** Empty off the board, and where the group has been visited already. */
-function spread(grid: Grid, startRow: number, startCol: number, visited: Visited): PlacedTile[] {
-  const first = tileAt(grid, startRow, startCol);
-  if (!first || !visit(visited, startRow, startCol)) return [];
-  const group = [{ row: startRow, col: startCol, tile: first }];
+/** Adds the tile at a position to a group, if it is of the group's type and has not been visited. */
+function admit(
+  group: PlacedTile[],
+  type: TileType,
+  grid: Grid,
+  row: number,
+  col: number,
+  visited: Visited,
+): void {
+  const tile = tileAt(grid, row, col);
+  if (!isOfType(tile, type)) return;
+  const columns = visited[row] ?? 0;
+  if (columns & (1 << col)) return;
+  visited[row] = columns | (1 << col);
+  group.push({ row, col, tile });
+}
+
+function spread(
+  type: TileType,
+  grid: Grid,
+  startRow: number,
+  startCol: number,
+  visited: Visited,
+): PlacedTile[] {
+  const group: PlacedTile[] = [];
+  admit(group, type, grid, startRow, startCol, visited);
   // The group is its own queue: the loop goes on to whatever it appends.
-  for (const member of group) {
-    for (const { down, right } of STEPS) {
-      const row = member.row + down;
-      const col = member.col + right;
-      const tile = tileAt(grid, row, col);
-      if (tile && typeOf(tile) === typeOf(first) && visit(visited, row, col)) group.push({ row, col, tile });
-    }
+  for (const { row, col } of group) {
+    admit(group, type, grid, row - 1, col, visited);
+    admit(group, type, grid, row, col - 1, visited);
+    admit(group, type, grid, row, col + 1, visited);
+    admit(group, type, grid, row + 1, col, visited);
   }
   return group;
 }
 
 /** The tile at a position, then the rest of its group, nearest first. Empty off the board. */
 export function groupAt(grid: Grid, row: number, col: number): PlacedTile[] {
-  return spread(grid, row, col, noneVisited(grid));
+  const tile = tileAt(grid, row, col);
+  return tile ? spread(typeOf(tile), grid, row, col, noneVisited(grid)) : [];
 }
 
 /** The groups of at least `minGroup` tiles, in reading order, up to `most` of them. */
@@ -50,7 +60,13 @@ export function playableGroups(grid: Grid, minGroup: number, most = Infinity): P
   const groups: PlacedTile[][] = [];
   for (let row = 0; row < grid.length; row++) {
     for (let col = 0; col < columns; col++) {
-      const group = spread(grid, row, col, visited);
+      const tile = tileAt(grid, row, col);
+      if (!tile || (visited[row] ?? 0) & (1 << col)) continue;
+      // A group's first tile has a mate to its right or below it. Passing over the others saves much time.
+      const type = typeOf(tile);
+      if (!isOfType(tileAt(grid, row, col + 1), type) && !isOfType(tileAt(grid, row + 1, col), type))
+        continue;
+      const group = spread(type, grid, row, col, visited);
       if (group.length >= minGroup) groups.push(group);
       if (groups.length >= most) return groups;
     }

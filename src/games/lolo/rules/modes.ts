@@ -26,7 +26,8 @@ export const MODES: Readonly<Record<ModeId, ModeRules>> = {
   unlimited: { name: 'Unlimited', tiles: UNLIMITED, players: 1, size: [8, 8], minGroup: 3, types: 4 },
   objective: { name: 'Objective', ...REGULAR_BOARD },
   sprint: { name: 'Sprint', ...REGULAR_BOARD, limit: 100 },
-  duel: { name: 'Duel', ...REGULAR_BOARD, players: 2, limit: 60 },
+  // Rivals leave each other as little as they can, which soon chokes a smaller board.
+  duel: { name: 'Duel', ...REGULAR_BOARD, size: [8, 8], players: 2, limit: 60 },
 };
 
 export const STARTING_LIGHTNING = 1;

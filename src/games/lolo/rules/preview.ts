@@ -22,6 +22,7 @@ export type JoinPreview = LegalJoin | IllegalJoin;
 
 /** The highest objective that the tile meets. */
 function objectiveMet(objectives: readonly Objective[], made: Tile): number | null {
+  if (objectives.length === 0) return null;
   let met = null;
   let highest = 0;
   for (const [index, { tile, isCleared }] of objectives.entries()) {
