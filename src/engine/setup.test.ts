@@ -48,7 +48,7 @@ test.each([
   [{ mode: 'hard' }, /mode: expected one of plain, practice/],
   [{ version: 3 }, /needs a newer Pentacade/],
   [{ seed: -1 }, /seed: expected a whole number from 0/],
-  [{ options: { level: 2 } }, /options of plain: expected none/],
+  [{ options: { level: 2 } }, /^the plain mode has no options$/],
   [{ mode: 'practice', options: { level: 6 } }, /option level: expected a whole number from 1 to 5/],
   [{ content: 'long' }, /content: expected text/],
 ])('%j is refused', (request, message) => {

@@ -1,7 +1,7 @@
-import { expectInteger, expectRecord, refuse } from './expect.ts';
+import { expectInteger, expectRecord, isRecord, refuse } from './expect.ts';
 import type { Game, GameTypes, Mode, Setup } from './game.ts';
 import { MAX_SEED } from './random.ts';
-import { TooNew } from './refusal.ts';
+import { Refusal, TooNew } from './refusal.ts';
 
 /** A setup as a person, a file or a program asked for it: unchecked, and with gaps. */
 export interface SetupRequest {
@@ -38,6 +38,9 @@ function resolveVersion(mode: Mode, version: unknown): number {
 
 function resolveOptions(mode: Mode, options: unknown): Record<string, number> {
   const ids = mode.options.map((option) => option.id);
+  if (ids.length === 0 && isRecord(options) && Object.keys(options).length > 0) {
+    throw new Refusal(`the ${mode.id} mode has no options`);
+  }
   const given = expectRecord(`options of ${mode.id}`, options, ids);
   return Object.fromEntries(
     mode.options.map((option) => [
