@@ -4,11 +4,14 @@ import type { TextFile } from './decode.ts';
 import { FileFault, type Place, quote, remark } from './fault.ts';
 import { firstFault, LENIENT } from './json-syntax.ts';
 
+/** The keys and indices that lead to a value. */
+export type JsonPath = readonly (string | number)[];
+
 export interface JsonDocument {
   readonly value: unknown;
   readonly warnings: readonly string[];
-  /** Where the value at this path of keys and indices is written. */
-  placeOf(...path: (string | number)[]): Place | undefined;
+  /** Where the value at this path is written. */
+  placeOf(...path: JsonPath): Place | undefined;
 }
 
 const MOST_REPEATS_TOLD = 10;

@@ -15,3 +15,7 @@ test.each([
 ])('%j suggests %s', (typed, meant) => {
   expect(nearest(typed, KEYS)).toBe(meant);
 });
+
+test('a part of several words suggests none of them', () => {
+  expect(nearest('size', ['small_paddle_size', 'large_paddle_size'])).toBeUndefined();
+});

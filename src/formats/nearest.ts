@@ -12,10 +12,13 @@ export function nearest(word: string, known: readonly string[]): string | undefi
     best = candidate;
     leastDifference = difference;
   }
-  return best ?? known.find((candidate) => candidate.split(/[_-]/).includes(typed));
+  // A part of one word points to that word. A part of several points to none.
+  const wholes = known.filter((candidate) => candidate.split(/[_-]/).includes(typed));
+  return best ?? (wholes.length === 1 ? wholes[0] : undefined);
 }
 
-function bare(word: string): string {
+/** A word without its case and punctuation. */
+export function bare(word: string): string {
   return word.toLowerCase().replace(/[\s_-]/g, '');
 }
 
