@@ -83,3 +83,10 @@ describe('a dot', () => {
     expect([buffer.chars[0], buffer.inks[0], buffer.papers[0]]).toEqual(['▄', WHITE, CORAL]);
   });
 });
+
+test('a clipped surface keeps its coordinates, and leaves out what is beyond the box', () => {
+  const buffer = new CellBuffer(6, 1);
+  const region = buffer.surface().region({ x: 1, y: 0, width: 4, height: 1 });
+  region.clipped({ x: 2, y: 0, width: 9, height: 1 }).text(0, 0, 'abcde');
+  expect(buffer.lines()).toEqual(['   cd ']);
+});

@@ -65,6 +65,11 @@ export class CellSurface {
     return new CellSurface(this.buffer, box, { x: left, y: top, width: right - left, height: bottom - top });
   }
 
+  /** This surface, with the same coordinates, but leaving out what falls outside the box. */
+  clipped(box: Box): CellSurface {
+    return new CellSurface(this.buffer, this.box, this.region(box).clip);
+  }
+
   /** Sets one cell to a narrow character of our own. Without `paper`, the cell keeps its background. */
   put(x: number, y: number, char: string, ink: Colour, paper?: Colour): void {
     const index = this.indexOf(x, y);

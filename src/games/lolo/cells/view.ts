@@ -1,0 +1,70 @@
+import type { Frame, View } from '../../../cartridge/art.ts';
+import type { CellSurface } from '../../../draw/cells/surface.ts';
+import { centredText, outline } from '../../../draw/cells/widgets.ts';
+import { AMBER, INK, STEEL } from '../../../draw/palette.ts';
+import type { Box, Point } from '../../../engine/geometry.ts';
+import type { LoloCartridge } from '../cartridge.ts';
+import { isNumbered } from '../look.ts';
+import { BoardMotion } from '../motion/board-motion.ts';
+import type { LoloEvent } from '../rules/events.ts';
+import { columnsOf } from '../rules/grid.ts';
+import type { LoloState } from '../rules/state.ts';
+import { drawBoard } from './board.ts';
+import { Effects } from './effects.ts';
+import { drawHeader, hasHeader } from './header.ts';
+import type { Lattice } from './lattice.ts';
+import { layOut, previewLattice } from './layout.ts';
+import { drawBareCursor, drawHint, pointingOf } from './pointing.ts';
+import { react } from './reactions.ts';
+import { drawSide } from './side.ts';
+
+const ARMED_NOTICE = ' STRIKE A TILE ';
+
+export class LoloView implements View<CellSurface, LoloCartridge> {
+  private readonly motion = new BoardMotion();
+  private readonly effects = new Effects();
+  private lattice: Lattice | undefined;
+
+  step(state: LoloState, events: readonly LoloEvent[]): void {
+    this.motion.step(state, events);
+  }
+
+  draw(surface: CellSurface, frame: Frame<LoloCartridge>): void {
+    const { state, scene, reducedMotion } = frame;
+    const { poses, cues, isMoving } = this.motion.advance(frame);
+    this.effects.advance(frame.elapsed);
+    for (const cue of cues) react(this.effects, cue, state.grid);
+
+    surface.clear(INK);
+    const lattice = drawSurroundings(surface, frame);
+    this.lattice = lattice;
+    // Fresh tiles come in from behind the frame.
+    const well = surface.clipped({ ...lattice.box, x: 0, width: surface.width });
+    const pointing = scene && !isMoving ? pointingOf(state, scene) : undefined;
+    drawBoard(well, { lattice, poses, numbered: isNumbered(state.mode) }, pointing);
+    if (scene && isMoving) drawBareCursor(well, lattice, state, scene);
+    if (scene?.hint) drawHint(well, lattice, scene.hint);
+    this.effects.draw({ surface, lattice, reducedMotion });
+  }
+
+  locate(place: Point): Point {
+    return this.lattice?.locate(place) ?? place;
+  }
+}
+
+/** Draws all but the tiles, and returns where those go. */
+function drawSurroundings(surface: CellSurface, { state, scene, isPreview }: Frame<LoloCartridge>): Lattice {
+  const tiles = { width: columnsOf(state.grid), height: state.grid.length };
+  if (isPreview) return previewLattice(surface, tiles);
+  const { lattice, frame, header, side } = layOut(surface, tiles, hasHeader(state));
+  drawFrame(surface, frame, scene?.isArmed ?? false);
+  drawHeader(surface.region(header), state, scene?.names ?? []);
+  if (side && scene) drawSide(surface.region(side), state, scene);
+  return lattice;
+}
+
+function drawFrame(surface: CellSurface, frame: Box, isArmed: boolean): void {
+  outline(surface, frame, isArmed ? AMBER : STEEL, isArmed ? 'heavy' : 'round');
+  if (isArmed && frame.width > ARMED_NOTICE.length)
+    centredText(surface.region(frame), 0, ARMED_NOTICE, INK, AMBER);
+}
