@@ -13,9 +13,9 @@ import {
 } from './effect-sprites.ts';
 import { TAU } from './shapes.ts';
 import { type Sprite, turned } from './sprite.ts';
-import type { Stamper } from './stamper.ts';
+import type { Sheet } from './stamper.ts';
 
-type Look = (stamper: Stamper, particle: Readonly<Particle<Look>>, progress: number) => void;
+type Look = (sheet: Sheet, particle: Readonly<Particle<Look>>, progress: number) => void;
 
 /** Where an effect happens, and how many seconds from now. */
 export interface Cue extends Readonly<Point> {
@@ -54,20 +54,23 @@ export class Effects {
   private readonly quiet = [this.words, this.captions];
 
   debris(cue: Cue, colour: Colour, count: number): void {
-    const small = shardSprite(colour, 0.6);
-    const large = shardSprite(colour, 1.1);
-    emit(this.fragments, cue, { ...DEBRIS, count }, (stamper, shard, progress) => {
+    this.scatter(cue, shardSprite(colour, 0.6), shardSprite(colour, 1.1), count);
+  }
+
+  /** Throws off pieces of two sizes, which tumble as they fall. */
+  scatter(cue: Cue, small: Sprite, large: Sprite, count: number): void {
+    emit(this.fragments, cue, { ...DEBRIS, count }, (sheet, shard, progress) => {
       const spin = TAU * shard.variety * (1 + 3 * shard.age);
       const sprite = turned(shard.variety < 0.5 ? large : small, spin, SHARD_ANGLES);
-      stamper.stamp(sprite, shard, { opacity: fadeFrom(0.6, progress) });
+      sheet.stamp(sprite, shard, { opacity: fadeFrom(0.6, progress) });
     });
   }
 
   sparks(cue: Cue, colour: Colour, count: number): void {
     const sprite = sparkSprite(colour);
-    emit(this.embers, cue, { ...SPARKS, count }, (stamper, spark, progress) => {
+    emit(this.embers, cue, { ...SPARKS, count }, (sheet, spark, progress) => {
       const heading = Math.atan2(spark.velocity.y, spark.velocity.x) + TAU;
-      stamper.stamp(turned(sprite, heading, SPARK_ANGLES), spark, { opacity: fadeFrom(0.4, progress) });
+      sheet.stamp(turned(sprite, heading, SPARK_ANGLES), spark, { opacity: fadeFrom(0.4, progress) });
     });
   }
 
@@ -76,29 +79,29 @@ export class Effects {
     const small = puffSprite(colour, radius * 0.24);
     const large = puffSprite(colour, radius * 0.36);
     const speed = { min: radius * SMOKE.drag * 0.7, max: radius * SMOKE.drag * 1.1 };
-    emit(this.fragments, cue, { ...SMOKE, speed, count: PUFFS }, (stamper, puff, progress) => {
-      stamper.stamp(puff.variety < 0.5 ? large : small, puff, { opacity: fadeFrom(0.3, progress) });
+    emit(this.fragments, cue, { ...SMOKE, speed, count: PUFFS }, (sheet, puff, progress) => {
+      sheet.stamp(puff.variety < 0.5 ? large : small, puff, { opacity: fadeFrom(0.3, progress) });
     });
   }
 
   /** Shows a sprite for an instant, such as the white shape of what was struck. */
   glint(cue: Cue, sprite: Sprite, opacity: number): void {
-    emit(this.flares, cue, lasting(SECONDS.glint), (stamper, place, progress) => {
-      stamper.stamp(sprite, place, { opacity: opacity * (1 - progress) });
+    emit(this.flares, cue, lasting(SECONDS.glint), (sheet, place, progress) => {
+      sheet.stamp(sprite, place, { opacity: opacity * (1 - progress) });
     });
   }
 
   sparkle(cue: Cue, colour: Colour, size: number): void {
     const sprite = sparkleSprite(colour, size);
-    emit(this.flares, cue, lasting(SECONDS.sparkle), (stamper, place, progress) => {
-      stamper.stamp(sprite, place, { size: 1 - progress * progress });
+    emit(this.flares, cue, lasting(SECONDS.sparkle), (sheet, place, progress) => {
+      sheet.stamp(sprite, place, { size: 1 - progress * progress });
     });
   }
 
   shockwave(cue: Cue, colour: Colour, radius: number): void {
     const sprite = shockwaveSprite(colour, radius);
-    emit(this.flares, cue, lasting(SECONDS.shockwave), (stamper, place, progress) => {
-      stamper.stamp(sprite, place, { size: lerp(0.2, 1, easeOut(progress)), opacity: 1 - progress });
+    emit(this.flares, cue, lasting(SECONDS.shockwave), (sheet, place, progress) => {
+      sheet.stamp(sprite, place, { size: lerp(0.2, 1, easeOut(progress)), opacity: 1 - progress });
     });
   }
 
@@ -107,12 +110,12 @@ export class Effects {
     this.smoke(cue, colour, radius);
     this.sparks(cue, colour, Math.round(radius / 5));
     this.shockwave(cue, colour, radius * 1.7);
-    emit(this.flares, cue, lasting(SECONDS.blast), (stamper, blast, progress) => {
+    emit(this.flares, cue, lasting(SECONDS.blast), (sheet, blast, progress) => {
       const sprite = blastSprite(colour, radius, Math.floor(blast.variety * BLAST_SHAPES));
       // It collapses while still bright: fire that fades turns muddy.
       const size =
         lerp(0.4, 1, easeOut(progressOf(progress, 0, 0.3))) * (1 - progressOf(progress, 0.5, 1) ** 2);
-      stamper.stamp(sprite, blast, { size });
+      sheet.stamp(sprite, blast, { size });
     });
   }
 
@@ -130,18 +133,18 @@ export class Effects {
     for (const particles of [...this.lively, ...this.quiet]) particles.advance(seconds);
   }
 
-  draw(stamper: Stamper, frame: { readonly reducedMotion: boolean }): void {
+  draw(sheet: Sheet, frame: { readonly reducedMotion: boolean }): void {
     for (const particles of frame.reducedMotion ? this.quiet : [...this.lively, ...this.quiet]) {
       particles.forEach((particle, progress) => {
-        particle.look(stamper, particle, progress);
+        particle.look(sheet, particle, progress);
       });
     }
   }
 }
 
 function emitRising(particles: Particles<Look>, cue: Cue, sprite: Sprite): void {
-  emit(particles, cue, { ...lasting(SECONDS.words), ...RISING }, (stamper, place, progress) => {
-    stamper.stamp(sprite, place, { opacity: fadeFrom(0.7, progress) });
+  emit(particles, cue, { ...lasting(SECONDS.words), ...RISING }, (sheet, place, progress) => {
+    sheet.stamp(sprite, place, { opacity: fadeFrom(0.7, progress) });
   });
 }
 

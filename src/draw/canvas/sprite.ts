@@ -24,6 +24,15 @@ export function around(reachX: number, reachY = reachX): Box {
   return { x: -reachX, y: -reachY, width: 2 * reachX, height: 2 * reachY };
 }
 
+/** The least box around some points, with a margin. */
+export function boundsOf(points: readonly Point[], margin = 0): Box {
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  const x = Math.min(...xs) - margin;
+  const y = Math.min(...ys) - margin;
+  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+}
+
 /** The sprite at another size, painted afresh and so still sharp. */
 export function scaled(sprite: Sprite, scale: number): Sprite {
   const { x, y, width, height } = sprite.bounds;

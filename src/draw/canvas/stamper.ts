@@ -1,4 +1,4 @@
-import type { Point } from '../../engine/geometry.ts';
+import type { Box, Point } from '../../engine/geometry.ts';
 import { type Colour, css } from '../colour.ts';
 import type { Camera } from './camera.ts';
 import { Painter } from './painter.ts';
@@ -9,14 +9,19 @@ import { SpriteCache } from './sprite-cache.ts';
 const CACHED_SURFACES = 8;
 const LEAST_CACHED_PIXELS = 2_000_000;
 
-interface StampStyle {
+export interface StampStyle {
   readonly opacity?: number;
   /** Any size but 1 is slower and softer: for what passes quickly. */
   readonly size?: number;
 }
 
+/** Whatever sprites can be stamped on. */
+export interface Sheet {
+  stamp(sprite: Sprite, place: Point, style?: StampStyle): void;
+}
+
 /** Draws one frame: copies sprites onto a surface, through a camera. */
-export class Stamper {
+export class Stamper implements Sheet {
   private readonly cache: SpriteCache;
 
   /** Takes over the sprites of the frame before, unless the scale has changed. */
@@ -53,6 +58,22 @@ export class Stamper {
     });
   }
 
+  /** Cuts off whatever `draw` does outside an area, which is widened to whole pixels. */
+  within({ x, y, width, height }: Box, draw: () => void): void {
+    const { context } = this.surface;
+    const { camera } = this;
+    const left = Math.floor(x * camera.scale);
+    const top = Math.floor(y * camera.scale);
+    const right = Math.ceil((x + width) * camera.scale);
+    const bottom = Math.ceil((y + height) * camera.scale);
+    context.save();
+    context.beginPath();
+    context.rect(left + camera.x, top + camera.y, right - left, bottom - top);
+    context.clip();
+    draw();
+    context.restore();
+  }
+
   /** For the few shapes that change too much to be sprites. */
   paint(draw: (painter: Painter) => void): void {
     const painter = new Painter(this.surface.context);
@@ -66,4 +87,12 @@ export class Stamper {
     context.fillStyle = css(colour, opacity);
     context.fillRect(0, 0, width, height);
   }
+}
+
+/** Paints every stamp afresh, and keeps none: for a picture that is drawn once. */
+export function sheetOf(painter: Painter): Sheet {
+  return {
+    stamp: (sprite, { x, y }, { opacity = 1, size = 1 } = {}) =>
+      painter.faded(opacity, () => painter.at({ x, y, scale: size }, () => sprite.paint(painter))),
+  };
 }

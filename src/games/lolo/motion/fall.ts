@@ -20,18 +20,22 @@ function rowsOf({ from, to }: Fall): number {
   return to - from;
 }
 
+export function secondsToFall(rows: number, gravity = GRAVITY): number {
+  return Math.sqrt((2 * rows) / gravity);
+}
+
 /** Drops those of the tiles that have a fall. One that was swollen shrinks back on the way. */
 export function drop(board: readonly Pose[], falls: readonly Fall[]): Falling {
   const furthest = Math.max(0, ...falls.map(rowsOf));
   const gravity = Math.max(GRAVITY, (2 * furthest) / LONGEST_FALL_SECONDS ** 2);
-  const secondsToFall = (rows: number): number => Math.sqrt((2 * rows) / gravity);
+  const landingOf = (fall: Fall): number => secondsToFall(rowsOf(fall), gravity);
   const tiles = board.map((pose) => ({
     pose,
     fall: falls.find(({ from, col }) => isAt(pose, { row: from, col })),
   }));
 
   function rowAt(fall: Fall, seconds: number): number {
-    const bounced = (seconds - secondsToFall(rowsOf(fall))) / BOUNCE_SECONDS;
+    const bounced = (seconds - landingOf(fall)) / BOUNCE_SECONDS;
     if (bounced < 0) return fall.from + (gravity * seconds ** 2) / 2;
     if (bounced >= 1) return fall.to;
     const height = Math.min(BOUNCE.most, BOUNCE.least * Math.sqrt(rowsOf(fall)));
@@ -48,9 +52,9 @@ export function drop(board: readonly Pose[], falls: readonly Fall[]): Falling {
   }
 
   return {
-    seconds: secondsToFall(furthest) + BOUNCE_SECONDS,
+    seconds: secondsToFall(furthest, gravity) + BOUNCE_SECONDS,
     posesAt,
-    landingOf: (fall) => secondsToFall(rowsOf(fall)),
+    landingOf,
     settled: posesAt(Number.POSITIVE_INFINITY),
   };
 }

@@ -1,0 +1,54 @@
+import type { Point } from '../../../engine/geometry.ts';
+import type { Pose } from '../motion/pose.ts';
+import { typeOf } from '../rules/grid.ts';
+
+/** Tiles that are drawn as one shape, in reading order. A loose tile is a piece by itself. */
+export type Piece = readonly [Pose, ...Pose[]];
+
+/** Places closer than one part in so many of a tile count as the same. */
+const FINENESS = 1000;
+const NEIGHBOURS: readonly Point[] = [
+  { x: 0, y: -1 },
+  { x: -1, y: 0 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+];
+
+function slotOf({ tile, x, y }: Pose, step: Point = { x: 0, y: 0 }): string {
+  return `${typeOf(tile)} ${Math.round((x + step.x) * FINENESS)} ${Math.round((y + step.y) * FINENESS)}`;
+}
+
+function canLink({ isPlayable, size }: Pose): boolean {
+  return isPlayable && size === 1;
+}
+
+function inReadingOrder(a: Pose, b: Pose): number {
+  return Math.round(a.y - b.y) || a.x - b.x;
+}
+
+/** Playable tiles of a type are linked wherever they are exactly side by side, so a group falls as one. */
+export function piecesOf(poses: readonly Pose[]): Piece[] {
+  const linkable = new Map(poses.filter(canLink).map((pose) => [slotOf(pose), pose]));
+  const unplaced = new Set(poses);
+  const pieces: Piece[] = [];
+  for (const first of unplaced) {
+    const piece: [Pose, ...Pose[]] = [first];
+    unplaced.delete(first);
+    for (const pose of canLink(first) ? piece : []) {
+      for (const step of NEIGHBOURS) {
+        const neighbour = linkable.get(slotOf(pose, step));
+        if (neighbour && slotOf(neighbour) !== slotOf(first) && unplaced.delete(neighbour))
+          piece.push(neighbour);
+      }
+    }
+    pieces.push(piece.sort(inReadingOrder));
+  }
+  // A swollen tile overlaps its neighbours.
+  return pieces.sort(([a], [b]) => a.size - b.size);
+}
+
+/** How many columns and rows each of its tiles is from the first. */
+export function cellsOf(piece: Piece): Point[] {
+  const [first] = piece;
+  return piece.map(({ x, y }) => ({ x: Math.round(x - first.x), y: Math.round(y - first.y) }));
+}

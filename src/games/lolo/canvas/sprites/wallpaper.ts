@@ -1,0 +1,31 @@
+import { glow } from '../../../../draw/canvas/light.ts';
+import type { Painter } from '../../../../draw/canvas/painter.ts';
+import { box } from '../../../../draw/canvas/shapes.ts';
+import { mix } from '../../../../draw/colour.ts';
+import { INK, VIOLET } from '../../../../draw/palette.ts';
+import type { Point, Size } from '../../../../engine/geometry.ts';
+import { createRandom, randomBetween } from '../../../../engine/random.ts';
+import { lookOf } from '../../look.ts';
+import { paintMark } from './mark.ts';
+
+const PITCH = { x: 92, y: 88 };
+const TYPES = 4;
+const LAMP = 0x6a48e0;
+
+/** Faint shapes on ink, with a violet light at a point. */
+export function paintWallpaper(painter: Painter, { width, height }: Size, light: Point): void {
+  const random = createRandom(1);
+  painter.fill(box(0, 0, width, height), INK);
+  for (let row = 0; row * PITCH.y < height; row++) {
+    for (let col = 0; col * PITCH.x < width; col++) {
+      paintMark(painter, lookOf(((col + row * 3) % TYPES) + 1).shape, {
+        colour: mix(INK, VIOLET, 0.05),
+        x: (col + (row % 2) / 2) * PITCH.x,
+        y: row * PITCH.y + 10,
+        scale: randomBetween(random, 0.8, 1.4),
+        turn: randomBetween(random, -0.5, 0.5),
+      });
+    }
+  }
+  glow(painter, light, Math.max(width, height) * 0.6, LAMP, 0.42);
+}

@@ -1,0 +1,60 @@
+import type { CanvasSurface, Frame, View } from '../../../cartridge/art.ts';
+import { type Camera, fitCamera, pointUnder } from '../../../draw/canvas/camera.ts';
+import { Collage } from '../../../draw/canvas/collage.ts';
+import { Effects } from '../../../draw/canvas/effects.ts';
+import { Shake } from '../../../draw/canvas/shake.ts';
+import { ORIGIN } from '../../../draw/canvas/sprite.ts';
+import { INK } from '../../../draw/palette.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import type { LoloCartridge } from '../cartridge.ts';
+import { BoardMotion } from '../motion/board-motion.ts';
+import type { LoloEvent } from '../rules/events.ts';
+import type { LoloState } from '../rules/state.ts';
+import { CELL, type Layout, layoutOf } from './field.ts';
+import type { Layer } from './layer.ts';
+import { PlaqueLayer } from './plaque-layer.ts';
+import { PointerLayer } from './pointer-layer.ts';
+import { react } from './reactions.ts';
+import { StripLayer } from './strip-layer.ts';
+import { TileLayer } from './tile-layer.ts';
+
+export class LoloView implements View<CanvasSurface, LoloCartridge> {
+  private readonly motion = new BoardMotion();
+  private readonly effects = new Effects();
+  private readonly shake = new Shake();
+  private readonly collage = new Collage(INK);
+  /** From back to front. */
+  private readonly layers: readonly Layer[] = [
+    new TileLayer(),
+    new StripLayer(this.effects),
+    new PointerLayer(),
+    new PlaqueLayer(),
+  ];
+  private layout: Layout | undefined;
+  /** Without the shake, which must not move the pointer. */
+  private camera: Camera = { ...ORIGIN, scale: 1 };
+
+  step(state: LoloState, events: readonly LoloEvent[]): void {
+    this.motion.step(state, events);
+  }
+
+  draw(surface: CanvasSurface, given: Frame<LoloCartridge>): void {
+    const { effects, shake, collage } = this;
+    this.layout ??= layoutOf(given.state);
+    this.camera = fitCamera(this.layout.field, surface);
+    const frame = { ...given, ...this.motion.advance(given), layout: this.layout };
+
+    effects.advance(frame.elapsed);
+    shake.advance(frame.elapsed);
+    for (const cue of frame.cues) react({ effects, shake, frame }, cue);
+
+    for (const layer of this.layers) layer.draw(collage, frame);
+    effects.draw(collage, frame);
+    collage.show(surface, shake.applyTo(this.camera, frame));
+  }
+
+  locate(place: Point): Point {
+    const { x, y } = pointUnder(this.camera, place);
+    return { x: x / CELL, y: y / CELL };
+  }
+}
