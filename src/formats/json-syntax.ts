@@ -19,6 +19,10 @@ const EXPECTED: Readonly<Record<string, string>> = {
   UnexpectedEndOfString: 'text that ends with a double quote',
 };
 
+function expectedBy(code: ParseErrorCode): string {
+  return EXPECTED[printParseErrorCode(code)] ?? 'plain text, with \\\\ for a backslash';
+}
+
 export class SyntaxFault extends Error {
   constructor(
     problem: string,
@@ -31,8 +35,10 @@ export class SyntaxFault extends Error {
 /** Left alone, the parser goes on past a fault, and down any depth. Throwing is the way to stop it. */
 export function firstFault(text: string): SyntaxFault | undefined {
   let depth = 0;
+  let hasBegun = false;
 
   function descend(offset: number): void {
+    hasBegun = true;
     depth += 1;
     if (depth > MAX_JSON_DEPTH) {
       throw new SyntaxFault(`JSON may be nested at most ${MAX_JSON_DEPTH} deep`, offset);
@@ -44,7 +50,7 @@ export function firstFault(text: string): SyntaxFault | undefined {
   }
 
   function onError(code: ParseErrorCode, offset: number, length: number): never {
-    const expected = EXPECTED[printParseErrorCode(code)] ?? 'plain text, with \\\\ for a backslash';
+    const expected = hasBegun ? expectedBy(code) : 'JSON, which begins with {';
     const token = text.slice(offset, offset + length).replace(/^"|"$/g, '');
     const found = length === 0 ? 'the end of the file' : quote(token);
     throw new SyntaxFault(`expected ${expected}, found ${found}`, offset);

@@ -8,6 +8,7 @@ const read = (text) => readJson({ name: 'a.json', text });
 test.each([
   ['comments', '// mine\n{"size": /* rows */ [5, -7]}'],
   ['trailing commas', '{"size": [5, -7,],}'],
+  ["Markdown's fences", '```json\n{"size": [5, -7]}\n```\n'],
   ['curly quotes', '{“size”: [5, -7]}'],
   ['one curly quote of a pair', '{"size”: [5, -7]}'],
   ["a web page's spaces and minus", '{\u00a0"size":\u200b[5, −7]}'],
@@ -28,7 +29,8 @@ test.each([
   ['{} {}', 'line 1, column 4: expected the end of the file'],
   ['{“a”: 1,\n“b”: }', 'line 2, column 6: expected a value'],
   ['{"a": \x1b}', 'found "<U+001B>"'],
-  ['', 'expected a value, found the end of the file'],
+  ['', 'expected JSON, which begins with {, found the end of the file'],
+  ['Puzzle 4\n{}', 'line 1, column 1: expected JSON, which begins with {, found "Puzzle"'],
 ])('%j is refused by its place', (text, message) => {
   expect(() => read(text)).toThrow(message);
 });

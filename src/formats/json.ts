@@ -15,6 +15,8 @@ export interface JsonDocument {
 }
 
 const MOST_REPEATS_TOLD = 10;
+/** The lines that Markdown puts around code, which get copied with it. */
+const CODE_FENCE = /^```\w*/gm;
 
 export function readJson(file: TextFile): JsonDocument {
   // Curly quotes may be meant, inside a name, so they are straightened only where the file needs it.
@@ -50,9 +52,14 @@ export function looksLikeJson({ text }: TextFile): boolean {
 /** One character for one, so that every place in the text stays where it was. */
 function straighten(text: string): string {
   return text
+    .replace(CODE_FENCE, blankOut)
     .replace(/[“”„‟«»″]/g, '"')
     .replace(/[−–]/g, '-')
-    .replace(/[\p{Zs}\p{Cf}]/gu, (character) => ' '.repeat(character.length));
+    .replace(/[\p{Zs}\p{Cf}]/gu, blankOut);
+}
+
+function blankOut(text: string): string {
+  return ' '.repeat(text.length);
 }
 
 /** The keys that a later one in the same object overrides. */
