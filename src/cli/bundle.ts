@@ -1,7 +1,9 @@
 // Where the build leaves the program, for the launcher to find it.
 
-/** One function expression, which takes `require` and `__filename` as a CommonJS module would. */
-export const BUNDLE_FILE = 'program.js';
+/** Holds the program in parts. Each is one function expression, which takes what a CommonJS module would. */
+export const PARTS_FOLDER = 'parts';
 
-/** Compiled code suits only the Node that made it. Any other compiles the bundle for itself. */
-export const BYTECODE_FILE = `program-${process.version}-${process.platform}-${process.arch}.bytecode`;
+export const FIRST_PART = 'main.js';
+
+/** Compiled code suits only the Node that made it. Any other compiles the part for itself. */
+export const BYTECODE_SUFFIX = `.${process.version}-${process.platform}-${process.arch}.bytecode`;

@@ -4,10 +4,24 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
-import { BUNDLE_FILE, BYTECODE_FILE } from './bundle.ts';
+import { BYTECODE_SUFFIX, FIRST_PART, PARTS_FOLDER } from './bundle.ts';
 
-const filename = join(__dirname, BUNDLE_FILE);
-const bytecode = join(__dirname, BYTECODE_FILE);
-const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
+const loaded = new Map<string, { exports: unknown }>();
 
-new Script(readFileSync(filename, 'utf8'), { filename, cachedData }).runInThisContext()(require, filename);
+/** The `require` that the parts are given: for each other, and for Node's own modules. */
+function load(name: string): unknown {
+  if (!name.startsWith('./')) return require(name);
+  const known = loaded.get(name);
+  if (known) return known.exports;
+
+  const part = { exports: {} };
+  loaded.set(name, part);
+  const filename = join(__dirname, PARTS_FOLDER, name);
+  const bytecode = filename + BYTECODE_SUFFIX;
+  const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
+  const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
+  script.runInThisContext()(load, part, __filename);
+  return part.exports;
+}
+
+load(`./${FIRST_PART}`);

@@ -1,4 +1,5 @@
 // Everything that a command prints passes through here, so nothing from a file can steer the terminal.
+import { once } from 'node:events';
 
 /** Control characters but the line feed, and the marks that reorder text. */
 const UNSAFE = /(?!\n)[\p{Cc}\p{Bidi_Control}]/gu;
@@ -23,6 +24,11 @@ export function printJson(data: unknown): void {
   const escaped = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   process.stdout.write(`${JSON.stringify(data).replace(UNSAFE, escaped)}\n`);
+}
+
+/** Waits for a slow reader, so that output does not pile up in memory. */
+export async function outputDrained(): Promise<void> {
+  if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
 }
 
 /** A message, on standard error. */

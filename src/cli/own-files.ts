@@ -1,6 +1,7 @@
 import type { Folder, GameFiles, Listing, Reading, SourceFile } from '../cartridge/cartridge.ts';
 import { decodeFile } from '../formats/decode.ts';
 import { folderAt, isFolder, levelNamesIn, readPath } from '../terminal/disk.ts';
+import { refuseOtherGames, withoutOtherGames } from './other-games.ts';
 
 export interface OwnFiles {
   readonly content?: unknown;
@@ -17,7 +18,7 @@ export async function readOwnFiles(
   if (paths.length === 0 && !folder) return { notices: [] };
   const reader = await listing.files();
   const found = (folder && reader.discover?.(folder)) ?? [];
-  const named = (await Promise.all(paths.map((path) => sourcesAt(path, reader)))).flat();
+  const named = (await Promise.all(paths.map((path) => sourcesAt(path, listing)))).flat();
 
   let reading: Reading | undefined;
   const notices: string[] = [];
@@ -30,8 +31,13 @@ export async function readOwnFiles(
   return { content: reading?.content, mode: reading?.mode, notices };
 }
 
-async function sourcesAt(path: string, reader: GameFiles): Promise<readonly SourceFile[]> {
-  return isFolder(path) ? sourcesIn(path, [reader]) : (await readPath(path)).map(decodeFile);
+async function sourcesAt(path: string, listing: Listing): Promise<readonly SourceFile[]> {
+  const sources = isFolder(path)
+    ? await sourcesIn(path, [await listing.files()])
+    : (await readPath(path)).map(decodeFile);
+  const own = await withoutOtherGames(listing, sources);
+  if (own.length === 0) await refuseOtherGames(listing, sources);
+  return own;
 }
 
 /** A folder's level files, with whatever a game would find if started in it, as in one that `init` wrote. */

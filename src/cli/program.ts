@@ -55,7 +55,7 @@ export function createProgram(): Command {
     .command('scores')
     .description('list, export or import the high scores of the terminal')
     .argument('[game]', `${GAME_IDS} (default: all)`)
-    .option('--import <file>', 'add the scores in a file that --export wrote', someText)
+    .option('--import <file>', "add the scores in an export, or in a game's own score file", someText)
     .option('--export <file>', 'write the scores to a file', someText)
     .option('--json', JSON_HELP)
     .action(async (game, flags) => (await import('./commands/scores.ts')).scores(game, flags));
@@ -75,6 +75,12 @@ export function createProgram(): Command {
     .argument('<file...>', 'replays')
     .option('--json', JSON_HELP)
     .action(async (files, flags) => (await import('./commands/verify.ts')).verify(files, flags));
+
+  program
+    .command('gym')
+    .description('let your own program play: one JSON object a line, in and out')
+    .argument('<game>', GAME_IDS)
+    .action(async (game) => (await import('./commands/gym.ts')).gym(game));
 
   return program;
 }

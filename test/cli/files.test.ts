@@ -80,3 +80,18 @@ test.each([[[]], [['--seed', '3']]])('play %j uses the files in its folder, and 
   await terminal.waitFor('Using brick_layout.txt from this folder');
   await terminal.waitFor('Level 1/2');
 });
+
+test("two games' files can share a folder, and neither game reads the other's", () => {
+  const desk = newDesk();
+  desk.run('init', 'bricks');
+  desk.run('init', 'lolo');
+  expect(desk.json('check', '.', 'lolo.json')).toMatchObject([
+    { game: 'bricks', warnings: ['lolo.json: not checked: it is for another game'] },
+    { game: 'lolo', warnings: [], levels: [{ mode: 'objective', size: [5, 5] }] },
+  ]);
+  expect(desk.json('sim', 'lolo', '--level', '.')).toMatchObject([{ mode: 'objective', outcome: 'won' }]);
+  expect(desk.run('sim', 'bricks', '--config', 'lolo.json')).toMatchObject({
+    status: 1,
+    stderr: 'pentacade: lolo.json: this is a file for Lolo, not Brick Breaker\n',
+  });
+});

@@ -73,3 +73,42 @@ test('an import that cannot be stored fails', () => {
   desk.write('.home', 'a file where the folder should be');
   expect(desk.run('scores', '--import', 'in.json')).toMatchObject({ status: 1, stdout: '' });
 });
+
+const ORIGINAL_ENTRY = { score: 310, name: 'Zoë', grid: [[[1, 4]], [['max', 50]]] };
+
+function deskWithOriginal(lists) {
+  const desk = newDesk();
+  desk.write('highscores.json', JSON.stringify(lists));
+  return desk;
+}
+
+test("the original Lolo's scores come in once, unverified, whether or not the game is named", () => {
+  const desk = deskWithOriginal({ regular: [ORIGINAL_ENTRY, ORIGINAL_ENTRY], lucky7: [ORIGINAL_ENTRY] });
+  expect(desk.json('scores', 'lolo', '--import', 'highscores.json')).toMatchObject([{ imported: 3 }]);
+  expect(desk.json('scores', '--import', 'highscores.json')).toMatchObject([{ imported: 0, known: 3 }]);
+  expect(desk.json('scores', 'lolo')).toMatchObject(
+    ['regular', 'regular', 'lucky7'].map((mode) => ({ mode, name: 'Zoë', score: 310, unverified: true })),
+  );
+});
+
+test.each([
+  ['lolo', { ...ORIGINAL_ENTRY, score: -1 }, /line 1, column \d+: lucky7, entry 1, score/],
+  ['bricks', ORIGINAL_ENTRY, /a file for Lolo, not Brick Breaker/],
+])("a bad entry or the wrong game adds none of the original's scores (%s)", (game, last, message) => {
+  const desk = deskWithOriginal({ regular: [ORIGINAL_ENTRY], lucky7: [last] });
+  expect(desk.run('scores', game, '--import', 'highscores.json')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(message),
+  });
+  expect(desk.json('scores')).toEqual([]);
+});
+
+test('scores that are given as a level are told apart, with how to import them', () => {
+  const desk = deskWithOriginal({ regular: [ORIGINAL_ENTRY] });
+  desk.run('scores', '--import', 'highscores.json', '--export', 'out.json');
+  expect(desk.run('sim', 'lolo', '--level', 'highscores.json').stderr).toContain('scores lolo --import');
+  expect(desk.json('check', 'highscores.json', 'out.json')).toMatchObject([
+    { ok: false, error: expect.stringMatching(/Lolo high scores.*scores lolo --import/) },
+    { ok: false, error: expect.stringMatching(/exported scores.*scores --import/) },
+  ]);
+});

@@ -8,7 +8,7 @@ import { newDesk } from './desk.ts';
 test('without a terminal, the bare command lists the commands', () => {
   const { status, stdout } = newDesk().run();
   expect(status).toBe(0);
-  for (const command of ['play', 'serve', 'init', 'check', 'scores', 'sim', 'verify']) {
+  for (const command of ['play', 'serve', 'init', 'check', 'scores', 'sim', 'verify', 'gym']) {
     expect(stdout).toMatch(new RegExp(`^  ${command} `, 'm'));
   }
 });
@@ -21,7 +21,7 @@ test.each([
   ['sim bricks --seed 1.5', /--seed.*whole number from 0 to 4294967295/],
   ['sim bricks --seed 4294967295 --runs 2', /last seed/],
   ['sim bricks --option speed', /--option.*a name and a whole number/],
-  ['sim bricks --option speed=2', /options of classic.*"speed"/],
+  ['sim bricks --option speed=2', /the classic mode has no options/],
   ['sim bricks --bot smart', /expert, human, random/],
   ['serve --port 70000', /--port.*0 to 65535/],
 ])('"%s" is wrong usage', (line, message) => {

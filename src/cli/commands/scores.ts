@@ -43,7 +43,7 @@ async function exportScores(file: string, listings: readonly Listing[], json: bo
 }
 
 async function importScores(file: string, listings: readonly Listing[], json: boolean): Promise<void> {
-  const games = readScoreFile(file);
+  const games = await readScoreFile(file, listings);
   await checkPlayable(file, games);
   let imported = 0;
   let known = 0;
