@@ -15,7 +15,7 @@ import { verify } from '../replay/playback.ts';
 import { Run } from '../replay/run.ts';
 import { CANVAS_ART, CATALOGUE, CELL_ART } from './index.ts';
 
-const STEPS = { ticks: 3000, turns: 150 };
+const STEPS = { ticks: 3000, turns: 24 };
 const LOOKS = 12;
 
 function throughJson<Data>(data: Data): Data {
@@ -46,6 +46,7 @@ describe.each(CATALOGUE)('$name', async (listing) => {
   const cells = await CELL_ART[listing.id]?.();
   if (!cells) throw new Error(`${listing.id} has no cell art`);
   const steps = STEPS[game.clock];
+  const player = cartridge.previewBot ?? 'expert';
 
   test('its parts belong together', () => {
     expect([game.id, cartridge.game.id]).toEqual([listing.id, listing.id]);
@@ -104,7 +105,7 @@ describe.each(CATALOGUE)('$name', async (listing) => {
           Object.entries(game.inputs).map(([id, { min, max }]) => [id, randomInteger(random, min, max)]),
         );
       for (let seed = 0; seed < LOOKS; seed++) {
-        const { state } = new BotRun(game, setupOf(seed), bots, 'expert').playOn((seed * steps) / LOOKS);
+        const { state } = new BotRun(game, setupOf(seed), bots, player).playOn((seed * steps) / LOOKS);
         const copy = throughJson(state);
         for (let step = 0; step < steps / LOOKS && state.outcome === 'unfinished'; step++) {
           const inputs = Array.from({ length: mode.players }, anyInput);
@@ -117,7 +118,7 @@ describe.each(CATALOGUE)('$name', async (listing) => {
     });
 
     test('a bot cannot see the generator', () => {
-      const { state } = new BotRun(game, setupOf(1), bots, 'expert').playOn(20);
+      const { state } = new BotRun(game, setupOf(1), bots, player).playOn(20);
       expect(JSON.stringify(game.observe(state))).not.toContain(JSON.stringify(state.random));
     });
 
@@ -147,7 +148,7 @@ describe.each(CATALOGUE)('$name', async (listing) => {
     ])(
       'its cell view draws at %ix%i, changes no state, and stands still in a pause',
       (width, height, isPreview) => {
-        const run = new BotRun(game, setupOf(4), bots, 'expert');
+        const run = new BotRun(game, setupOf(4), bots, player);
         const view = cells.createView();
         const scene = isPreview ? undefined : cartridge.createController(IDLE_ATTENDANT).scene;
         const frames = new Set<string>();

@@ -1,7 +1,7 @@
 // The catalogue. Every part of a game loads on demand, and each host reads only its own table of art.
 import type { CanvasArt, CellArt } from '../cartridge/art.ts';
 import type { Listing } from '../cartridge/cartridge.ts';
-import { CORAL } from '../draw/palette.ts';
+import { CORAL, VIOLET } from '../draw/palette.ts';
 
 export const CATALOGUE: readonly Listing[] = [
   {
@@ -14,12 +14,24 @@ export const CATALOGUE: readonly Listing[] = [
     files: async () => (await import('./bricks/files/index.ts')).files,
     bots: async () => (await import('./bricks/bot/index.ts')).bots,
   },
+  {
+    id: 'lolo',
+    name: 'Lolo',
+    blurb: 'Link tiles, reach the star',
+    accent: VIOLET,
+    rules: async () => (await import('./lolo/rules/game.ts')).lolo,
+    cartridge: async () => (await import('./lolo/cartridge.ts')).cartridge,
+    files: async () => (await import('./lolo/files/index.ts')).files,
+    bots: async () => (await import('./lolo/bot/index.ts')).bots,
+  },
 ];
 
 export const CANVAS_ART: Readonly<Record<string, () => Promise<CanvasArt>>> = {
   bricks: async () => (await import('./bricks/canvas/art.ts')).art,
+  lolo: async () => (await import('./lolo/canvas/art.ts')).art,
 };
 
 export const CELL_ART: Readonly<Record<string, () => Promise<CellArt>>> = {
   bricks: async () => (await import('./bricks/cells/art.ts')).art,
+  lolo: async () => (await import('./lolo/cells/art.ts')).art,
 };
