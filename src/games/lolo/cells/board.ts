@@ -5,8 +5,9 @@ import type { Box } from '../../../engine/geometry.ts';
 import type { Pose } from '../motion/pose.ts';
 import { typeOf } from '../rules/grid.ts';
 import type { Lattice } from './lattice.ts';
+import { type CursorStanding, markCursor, markGroupMember } from './marks.ts';
 import { type Paint, paintOf, type Standing } from './paint.ts';
-import { drawMarks, drawSlab, drawWriting, MARKS } from './tile.ts';
+import { drawSlab, drawWriting } from './tile.ts';
 
 /** Cells cannot swell, so a swollen tile glows: by this much for each whole size that it has gained. */
 const GLOW_PER_SIZE = 2.4;
@@ -22,7 +23,7 @@ export interface Board {
 export interface Pointing {
   isInGroup(pose: Pose): boolean;
   /** For the tile under the cursor. */
-  cursorOn(pose: Pose): Standing | undefined;
+  cursorOn(pose: Pose): CursorStanding | undefined;
 }
 
 const NO_POINTING: Pointing = { isInGroup: () => false, cursorOn: () => undefined };
@@ -72,14 +73,13 @@ export function drawBoard(surface: CellSurface, board: Board, pointing = NO_POIN
     const { pose, face, paint } = tile;
     const isLinked = linksOf(pose);
     drawSlab(surface, face, paint, { above: isLinked(0, -1), below: isLinked(0, 1) });
-    return { ...tile, columns: drawWriting(surface, face, pose.tile, numbered, paint) };
+    const columns = drawWriting(surface, face, pose.tile, numbered, paint);
+    if (tile.standing === 'pointed') markGroupMember(surface, face, paint, columns);
+    return { ...tile, columns };
   });
 
-  // Last, since the marks beside a long label spill into the gaps. Only the cursor's may cover a neighbour.
-  for (const { standing, face, paint, columns } of written) {
-    const marks = MARKS[standing];
-    if (!marks) continue;
-    if (standing !== 'pointed') drawMarks(surface, face, Math.max(columns, face.width - 2), marks, paint);
-    else if (columns + 2 <= face.width) drawMarks(surface, face, columns, marks, paint);
+  // Last, since the cursor's marks may spill over a neighbour.
+  for (const { standing, face, columns } of written) {
+    if (standing === 'chosen' || standing === 'doomed') markCursor(surface, face, standing, columns);
   }
 }

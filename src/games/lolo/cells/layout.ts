@@ -9,7 +9,9 @@ const GUTTER_COLUMNS = 1;
 /** The line above the board is as wide as the frame, but no narrower than this. */
 const HEADER_COLUMNS = 51;
 /** Tiles that are still big enough to enjoy, for a card that cannot hold the whole board. */
-const CROPPED_PITCH: Size = { width: 4, height: 2 };
+const CROPPED_PITCHES = { narrow: { width: 4, height: 2 }, wide: { width: 6, height: 2 } };
+/** On a lower card, a few real tiles look better than a whole board of slivers. */
+const WHOLE_PREVIEW_ROWS = 10;
 
 export interface Layout {
   readonly lattice: Lattice;
@@ -47,9 +49,13 @@ export function layOut(field: Size, tiles: Size, hasHeader: boolean): Layout {
 }
 
 /** The whole board where it fits. Otherwise its bottom middle, where most of the falling ends. */
-export function previewLattice(card: Size, tiles: Size): Lattice {
-  const pitch = pitchToFit(tiles, { width: card.width + 1, height: card.height });
-  if (pitch) return new Lattice(tiles, pitch, { x: 0, y: 0, width: card.width, height: card.height });
-  const { height } = boardSize(tiles, CROPPED_PITCH);
-  return new Lattice(tiles, CROPPED_PITCH, { x: 0, y: card.height - height, width: card.width, height });
+export function previewLattice({ width, height }: Size, tiles: Size): Lattice {
+  // The last column of tiles needs no gap after it.
+  const across = width + 1;
+  const pitch = pitchToFit(tiles, { width: across, height });
+  if (pitch && height >= WHOLE_PREVIEW_ROWS) return new Lattice(tiles, pitch, { x: 0, y: 0, width, height });
+  const cropped =
+    tiles.width * CROPPED_PITCHES.wide.width <= across ? CROPPED_PITCHES.wide : CROPPED_PITCHES.narrow;
+  const rows = boardSize(tiles, cropped).height;
+  return new Lattice(tiles, cropped, { x: 0, y: height - rows, width, height: rows });
 }

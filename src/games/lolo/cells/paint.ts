@@ -16,10 +16,12 @@ export interface Paint {
 }
 
 /** So dark that a loose tile is a bare shape in sixteen colours and in none, where a linked one is solid. */
-const LOOSE_DARKNESS = 0.68;
+const LOOSE_DARKNESS = 0.72;
+/** Dark enough to be black in sixteen colours, and so to be read on any of them. */
+const WRITING_DARKNESS = 0.86;
 
 function lit(face: Colour, lip: Colour, colour: Colour): Paint {
-  const deep = shade(colour, 0.8);
+  const deep = mix(colour, INK, WRITING_DARKNESS);
   return { face, lip, ink: deep, plate: { paper: deep, ink: TEXT } };
 }
 
@@ -33,7 +35,7 @@ export function paintOf(tile: Tile, standing: Standing): Paint {
     case 'linked':
       return lit(colour, shade(colour, 0.36), colour);
     case 'pointed':
-      return lit(tint(colour, 0.45), shade(colour, 0.1), colour);
+      return lit(tint(colour, 0.38), shade(colour, 0.1), colour);
     case 'chosen':
       return lit(WHITE, colour, colour);
     case 'doomed':

@@ -2,18 +2,17 @@
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { GREEN, INK } from '../../../draw/palette.ts';
 import { isAt } from '../motion/pose.ts';
-import { type Position, tileAt } from '../rules/grid.ts';
+import type { Position } from '../rules/grid.ts';
 import { groupAt } from '../rules/groups.ts';
 import type { LoloState } from '../rules/state.ts';
 import type { Scene } from '../scene.ts';
 import type { Pointing } from './board.ts';
 import { type Lattice, middleOf } from './lattice.ts';
-import { paintOf, type Standing } from './paint.ts';
-import { drawMarks, MARKS } from './tile.ts';
+import { type CursorStanding, markCursor } from './marks.ts';
 
-const HINT_TAG = 'HINT';
+const HINT_TAG = 'HINT!';
 
-function cursorStanding({ isArmed }: Scene): Standing {
+function cursorStanding({ isArmed }: Scene): CursorStanding {
   return isArmed ? 'doomed' : 'chosen';
 }
 
@@ -28,25 +27,15 @@ export function pointingOf({ grid }: LoloState, scene: Scene): Pointing {
 }
 
 /** While the tiles move, the cursor's marks stay in place: the next move may be aimed at once. */
-export function drawBareCursor(
-  surface: CellSurface,
-  lattice: Lattice,
-  { grid }: LoloState,
-  scene: Scene,
-): void {
+export function drawBareCursor(surface: CellSurface, lattice: Lattice, scene: Scene): void {
   const { cursor } = scene;
-  const tile = cursor && tileAt(grid, cursor.row, cursor.col);
-  const standing = cursorStanding(scene);
-  const marks = MARKS[standing];
-  if (!cursor || !tile || !marks) return;
-  const face = lattice.faceAt({ x: cursor.col, y: cursor.row });
-  drawMarks(surface, face, face.width - 2, marks, paintOf(tile, standing));
+  if (cursor) markCursor(surface, lattice.faceAt({ x: cursor.col, y: cursor.row }), cursorStanding(scene));
 }
 
 export function drawHint(surface: CellSurface, lattice: Lattice, { row, col }: Position): void {
   const face = lattice.faceAt({ x: col, y: row });
   const { x, y } = middleOf(face);
-  const tag = face.width > HINT_TAG.length ? HINT_TAG.padEnd(HINT_TAG.length + 1, '!') : '!';
+  const tag = face.width >= HINT_TAG.length ? HINT_TAG : '!';
   // Above the label where the tile has a row to spare there, below it, or else in its last column.
   if (face.height === 1) surface.put(face.x + lattice.pitch.width - 1, y, '!', INK, GREEN);
   else surface.text(x - (tag.length >> 1), y > face.y ? face.y : y + 1, tag, INK, GREEN);

@@ -11,7 +11,7 @@ interface ShapeArt {
 export const SHAPES: Readonly<Record<Shape, ShapeArt>> = {
   heart: { glyph: '♥', emblem: sprite('##.## ##### ##### .###. ..#..') },
   drop: { glyph: '●', emblem: sprite('..#.. .###. ##### ##### .###.') },
-  diamond: { glyph: '◆', emblem: sprite('..#.. .###. ##### .###. ..#..') },
+  diamond: { glyph: '◆', emblem: sprite('..#.. .###. ##.## .###. ..#..') },
   triangle: { glyph: '▲', emblem: sprite('...#... ..###.. .#####. #######') },
   square: { glyph: '■', emblem: sprite('##### ##### ##### ##### #####') },
   flower: { glyph: '♣', emblem: sprite('##.## ##.## ..#.. ##.## ##.##') },

@@ -7,21 +7,13 @@ import { lookOf, showsValue } from '../look.ts';
 import { type Tile, tileValue, typeOf } from '../rules/grid.ts';
 import { labelOf } from './label.ts';
 import { middleOf, TALL_ROWS } from './lattice.ts';
+import { MARK_COLUMNS } from './marks.ts';
 import { type Paint, paintOf, type Standing } from './paint.ts';
 import { SHAPES } from './shapes.ts';
 
 /** From this height, a tile has its shape or number drawn in dots. */
 const EMBLEM_ROWS = 5;
 export const CHIP_COLUMNS = 5;
-
-/** Either side of a label. They say without colour what the paint says with it. */
-export type Marks = readonly [left: string, right: string];
-
-export const MARKS: Readonly<Partial<Record<Standing, Marks>>> = {
-  pointed: ['(', ')'],
-  chosen: ['►', '◄'],
-  doomed: ['×', '×'],
-};
 
 /** Where a slab runs on into the next one. */
 export interface Seams {
@@ -58,39 +50,25 @@ export function drawWriting(
     surface.text(start, y, label, ink, paper);
     return label.length;
   }
-  // Dots are hard to read in ASCII, so a value is always written out too.
-  if (showsValue(tile, numbered)) {
-    surface.text(numbered ? face.x + 1 : start, face.y + face.height - 1, label, ink, paper);
-  }
+  // Dots are hard to read in ASCII, so a value is written out too: on its plate, or as a card's index.
+  if (hasPlate) surface.text(start, face.y + face.height - 1, label, ink, paper);
+  else if (numbered) surface.text(face.x + Math.max(0, 2 - label.length), face.y + 1, label, ink, paper);
   return drawEmblem(surface, face, tile, numbered, paint);
 }
 
+/** The tile's value where it shows one that fits, and otherwise its shape. Returns the width. */
 function drawEmblem(surface: CellSurface, face: Box, tile: Tile, numbered: boolean, { ink }: Paint): number {
   const { x } = middleOf(face);
   const y = 2 * face.y + face.height - (SMALL_FONT.height >> 1);
-  if (numbered) {
-    const digits = String(tileValue(tile));
-    const width = letteringWidth(digits, { font: SMALL_FONT });
+  const digits = String(tileValue(tile));
+  const width = letteringWidth(digits, { font: SMALL_FONT });
+  if (showsValue(tile, numbered) && width + MARK_COLUMNS <= face.width) {
     drawLettering(surface, digits, { x: x - (width >> 1), y }, { font: SMALL_FONT, bands: [ink] });
     return width;
   }
   const { emblem } = SHAPES[lookOf(typeOf(tile)).shape];
   drawSprite(surface, emblem, { x: x - (emblem.width >> 1), y }, { '#': ink });
   return emblem.width;
-}
-
-/** Either side of so many columns in the middle of the tile. */
-export function drawMarks(
-  surface: CellSurface,
-  face: Box,
-  columns: number,
-  marks: Marks,
-  paint: Paint,
-): void {
-  const { x, y } = middleOf(face);
-  const start = x - (columns >> 1);
-  surface.put(start - 1, y, marks[0], paint.ink, paint.face);
-  surface.put(start + columns, y, marks[1], paint.ink, paint.face);
 }
 
 /** A tile's label on one row, padded with its face. */

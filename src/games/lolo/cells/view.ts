@@ -42,7 +42,7 @@ export class LoloView implements View<CellSurface, LoloCartridge> {
     const well = surface.clipped({ ...lattice.box, x: 0, width: surface.width });
     const pointing = scene && !isMoving ? pointingOf(state, scene) : undefined;
     drawBoard(well, { lattice, poses, numbered: isNumbered(state.mode) }, pointing);
-    if (scene && isMoving) drawBareCursor(well, lattice, state, scene);
+    if (scene && isMoving) drawBareCursor(well, lattice, scene);
     if (scene?.hint) drawHint(well, lattice, scene.hint);
     this.effects.draw({ surface, lattice, reducedMotion });
   }
