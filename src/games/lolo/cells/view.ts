@@ -32,8 +32,8 @@ export class LoloView implements View<CellSurface, LoloCartridge> {
   draw(surface: CellSurface, frame: Frame<LoloCartridge>): void {
     const { state, scene, reducedMotion } = frame;
     const { poses, cues, isMoving } = this.motion.advance(frame);
-    this.effects.advance(frame.elapsed);
     for (const cue of cues) react(this.effects, cue, state.grid);
+    this.effects.advance(frame.elapsed);
 
     surface.clear(INK);
     const lattice = drawSurroundings(surface, frame);

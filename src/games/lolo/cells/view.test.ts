@@ -1,0 +1,174 @@
+import { describe, expect, test } from 'vitest';
+import { CellBuffer } from '../../../draw/cells/surface.ts';
+import { resolveSetup } from '../../../engine/setup.ts';
+import { Run } from '../../../replay/run.ts';
+import { pictureOf } from '../picture.ts';
+import type { Content } from '../rules/content.ts';
+import { lolo } from '../rules/game.ts';
+import { type Grid, MAX_TILE, type Tile } from '../rules/grid.ts';
+import { IDLE, joinAt, type LoloInput } from '../rules/input.ts';
+import type { Scene } from '../scene.ts';
+import { art } from './art.ts';
+
+/** Rows of `type` or `type:value`. */
+function gridOf(...rows: string[]): Grid {
+  const tileOf = (cell: string): Tile => {
+    const [type, value = 1] = cell.split(':').map(Number);
+    return cell === 'max' ? MAX_TILE : [type, value];
+  };
+  return rows.map((row) => row.split(' ').map(tileOf));
+}
+
+/** No two neighbours are alike. */
+function chequered(rows: number, columns: number, types = 2): Grid {
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, col): Tile => [((row + col) % types) + 1, 1]),
+  );
+}
+
+/** The rows in the top left corner of a chequered 8x8 board. */
+function cornered(...rows: string[]): Grid {
+  const corner = gridOf(...rows);
+  return chequered(8, 8).map((tiles, row) => tiles.map((tile, col) => corner[row]?.[col] ?? tile));
+}
+
+function show(grid: Grid, changes: Partial<Content> = {}) {
+  const size = [grid.length, grid[0].length];
+  const content = { mode: 'regular', size, min_group: 3, types: 4, starting_grid: grid, ...changes };
+  const run = new Run(lolo, resolveSetup(lolo, { mode: content.mode, seed: 1, content }));
+  const view = art.createView();
+  const scene: Scene = { cursor: null, isKeyCursor: true, isArmed: false, hint: null, names: ['You', 'Bot'] };
+  const draw = ({ width = 80, height = 22, elapsed = 0, reducedMotion = false } = {}) => {
+    const buffer = new CellBuffer(width, height);
+    const frame = { state: run.state, scene, seconds: 0, elapsed, blend: 1, reducedMotion, isPreview: false };
+    view.draw(buffer.surface(), frame);
+    return buffer;
+  };
+  const text = (options?: Parameters<typeof draw>[0]) => draw(options).lines().join('\n');
+  const play = (move: LoloInput) => {
+    draw();
+    run.step(run.state.players.map((_, player) => (player === run.state.turn ? move : IDLE)));
+    view.step(run.state, run.events);
+  };
+  return { view, scene, draw, text, play };
+}
+
+describe('the board', () => {
+  test.each([
+    [1, 2],
+    [6, 6],
+    [8, 8],
+    [1, 16],
+    [16, 1],
+    [16, 16],
+  ])('shows every tile of %ix%i, and a click on its middle finds it', (rows, columns) => {
+    const { view, scene, draw } = show(chequered(rows, columns), { min_group: 2 });
+    for (const cursor of [
+      { row: 0, col: 0 },
+      { row: rows - 1, col: columns - 1 },
+    ]) {
+      scene.cursor = cursor;
+      const { chars, width } = draw();
+      const middle = (chars.indexOf('►') + chars.indexOf('◄')) / 2;
+      const { x, y } = view.locate({ x: (middle % width) + 0.5, y: Math.floor(middle / width) + 0.5 });
+      expect({ row: Math.floor(y), col: Math.floor(x) }).toEqual(cursor);
+    }
+  });
+
+  test('has larger tiles when it has fewer, or more room', () => {
+    const rowsPerTile = (side: number, width: number, height: number) => {
+      const { view, draw } = show(chequered(side, side));
+      draw({ width, height });
+      return Math.round(1 / (view.locate({ x: 0, y: 1 }).y - view.locate({ x: 0, y: 0 }).y));
+    };
+    expect([rowsPerTile(8, 80, 22), rowsPerTile(6, 80, 22), rowsPerTile(8, 120, 38)]).toEqual([2, 3, 4]);
+  });
+
+  test('runs a playable group together, and no smaller one', () => {
+    const { draw } = show(cornered('3 3 3 4 4'));
+    const { chars, papers } = draw();
+    const [diamond, triangle] = [chars.indexOf('◆'), chars.indexOf('▲')];
+    expect(papers[diamond + 3]).toBe(papers[diamond]);
+    expect(papers[triangle + 3]).not.toBe(papers[triangle]);
+  });
+
+  test('tells the cursor, its group, lightning and the hint without colour', () => {
+    const { scene, text } = show(cornered('3 3:7 3'));
+    scene.cursor = { row: 0, col: 0 };
+    expect(text()).toContain('► ◆ ◄ (◆7)   (◆)');
+    Object.assign(scene, { isArmed: true, hint: scene.cursor });
+    expect(text()).toMatch(/× ◆ × {2}◆7 {5}◆.*\n.*HINT!/);
+  });
+
+  test('shortens a value that is longer than its tile', () => {
+    expect(show(cornered('1:9999 2:12345 3:987654321'), { mode: 'unlimited' }).text()).toContain(
+      '♥9999 ●12k  ◆987M',
+    );
+  });
+});
+
+describe('this move', () => {
+  test.each([
+    ['3 3:7 3', 'regular', /×3 ─► +◆9 [\s\S]*\+3 points/],
+    ['max max max', 'regular', /\+300 points[\s\S]*Explodes!/],
+    ['3 3', 'regular', /Too few to join[\s\S]*Needs 1 more/],
+    ['3 3 3', 'unlimited', /17 short of your 20/],
+  ] as const)('explains %s in %s', (corner, mode, words) => {
+    const { scene, text } = show(cornered(corner), { mode, starting_score: 20 });
+    scene.cursor = { row: 0, col: 0 };
+    expect(text()).toMatch(words);
+  });
+});
+
+describe('above the board', () => {
+  test('a cleared goal is ticked, and the moves count down', () => {
+    const { text, play } = show(cornered('3 3 3'), {
+      mode: 'objective',
+      objectives: gridOf('3:3 1:9')[0],
+      limit: 5,
+    });
+    expect(text()).toMatch(/GOALS +◆3 +♥9 +5 moves left/);
+    play(joinAt({ row: 0, col: 0 }));
+    expect(text()).toMatch(/GOALS ✓◆3 +♥9 +4 moves left/);
+  });
+
+  test('goals that do not fit are counted', () => {
+    const objectives = Array.from({ length: 12 }, (_, index): Tile => [1, 10 + index]);
+    expect(show(cornered(), { mode: 'objective', objectives, limit: 5 }).text()).toMatch(
+      /♥13 +\+8 +5 moves left/,
+    );
+  });
+
+  test('a duel marks whose turn it is', () => {
+    const { text, play } = show(cornered('3 3 3'), { mode: 'duel', limit: 10 });
+    expect(text()).toMatch(/► You: 0 +10 moves left +Bot: 0/);
+    play(joinAt({ row: 0, col: 0 }));
+    expect(text()).toMatch(/ {2}You: 3 +9 moves left +► Bot: 0/);
+  });
+});
+
+describe('a move', () => {
+  const film = (reducedMotion: boolean) => {
+    const { text, play } = show(cornered('max max max'));
+    play(joinAt({ row: 0, col: 1 }));
+    return Array.from({ length: 40 }, () => text({ elapsed: 0.05, reducedMotion }));
+  };
+
+  test('plays out with its points, and then the board stands still', () => {
+    const frames = film(false);
+    expect(new Set(frames).size).toBeGreaterThan(10);
+    expect(frames[5]).toContain(' +300 ');
+    expect(new Set(frames.slice(-5)).size).toBe(1);
+  });
+
+  test('with reduced motion shows only its points', () => {
+    const frames = [...new Set(film(true))];
+    expect(frames.map((frame) => frame.includes('+300'))).toEqual([true, false]);
+  });
+});
+
+test('a final picture too large to label is a mosaic', () => {
+  const buffer = new CellBuffer(28, 10);
+  art.drawPicture(buffer.surface(), pictureOf(chequered(16, 16), 'regular'));
+  expect(buffer.lines().filter((line) => /^ {6}[▀▄]{16} {6}$/.test(line))).toHaveLength(8);
+});
