@@ -74,6 +74,8 @@ export class Flow {
     machine.follow(run.setup);
     this.moveTo({ screen: 'play', machine, session });
     this.attempt(() => machine.scores.refresh());
+    // Only a turn leaves time to ask a bot for advice.
+    if (machine.game.clock === 'turns') this.attempt(() => machine.loadBots());
     return session;
   }
 

@@ -19,9 +19,10 @@ export class Machine {
   readonly scores: ScoreBook;
   readonly saves: SaveShelf;
   readonly bindings: Bindings;
+  /** Once they have loaded. */
+  bots: GameBots | undefined;
   /** The next run's setup, but for its seed. */
   private choice: Setup;
-  private bots: GameBots | undefined;
   private demo: Demo | undefined;
   private hasLookedForFiles = false;
 
@@ -112,11 +113,11 @@ export class Machine {
     return this.saves.all().find((save) => content === null || save.content === content);
   }
 
-  async loadPreviews(): Promise<void> {
+  async loadBots(): Promise<void> {
     this.bots ??= await this.listing.bots();
   }
 
-  /** The chosen mode playing itself, once previews have loaded. */
+  /** The chosen mode playing itself, once the bots have loaded. */
   preview(): Demo | undefined {
     if (!this.bots) return undefined;
     const { choice } = this;

@@ -8,7 +8,7 @@ import { messageWindow, questionWindow } from './windows/message.ts';
 
 /** Reads what may have changed since the game was last on show, in another window too. */
 async function warmUp(machine: Machine): Promise<void> {
-  await Promise.all([machine.loadPreviews(), machine.saves.refresh(), machine.scores.refresh()]);
+  await Promise.all([machine.loadBots(), machine.saves.refresh(), machine.scores.refresh()]);
 }
 
 export function toLobby(flow: Flow): void {

@@ -1,6 +1,6 @@
 import type { Attendant, Controller } from '../cartridge/cartridge.ts';
 import type { Hud } from '../cartridge/hud.ts';
-import type { Setup } from '../engine/game.ts';
+import type { Input, Setup } from '../engine/game.ts';
 import { ticksIn } from '../engine/time.ts';
 import { encodeReplay } from '../replay/file.ts';
 import { playBack } from '../replay/playback.ts';
@@ -84,6 +84,11 @@ export class Session extends LiveStage implements Attendant {
     if (!this.canUndo) return;
     this.run = playBack(this.run.game, this.run.toReplay(), this.run.ticks - 1);
     this.markAssisted();
+  }
+
+  advice(player: number): Input | undefined {
+    const { game, setup, state } = this.run;
+    return this.machine.bots?.expert(setup, player).play(game.observe(state));
   }
 
   markAssisted(): void {

@@ -4,6 +4,7 @@ import type { Attendant } from './cartridge.ts';
 export const IDLE_ATTENDANT: Attendant = {
   options: {},
   canUndo: false,
+  advice: () => undefined,
   undo: () => undefined,
   markAssisted: () => undefined,
   isSilenced: () => false,

@@ -24,12 +24,14 @@ export interface Controller<T extends CartridgeTypes = CartridgeTypes> {
 }
 
 /** What a controller may ask of the cabinet. */
-export interface Attendant {
+export interface Attendant<T extends GameTypes = GameTypes> {
   /** Of the run's mode. */
   readonly options: Setup['options'];
   readonly canUndo: boolean;
   /** Takes back the last step, which makes the run unranked. The state is another object afterwards. */
   undo(): void;
+  /** What the expert bot would do now in this seat, once it has loaded. */
+  advice(player: number): T['input'] | undefined;
   /** For help that the rules know nothing of, such as a hint. */
   markAssisted(): void;
   /** Whether the player has asked never to see this message again. */
@@ -78,7 +80,7 @@ export interface Cartridge<T extends CartridgeTypes = CartridgeTypes> {
   readonly asksNameEarly?: boolean;
   /** Whether High Scores offers to import, through `GameFiles.readScores`. */
   readonly importsScores?: boolean;
-  createController(attendant: Attendant): Controller<T>;
+  createController(attendant: Attendant<T>): Controller<T>;
   /** The heading of the game-over window: why the run ended. */
   verdict(state: T['state'], scene: T['scene']): string;
   picture(state: T['state']): Picture;

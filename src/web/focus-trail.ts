@@ -28,6 +28,6 @@ export function useFocusTrail(screen: string, dialog: string | undefined): void 
       controls.find((control) => remembered !== undefined && control.dataset.control === remembered) ??
       controls.find((control) => control.dataset.first === 'true') ??
       controls[0];
-    target?.focus({ preventScroll: true });
+    target?.focus({ preventScroll: dialog === undefined });
   }, [screen, dialog]);
 }

@@ -17,9 +17,10 @@ async function start(root: HTMLElement): Promise<void> {
   );
   const router = new Router(cabinet);
   await router.follow();
+  // Before the page listens, so that it draws what a key has done and not what was there before.
+  listenToKeyboard(cabinet);
   page = new Page(root, cabinet, { router, jukebox: new Jukebox(), gamepads: new Gamepads(cabinet) });
 
-  listenToKeyboard(cabinet);
   listenForDrops(cabinet);
   // Releases go unheard while the player is elsewhere; pausing lets go of every key, and saves.
   window.addEventListener('blur', () => cabinet.pause());

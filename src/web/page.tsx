@@ -11,7 +11,7 @@ import type { Router } from './router.ts';
 /** Canvases are painted every frame. Readouts are words and numbers, for which this is often enough. */
 const READOUT_INTERVAL_MS = 50;
 /** After any of these the cabinet may have changed. */
-const INPUT_EVENTS = ['keydown', 'click', 'input', 'gamepadconnected', 'visibilitychange'];
+const INPUT_EVENTS = ['keydown', 'pointerdown', 'click', 'input', 'gamepadconnected', 'visibilitychange'];
 
 interface Attachments {
   readonly router: Router;

@@ -10,6 +10,7 @@ import type { Scene } from './scene.ts';
 async function play(request: object) {
   const arcade = await Arcade.open();
   await arcade.cabinet.play('lolo', resolveSetup(lolo, { seed: 1, ...request }));
+  await arcade.settle();
   arcade.wait(0.1);
   return Object.assign(arcade, {
     state: () => arcade.play.stage.state as LoloState,

@@ -2,13 +2,12 @@ import type { Attendant, Controller } from '../../cartridge/cartridge.ts';
 import type { Action, Controls } from '../../cartridge/controls.ts';
 import type { Dialog } from '../../cartridge/dialog.ts';
 import type { ActionButton, Hud } from '../../cartridge/hud.ts';
-import { expertMove } from './bot/expert.ts';
 import { Cursor } from './cursor.ts';
 import { ILLEGAL_JOIN, illegalJoinDialog, stuckDialog } from './dialogs.ts';
 import { newsOf, standingOf } from './news.ts';
 import { readoutsOf } from './readouts.ts';
 import type { LoloEvent } from './rules/events.ts';
-import { type LoloTypes, lolo } from './rules/game.ts';
+import type { LoloTypes } from './rules/game.ts';
 import { ACTION, FINISH, IDLE, joinAt, type LoloInput, lightningAt } from './rules/input.ts';
 import { RIVAL } from './rules/modes.ts';
 import { type LoloState, playerToMove } from './rules/state.ts';
@@ -69,7 +68,7 @@ export class LoloController implements Controller<LoloTypes & { scene: Scene }> 
   /** What has just happened, until the player moves the cursor on. */
   private news: string | undefined;
 
-  constructor(private readonly attendant: Attendant) {
+  constructor(private readonly attendant: Attendant<LoloTypes>) {
     this.scene = {
       cursor: null,
       isKeyCursor: false,
@@ -115,7 +114,7 @@ export class LoloController implements Controller<LoloTypes & { scene: Scene }> 
     }
     this.isRewinding &&= this.isBotsTurn(state);
     if (this.attendant.canUndo && (controls.pressed('undo') || this.isRewinding)) return this.undo();
-    if (this.isBotsTurn(state)) return this.hasSettled ? expertMove(lolo.observe(state)) : undefined;
+    if (this.isBotsTurn(state)) return this.hasSettled ? this.attendant.advice(BOT_SEAT) : undefined;
     if (this.wantsToFinish) return FINISH;
     if (controls.pressed('lightning')) scene.isArmed = !scene.isArmed && playerToMove(state).lightning > 0;
     if (controls.pressed('hint')) this.showHint(state);
@@ -132,7 +131,7 @@ export class LoloController implements Controller<LoloTypes & { scene: Scene }> 
   }
 
   private showHint(state: LoloState): void {
-    const { action, row, col } = expertMove(lolo.observe(state));
+    const { action, row, col } = this.attendant.advice(state.turn) ?? FINISH;
     if (action === ACTION.finish) return;
     this.attendant.markAssisted();
     this.scene.hint = { row, col };

@@ -46,7 +46,7 @@ const LEGENDS: readonly Legend[] = [
         text: `Made at ${MAX_TILE_VALUE}. Joined stars explode`,
       },
       { figure: tileFigure([4, 4], true), name: 'Numbered', text: 'Make 13 and Lucky 7: a join adds 1' },
-      { figure: 'goal', name: 'Goal', text: 'Objective: make this tile, or a greater' },
+      { figure: 'goal', name: 'Goal', text: 'Make this tile, or a greater one' },
     ],
   },
   {

@@ -12,7 +12,7 @@ type Notes = Extract<Readout, { kind: 'notes' }>['notes'];
 /** Always one note, so that the panels keep their places as the cursor moves. */
 function thisMove(state: LoloState, { cursor, isArmed }: Scene): Notes[number] {
   const tile = cursor && tileAt(state.grid, cursor.row, cursor.col);
-  if (isArmed) return { figure: 'lightning', name: 'Lightning is armed', text: 'Choose any tile to remove' };
+  if (isArmed) return { figure: 'lightning', name: 'Lightning is armed', text: 'Choose any tile' };
   if (!cursor || !tile)
     return { figure: 'linked', name: 'Point at a group', text: 'to see what it would make' };
 

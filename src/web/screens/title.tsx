@@ -6,6 +6,9 @@ import { Drawing, Logo, PreviewCanvas } from '../parts/canvas.tsx';
 import { IconGlyph } from '../parts/icon.tsx';
 import { TextField } from '../parts/inputs.tsx';
 
+/** The shape of the preview of a game that fills any window. */
+const WIDE = 16 / 9;
+
 export function Title({ screen }: { screen: TitleScreen }): JSX.Element {
   const { listing, menu, preview } = screen;
   const { id } = listing;
@@ -36,7 +39,7 @@ export function Title({ screen }: { screen: TitleScreen }): JSX.Element {
         </div>
       </div>
       <div class="showcase">
-        <div class="window" style={{ aspectRatio: aspect }}>
+        <div class="window" style={{ '--aspect': aspect ?? WIDE }}>
           {preview && <PreviewCanvas stage={preview} />}
         </div>
         <p class="autoplay">
