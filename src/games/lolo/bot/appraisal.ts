@@ -1,13 +1,9 @@
 import { playableGroups } from '../rules/groups.ts';
-import { MODES, type ModeId } from '../rules/modes.ts';
+import type { ModeId } from '../rules/modes.ts';
 import type { LoloState } from '../rules/state.ts';
-import {
-  type Groups,
-  ladderProspects,
-  maxTileProspects,
-  objectiveProspects,
-  recordProspects,
-} from './prospects.ts';
+import { objectiveProspects, recordProspects } from './growth.ts';
+import { duelProspects, ladderProspects, maxTileProspects } from './prospects.ts';
+import type { Groups } from './survey.ts';
 
 /** What matters in a mode. */
 interface Taste {
@@ -23,23 +19,14 @@ interface Taste {
 /** More than any board's prospects. */
 const GAME_WORTH = 10_000;
 
-/** The best join on the board goes to whoever moves next. */
-function nextJoin(state: LoloState, groups: Groups, seat: number): number {
-  let best = 0;
-  for (const group of groups) {
-    if (group[0]) best = Math.max(best, MODES.duel.tiles.merge(group[0].tile, group, 0).points);
-  }
-  return state.turn === seat ? 0 : -best;
-}
-
-export const TASTES: Readonly<Record<ModeId, Taste>> = {
-  regular: { point: 1, danger: 120, lightning: 60, prospects: maxTileProspects },
+const TASTES: Readonly<Record<ModeId, Taste>> = {
+  regular: { point: 1, danger: 90, lightning: 60, prospects: maxTileProspects },
   make13: { point: 0, danger: 100, lightning: 80, prospects: ladderProspects },
   lucky7: { point: 0.2, danger: 200, lightning: 80, prospects: ladderProspects },
-  unlimited: { point: 0.2, danger: 100, lightning: 40, prospects: recordProspects },
-  objective: { point: 0.02, danger: 12, lightning: 4, prospects: objectiveProspects },
+  unlimited: { point: 0.2, danger: 40, lightning: 20, prospects: recordProspects },
+  objective: { point: 0.02, danger: 6, lightning: 4, prospects: objectiveProspects },
   sprint: { point: 1, danger: 80, lightning: 40, prospects: maxTileProspects },
-  duel: { point: 1, danger: 30, lightning: 20, prospects: nextJoin },
+  duel: { point: 1, danger: 30, lightning: 20, prospects: duelProspects },
 };
 
 /** How good a position is for the player in a seat. Only the differences between positions mean anything. */
@@ -48,6 +35,7 @@ export function appraise(state: LoloState, seat: number): number {
   let lead = 0;
   for (const [index, { score }] of state.players.entries()) lead += index === seat ? score : -score;
   if (state.outcome !== 'unfinished') {
+    // A rival who choked the board as soon as they led would be no fun, so only a full duel counts as won.
     const isWinner =
       state.players.length > 1 ? lead > 0 && state.ending === 'out-of-moves' : state.outcome === 'won';
     return taste.point * lead + (isWinner ? GAME_WORTH : -GAME_WORTH);

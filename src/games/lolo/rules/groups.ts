@@ -1,4 +1,13 @@
-import { columnsOf, type Grid, type PlacedTile, type Tile, type TileType, tileAt, typeOf } from './grid.ts';
+import {
+  columnsOf,
+  type Grid,
+  type PlacedTile,
+  type Tile,
+  type TileType,
+  tileAt,
+  tileValue,
+  typeOf,
+} from './grid.ts';
 
 /** A bit for each column, a number for each row. */
 type Visited = number[];
@@ -76,4 +85,10 @@ export function playableGroups(grid: Grid, minGroup: number, most = Infinity): P
 
 export function isStuck(grid: Grid, minGroup: number): boolean {
   return playableGroups(grid, minGroup, 1).length === 0;
+}
+
+export function sumOf(group: readonly PlacedTile[]): number {
+  let sum = 0;
+  for (const { tile } of group) sum += tileValue(tile);
+  return sum;
 }

@@ -20,6 +20,10 @@ interface IllegalJoin {
 
 export type JoinPreview = LegalJoin | IllegalJoin;
 
+export function meets(made: Tile, goal: Tile): boolean {
+  return typeOf(made) === typeOf(goal) && tileValue(made) >= tileValue(goal);
+}
+
 /** The highest objective that the tile meets. */
 function objectiveMet(objectives: readonly Objective[], made: Tile): number | null {
   if (objectives.length === 0) return null;
@@ -27,7 +31,7 @@ function objectiveMet(objectives: readonly Objective[], made: Tile): number | nu
   let highest = 0;
   for (const [index, { tile, isCleared }] of objectives.entries()) {
     const value = tileValue(tile);
-    if (isCleared || typeOf(tile) !== typeOf(made) || value > tileValue(made) || value <= highest) continue;
+    if (isCleared || !meets(made, tile) || value <= highest) continue;
     met = index;
     highest = value;
   }

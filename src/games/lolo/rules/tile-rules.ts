@@ -10,6 +10,7 @@ import {
   tileValue,
   typeOf,
 } from './grid.ts';
+import { sumOf } from './groups.ts';
 import type { SpawnTable } from './state.ts';
 
 export interface Merger {
@@ -48,12 +49,6 @@ const LUCKY_WEIGHT = 128;
 
 function spawnTable(types: number, weightOf: (type: number) => number): SpawnTable {
   return Array.from({ length: types }, (_, index) => [index + 1, weightOf(index + 1)]);
-}
-
-function sumOf(group: readonly PlacedTile[]): number {
-  let sum = 0;
-  for (const { tile } of group) sum += tileValue(tile);
-  return sum;
 }
 
 function raised(tile: Tile): Tile {
