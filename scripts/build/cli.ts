@@ -1,10 +1,11 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
-import { type BuildOptions, build } from 'esbuild';
-import { BUNDLE_FILE, BYTECODE_FILE } from '../../src/cli/bundle.ts';
+import { build, type CommonOptions, type OutputFile, transform } from 'esbuild';
+import { BYTECODE_SUFFIX, PARTS_FOLDER } from '../../src/cli/bundle.ts';
 import { ROOT } from '../root.js';
+import { loadOnFirstUse } from './first-use.ts';
 import { refuseForeignCode } from './foreign-code.ts';
 import { licenceNotices, NOTICES_FILE } from './notices.ts';
 
@@ -12,52 +13,73 @@ const BROWSER_CODE = /^src\/web\/|\/canvas\//;
 
 /** CommonJS, because Node takes longer to start its loader of ES modules than to run the program. */
 const FOR_NODE = {
-  absWorkingDir: ROOT,
-  bundle: true,
   format: 'cjs',
   platform: 'node',
   target: 'node20.19',
   logLevel: 'warning',
-} satisfies BuildOptions;
+} satisfies CommonOptions;
 
 export async function buildCli(folder: string): Promise<void> {
-  const bundle = join(folder, BUNDLE_FILE);
   rmSync(folder, { recursive: true, force: true });
-  const sources = await bundleProgram(bundle);
+  mkdirSync(join(folder, PARTS_FOLDER), { recursive: true });
+  const { parts, sources } = await splitProgram(join(folder, PARTS_FOLDER));
   refuseForeignCode('dist/cli', sources, BROWSER_CODE);
-  await build({ ...FOR_NODE, entryPoints: ['src/cli/launch.ts'], outfile: join(folder, 'pentacade.js') });
-  writeFileSync(join(folder, BYTECODE_FILE), compile(bundle));
+  await Promise.all(parts.map(writePart));
+  await build({
+    ...FOR_NODE,
+    absWorkingDir: ROOT,
+    bundle: true,
+    entryPoints: ['src/cli/launch.ts'],
+    outfile: join(folder, 'pentacade.js'),
+  });
   writeFileSync(join(folder, 'package.json'), '{ "type": "commonjs" }\n');
   writeFileSync(join(folder, NOTICES_FILE), licenceNotices(sources));
 }
 
-/** One file, in which a module behind `import()` still runs only when asked for. Returns what it draws on. */
-async function bundleProgram(outfile: string): Promise<string[]> {
-  const { metafile } = await build({
+/** Cuts at every `import()`, so that a start reads nothing of the other commands and games. */
+async function splitProgram(outdir: string): Promise<{ parts: OutputFile[]; sources: string[] }> {
+  const { outputFiles, metafile } = await build({
     ...FOR_NODE,
+    absWorkingDir: ROOT,
+    bundle: true,
     entryPoints: ['src/cli/main.ts'],
-    outfile,
-    banner: { js: '(function (require, __filename) {' },
-    footer: { js: '})' },
-    supported: { 'dynamic-import': false },
+    outdir,
+    // esbuild splits only ES modules.
+    format: 'esm',
+    splitting: true,
     // jsonc-parser's `main` loads its parts in a way that no bundler can follow.
     mainFields: ['module', 'main'],
     // The catalogue's table of canvas art is dropped as unused, but esbuild would keep what it points to.
     external: ['*/canvas/art.ts'],
-    minifyWhitespace: true,
-    lineLimit: 200,
+    // fflate builds its tables as it loads. Its entry for Node differs only in loading worker threads too.
+    plugins: [loadOnFirstUse('fflate', 'fflate/browser', ['deflateSync', 'Inflate'])],
+    write: false,
     metafile: true,
   });
-  return Object.values(metafile.outputs).flatMap(({ inputs, imports }) => [
+  const sources = Object.values(metafile.outputs).flatMap(({ inputs, imports }) => [
     ...Object.keys(inputs),
-    ...imports.map(({ path }) => path),
+    ...imports.filter(({ external }) => external).map(({ path }) => path),
   ]);
+  return { parts: outputFiles, sources };
+}
+
+async function writePart({ path, text }: OutputFile): Promise<void> {
+  const { code } = await transform(text, {
+    ...FOR_NODE,
+    banner: '(function (require, module, __filename) {"use strict";',
+    footer: '})',
+    supported: { 'dynamic-import': false },
+    minifyWhitespace: true,
+    lineLimit: 200,
+  });
+  writeFileSync(path, code);
+  writeFileSync(path + BYTECODE_SUFFIX, compile(code, path));
 }
 
 /** V8 leaves a function uncompiled until it is called, unless told otherwise. */
-function compile(filename: string): Buffer {
+function compile(code: string, filename: string): Buffer {
   setFlagsFromString('--no-lazy');
-  const script = new Script(readFileSync(filename, 'utf8'), { filename });
+  const script = new Script(code, { filename });
   // Bytecode is accepted only under the flags that were set when it was saved.
   setFlagsFromString('--lazy');
   return script.createCachedData();

@@ -39,6 +39,14 @@ it('has no room while a write is stuck, and says when it has again', async () =>
   expect(onRoom).toHaveBeenCalledOnce();
 });
 
+it('has room for the first frame at once, and sends it after the greeting', async () => {
+  const writes: string[] = [];
+  const link = new Link(async (text) => void writes.push(text), vi.fn());
+  link.open('hello');
+  await offer(link, 1);
+  expect(writes).toEqual([`hello${ASK}`, FRAME]);
+});
+
 it('stops when the terminal falls behind, though every write succeeds', async () => {
   const { link, writes } = await opened(true);
   await offer(link, 60);

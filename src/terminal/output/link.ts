@@ -35,10 +35,10 @@ export class Link {
     return this.unfinishedWrites === 0 && unreadBytes < MAX_UNREAD_BYTES;
   }
 
-  /** Finds out whether the terminal gives receipts. */
+  /** Finds out whether the terminal gives receipts. It takes no room, or the first frame would be dropped. */
   open(greeting: string): void {
     this.givesReceipts = false;
-    this.enqueue(greeting + ASK_RECEIPT);
+    this.writing = this.writing.then(() => this.write(greeting + ASK_RECEIPT));
   }
 
   /** In one write, after all that was sent before. */
