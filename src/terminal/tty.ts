@@ -56,6 +56,8 @@ export class Tty {
   private title: string | undefined;
 
   constructor(private readonly listener: TtyListener) {
+    // Nothing is read until `enter`: a start that fails before it must leave nothing to keep the process alive.
+    process.stdin.pause();
     process.stdin.on('data', (bytes: Buffer) => this.parser.feed(bytes));
     process.stdin.on('end', () => listener.onHangUp());
     process.stdin.on('error', () => listener.onHangUp());

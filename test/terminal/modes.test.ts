@@ -1,4 +1,6 @@
-import { constants } from 'node:os';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { constants, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { KEYS, programPath, type TerminalSession } from '../support/terminal.ts';
 import { launch, launchRun, PLAY } from './launch.ts';
@@ -60,5 +62,26 @@ describe.concurrent('the terminal is given back', () => {
     shell.send(KEYS.ctrlC);
     await shell.waitUntil(() => !shell.modes().alternateScreen, 'the shell');
     expectModes(shell, false);
+  });
+});
+
+describe.concurrent('a start that fails before the first frame says why, and ends', () => {
+  it.for([[['play', 'bricks']], [PLAY]])('on a bad file in the folder: %j', async ([args], context) => {
+    const cwd = mkdtempSync(join(tmpdir(), 'pentacade-'));
+    context.onTestFinished(() => rmSync(cwd, { recursive: true }));
+    writeFileSync(join(cwd, 'brick_layout.txt'), '..0..\n');
+    const terminal = launch(context, { args, cwd });
+    expect(await terminal.waitForExit()).toMatchObject({ exitCode: 1 });
+    expect(terminal.text()).toContain('brick_layout.txt: line 1, column 3');
+    expectModes(terminal, false);
+  });
+
+  it('when the terminal refuses raw mode', async (context) => {
+    const fault = "process.stdin.setRawMode = () => { throw new Error('planted fault'); }";
+    const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(fault)}` };
+    const terminal = launch(context, { env });
+    expect(await terminal.waitForExit()).toMatchObject({ exitCode: 1 });
+    expect(terminal.text()).toContain('planted fault');
+    expectModes(terminal, false);
   });
 });
