@@ -73,8 +73,7 @@ test('a run resumes, paused, after the tab is closed', async () => {
 test('keys go by position, the briefest tap counts, and the mouse steers', async () => {
   const page = await visit('bricks/play');
   await page.getByText('Press Space to launch').waitFor();
-  await page.waitForTimeout(200);
-  const start = (await savedState(page)).paddle.x;
+  const start = bricks.start({ mode: 'classic', version: 1, seed: 1, options: {} }).paddle.x;
 
   await page.evaluate(() => {
     for (const type of ['keydown', 'keyup']) {

@@ -10,10 +10,10 @@ function gameFile(rows: string[], more: object = {}) {
   return JSON.stringify({ mode: 'regular', types: 4, starting_grid: grid, ...more });
 }
 
-/** A row of three hearts on top, and a column of three drops that outlasts it. */
-const TWO_GROUPS = gameFile(['1113', '3434', '2343', '2434', '2343']);
+/** A row of three hearts on top, three drops down the left, and a column at the right that outlasts both. */
+const THREE_GROUPS = gameFile(['11131', '34341', '23431', '24341', '23431']);
 
-async function playing(file = TWO_GROUPS) {
+async function playing(file = THREE_GROUPS) {
   const page = await visit('lolo');
   await drop(page, 'game.json', file);
   await page.locator('[data-field][data-ready="true"]').waitFor();
@@ -135,7 +135,7 @@ test('pointing shows a group and its score, and a second move does not wait for 
   const page = await playing();
   const box = await page.locator('[data-field]').boundingBox();
   if (!box) throw new Error('The field is not on show');
-  const [left, bottom] = [box.x + box.width * 0.2, box.y + box.height * 0.85];
+  const [left, bottom] = [box.x + box.width * 0.13, box.y + box.height * 0.85];
   await page.mouse.move(left, bottom);
   await eventually(() => said(page)).toContain('Row 5, column 1: drop. Joins 3 into drop 3 for 3 points.');
   expect(await page.locator('.right .notes').textContent()).toMatch(/Joins 3 tiles.*\+3 points/);

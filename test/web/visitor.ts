@@ -11,6 +11,15 @@ export interface Visit extends BrowserContextOptions {
   readonly prepare?: () => void;
 }
 
+/** Runs in the page, so that each test is dealt the same games every time. */
+function seedThePage() {
+  let word = 1;
+  Math.random = () => {
+    word = (Math.imul(word, 1_664_525) + 1_013_904_223) >>> 0;
+    return word / 2 ** 32;
+  };
+}
+
 /** Returns the way to open an address as a new visitor. A test fails if its page throws or logs an error. */
 export function useArcade() {
   let browser: Browser;
@@ -33,6 +42,7 @@ export function useArcade() {
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (error) => errors.push(String(error.error())));
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await context.addInitScript(seedThePage);
     if (prepare) await context.addInitScript(prepare);
     const page = await context.newPage();
     await page.goto(new URL(`#/${address}`, server.address).href);
