@@ -54,12 +54,12 @@ export class Effects {
   private readonly quiet = [this.words, this.captions];
 
   debris(cue: Cue, colour: Colour, count: number): void {
-    this.scatter(cue, shardSprite(colour, 0.6), shardSprite(colour, 1.1), count);
+    this.scatter(cue, { ...DEBRIS, count }, shardSprite(colour, 0.6), shardSprite(colour, 1.1));
   }
 
   /** Throws off pieces of two sizes, which tumble as they fall. */
-  scatter(cue: Cue, small: Sprite, large: Sprite, count: number): void {
-    emit(this.fragments, cue, { ...DEBRIS, count }, (sheet, shard, progress) => {
+  scatter(cue: Cue, spray: Spray, small: Sprite, large: Sprite): void {
+    emit(this.fragments, cue, spray, (sheet, shard, progress) => {
       const spin = TAU * shard.variety * (1 + 3 * shard.age);
       const sprite = turned(shard.variety < 0.5 ? large : small, spin, SHARD_ANGLES);
       sheet.stamp(sprite, shard, { opacity: fadeFrom(0.6, progress) });

@@ -55,11 +55,14 @@ interface Slab {
   readonly top: number;
   readonly bottom: number;
   readonly depth: number;
+  /** By default it does. */
+  readonly castsShadow?: boolean;
 }
 
-/** The glossy, extruded finish of logos. */
-export function candy(painter: Painter, path: Path2D, { colour, top, bottom, depth }: Slab): void {
-  painter.at({ x: depth * 0.4, y: depth + 3 }, () => painter.fill(path, css(SHADOW, 0.45)));
+/** The glossy, extruded finish of logos and sweets. */
+export function candy(painter: Painter, path: Path2D, slab: Slab): void {
+  const { colour, top, bottom, depth, castsShadow = true } = slab;
+  if (castsShadow) painter.at({ x: depth * 0.4, y: depth + 3 }, () => painter.fill(path, css(SHADOW, 0.45)));
   for (let y = depth; y > 0; y -= 0.5) painter.at({ y }, () => painter.fill(path, shade(colour, 0.52)));
   painter.fill(path, painter.linear(0, top, 0, bottom, [tint(colour, 0.25), colour, shade(colour, 0.14)]));
   painter.rim(path, -2, -2, css(shade(colour, 0.5), 0.35));

@@ -62,9 +62,19 @@ export function stubCanvas(): void {
   vi.stubGlobal('document', { createElement: () => new RecordedCanvas() });
 }
 
-/** All that `draw` does to a surface of this size. A sprite appears as the name of its canvas. */
-export function record(width: number, height: number, draw: (surface: Surface) => void): Call[] {
+type Drawing = (surface: Surface) => void;
+
+/** One surface, for frame after frame. Each call returns what was done to it this time. */
+export function keepRecording(width: number, height: number): (draw: Drawing) => Call[] {
   const calls: Call[] = [];
-  draw({ width, height, context: recorder(calls) });
-  return calls;
+  const surface: Surface = { width, height, context: recorder(calls) };
+  return (draw) => {
+    draw(surface);
+    return calls.splice(0);
+  };
+}
+
+/** All that `draw` does to a surface of this size. A sprite appears as the name of its canvas. */
+export function record(width: number, height: number, draw: Drawing): Call[] {
+  return keepRecording(width, height)(draw);
 }

@@ -1,5 +1,5 @@
 // The art has units of its own, in which a tile is 76 across and the first one's corner is the origin.
-import type { Box, Point, Size } from '../../../engine/geometry.ts';
+import { type Box, clamp, type Point, type Size } from '../../../engine/geometry.ts';
 import { columnsOf, type Grid, type Position } from '../rules/grid.ts';
 import type { LoloState } from '../rules/state.ts';
 
@@ -92,6 +92,16 @@ export function layOut(board: Size, hasStrip: boolean): Layout {
       height: height + 2 * MARGIN,
     },
     zoom: Math.max(1, board.width / USUAL_SIDE, board.height / USUAL_SIDE),
+  };
+}
+
+/** Moves a place as far as it must for a sprite with these bounds to show whole. */
+export function keptInField({ field }: Layout, bounds: Box, { x, y }: Point): Point {
+  const left = field.x - bounds.x;
+  const top = field.y - bounds.y;
+  return {
+    x: clamp(x, left, left + field.width - bounds.width),
+    y: clamp(y, top, top + field.height - bounds.height),
   };
 }
 

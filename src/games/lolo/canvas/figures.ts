@@ -1,6 +1,5 @@
 import type { CanvasSurface } from '../../../cartridge/art.ts';
 import type { Figure } from '../../../cartridge/picture.ts';
-import { box } from '../../../draw/canvas/shapes.ts';
 import { paintToFit, type Sprite } from '../../../draw/canvas/sprite.ts';
 import { sheetOf } from '../../../draw/canvas/stamper.ts';
 import { type SIGNS, tileOfFigure } from '../look.ts';
@@ -9,6 +8,7 @@ import { type Tile, typeOf } from '../rules/grid.ts';
 import { CELL } from './field.ts';
 import type { Piece } from './pieces.ts';
 import { BOLT_SIGN } from './sprites/bolt.ts';
+import { faceSprite } from './sprites/face.ts';
 import { goalSprite } from './sprites/strip.ts';
 import { stampPiece } from './stamp-piece.ts';
 
@@ -34,17 +34,13 @@ const SIGN_PORTRAITS: Readonly<Record<(typeof SIGNS)[number], Portrait>> = {
 
 function portraitNamed(figure: Figure): Portrait | undefined {
   const known = tileOfFigure(figure);
-  // A max tile is best known as it stands alone.
-  if (known) return portraitOf([poseOf(known.tile, typeOf(known.tile) !== 'max')], known.numbered);
-  return new Map(Object.entries(SIGN_PORTRAITS)).get(figure);
+  if (!known) return new Map(Object.entries(SIGN_PORTRAITS)).get(figure);
+  // A max tile is best known as it stands alone, and its face is then the whole tile.
+  if (typeOf(known.tile) === 'max') return faceSprite({ ...known, isPlayable: false });
+  return portraitOf([poseOf(known.tile, true)], known.numbered);
 }
 
 export function drawFigure(surface: CanvasSurface, figure: Figure): void {
   const portrait = portraitNamed(figure);
-  if (!portrait) return;
-  const { x, y, width, height } = portrait.bounds;
-  // A glow would otherwise end at the surface's edge, in a square.
-  paintToFit(surface, portrait.bounds, (painter) =>
-    painter.inside(box(x, y, width, height, height / 4), () => portrait.paint(painter)),
-  );
+  if (portrait) paintToFit(surface, portrait.bounds, portrait.paint);
 }

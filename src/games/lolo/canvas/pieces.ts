@@ -28,17 +28,20 @@ function inReadingOrder(a: Pose, b: Pose): number {
 
 /** Playable tiles of a type are linked wherever they are exactly side by side, so a group falls as one. */
 export function piecesOf(poses: readonly Pose[]): Piece[] {
-  const linkable = new Map(poses.filter(canLink).map((pose) => [slotOf(pose), pose]));
+  // Sliding tiles can meet in one place. Then the first of them links, and the others stand alone.
+  const lastFirst = poses.filter(canLink).reverse();
+  const linkable = new Map(lastFirst.map((pose) => [slotOf(pose), pose]));
   const unplaced = new Set(poses);
   const pieces: Piece[] = [];
   for (const first of unplaced) {
     const piece: [Pose, ...Pose[]] = [first];
     unplaced.delete(first);
-    for (const pose of canLink(first) ? piece : []) {
+    const links = linkable.get(slotOf(first)) === first;
+    // The piece is its own queue: the loop goes on to whatever it appends.
+    for (const pose of links ? piece : []) {
       for (const step of NEIGHBOURS) {
         const neighbour = linkable.get(slotOf(pose, step));
-        if (neighbour && slotOf(neighbour) !== slotOf(first) && unplaced.delete(neighbour))
-          piece.push(neighbour);
+        if (neighbour && unplaced.delete(neighbour)) piece.push(neighbour);
       }
     }
     pieces.push(piece.sort(inReadingOrder));

@@ -3,18 +3,18 @@ import { pulse } from '../../../draw/canvas/easing.ts';
 import { type Sprite, scaled, turned } from '../../../draw/canvas/sprite.ts';
 import type { Colour } from '../../../draw/colour.ts';
 import { AMBER, GREEN, TEXT, WHITE } from '../../../draw/palette.ts';
-import { clamp, lerp, type Point } from '../../../engine/geometry.ts';
+import { lerp, type Point } from '../../../engine/geometry.ts';
 import { isNumbered, lookOf } from '../look.ts';
-import type { Pose } from '../motion/pose.ts';
+import { isAt, type Pose } from '../motion/pose.ts';
 import { type PlacedTile, type Position, tileValue, typeOf } from '../rules/grid.ts';
 import { type LegalJoin, previewJoin } from '../rules/preview.ts';
-import { CELL, cellOf, centreOf, type Layout, placeOf } from './field.ts';
+import { CELL, cellOf, centreOf, keptInField, placeOf } from './field.ts';
 import type { Layer, LoloFrame } from './layer.ts';
 import { cellsOf, type Piece, piecesOf } from './pieces.ts';
 import { haloSprite } from './sprites/body.ts';
 import { BOLT_SIGN } from './sprites/bolt.ts';
 import { shortValue } from './sprites/face.ts';
-import { bracketsSprite, CHOSEN_RING, FAINT_RING, HINT_ARROW, TARGET, tagSprite } from './sprites/markers.ts';
+import { BRACKETS, CHOSEN_RING, FAINT_RING, HINT_ARROW, TARGET, tagSprite } from './sprites/markers.ts';
 import { stampPiece } from './stamp-piece.ts';
 
 /** A pointed group rises so many rows, and brightens. */
@@ -28,13 +28,17 @@ export class PointerLayer implements Layer {
     const { scene, state, isMoving } = frame;
     if (!scene || state.outcome !== 'unfinished') return;
     const { cursor, hint, isArmed, isKeyCursor } = scene;
-
-    if (isArmed) stampArmed(collage, frame, cursor);
-    // The state is ahead of tiles that still move, so what it says of a place would not match them.
-    if (hint && !isMoving && !isArmed) stampHintedGroup(collage, frame, hint);
-    if (cursor && !isMoving && !isArmed) stampPointed(collage, frame, cursor);
-    if (cursor && (isKeyCursor || isArmed)) collage.stamp(bracketsSprite(AMBER), placeOf(cursor));
-    if (cursor && !isMoving && !isArmed) stampTag(collage, frame, cursor);
+    if (isArmed) {
+      stampArmed(collage, frame, cursor);
+    } else if (isMoving) {
+      // The state is ahead of the tiles, so what it says of a place would not match them.
+      if (cursor && isKeyCursor) collage.stamp(BRACKETS, placeOf(cursor));
+    } else {
+      if (hint) stampHintedGroup(collage, frame, hint);
+      // On the hinted tile, the hint's own marks stand for the cursor.
+      const isOnHint = hint && cursor && isAt(cellOf(cursor), hint);
+      if (cursor && !isOnHint) stampPointed(collage, frame, cursor, isKeyCursor);
+    }
     if (hint && !isMoving) stampHintArrow(collage, frame, hint);
   }
 }
@@ -47,6 +51,7 @@ function stampArmed(collage: Collage, { poses }: LoloFrame, cursor: Position | n
   if (!cursor) return;
   collage.stamp(TARGET, placeOf(cursor));
   collage.stamp(BOLT_SIGN, placeOf(cursor));
+  collage.stamp(BRACKETS, placeOf(cursor));
 }
 
 function raised(position: Position): Point {
@@ -74,14 +79,16 @@ function stampRaised(
   }
 }
 
-function stampPointed(collage: Collage, frame: LoloFrame, cursor: Position): void {
+function stampPointed(collage: Collage, frame: LoloFrame, cursor: Position, isKeyCursor: boolean): void {
   const join = previewJoin(frame.state, cursor.row, cursor.col);
-  if (!join.isLegal) {
-    for (const member of join.group) collage.stamp(FAINT_RING, placeOf(member));
-    return;
-  }
-  stampRaised(collage, frame, join, WHITE);
-  collage.stamp(CHOSEN_RING, centreOf(raised(cursor)));
+  if (join.isLegal) stampRaised(collage, frame, join, WHITE);
+  else for (const member of join.group) collage.stamp(FAINT_RING, placeOf(member));
+  if (isKeyCursor) collage.stamp(BRACKETS, placeOf(cursor));
+  if (!join.isLegal) return;
+
+  if (!isKeyCursor) collage.stamp(CHOSEN_RING, centreOf(raised(cursor)));
+  const tag = scaled(tagOf(join), frame.layout.zoom);
+  collage.stamp(tag, keptInField(frame.layout, tag.bounds, edgeAbove(join, cursor)));
 }
 
 /** A join that scores nothing says what it makes. */
@@ -92,22 +99,11 @@ function tagOf({ points, made, objective }: LegalJoin): Sprite {
     : tagSprite(`=${shortValue(tileValue(made))}`, TEXT);
 }
 
-/** On the group's edge above the chosen tile: between tiles, where it hides no face. */
-function tagPlace({ group }: LegalJoin, cursor: Position, { bounds }: Sprite, { field }: Layout): Point {
-  let { row } = cursor;
-  while (group.some((member) => member.col === cursor.col && member.row === row - 1)) row -= 1;
-  const { x, y } = centreOf({ ...cellOf(cursor), y: row });
-  return {
-    x: clamp(x, field.x - bounds.x, field.x + field.width + bounds.x),
-    y: Math.max(y - CELL / 2 - 6, field.y - bounds.y),
-  };
-}
-
-function stampTag(collage: Collage, { state, layout }: LoloFrame, cursor: Position): void {
-  const join = previewJoin(state, cursor.row, cursor.col);
-  if (!join.isLegal) return;
-  const tag = scaled(tagOf(join), layout.zoom);
-  collage.stamp(tag, tagPlace(join, cursor, tag, layout));
+/** The group's edge above the chosen tile: between tiles, where a tag hides no face. */
+function edgeAbove({ group }: LegalJoin, { row, col }: Position): Point {
+  let top = row;
+  while (group.some((member) => member.col === col && member.row === top - 1)) top -= 1;
+  return { x: (col + 0.5) * CELL, y: top * CELL };
 }
 
 function beckoning({ seconds, reducedMotion }: LoloFrame): number {
@@ -116,14 +112,15 @@ function beckoning({ seconds, reducedMotion }: LoloFrame): number {
 
 function stampHintedGroup(collage: Collage, frame: LoloFrame, hint: Position): void {
   const join = previewJoin(frame.state, hint.row, hint.col);
-  if (join.isLegal) stampRaised(collage, frame, join, AMBER, lerp(0.45, 1, beckoning(frame)));
+  if (!join.isLegal) return;
+  stampRaised(collage, frame, join, AMBER, lerp(0.6, 1, beckoning(frame)));
+  collage.stamp(CHOSEN_RING, centreOf(raised(hint)));
 }
 
 /** The top row has no room above it, so there the arrow points up from below. */
 function stampHintArrow(collage: Collage, frame: LoloFrame, hint: Position): void {
   const { x, y } = centreOf(raised(hint));
   const gap = lerp(BECKON.furthest, BECKON.nearest, beckoning(frame));
-  collage.stamp(CHOSEN_RING, { x, y });
   if (hint.row > 0) collage.stamp(HINT_ARROW, { x, y: y - gap });
   else collage.stamp(turned(HINT_ARROW, Math.PI, 2), { x, y: y + gap });
 }

@@ -4,14 +4,15 @@ import type { Effects } from '../../../draw/canvas/effects.ts';
 import type { Shake } from '../../../draw/canvas/shake.ts';
 import { type Sprite, scaled } from '../../../draw/canvas/sprite.ts';
 import { AMBER, CORAL, ORANGE, WHITE } from '../../../draw/palette.ts';
-import { clamp, lerp, type Point } from '../../../engine/geometry.ts';
+import { lerp, type Point } from '../../../engine/geometry.ts';
 import { lookOf } from '../look.ts';
 import type { Cue } from '../motion/cue.ts';
 import { type Tile, typeOf } from '../rules/grid.ts';
-import { CELL, type Layout, middleOf, placeOf } from './field.ts';
+import { CELL, keptInField, type Layout, middleOf, placeOf } from './field.ts';
 import type { LoloFrame } from './layer.ts';
 import { boltSprite } from './sprites/bolt.ts';
 import { confettiSprite } from './sprites/mark.ts';
+import { tagSprite } from './sprites/markers.ts';
 
 interface Props {
   readonly effects: Effects;
@@ -27,12 +28,15 @@ const PRAISE = [
   { tiles: 14, word: 'Sweet!' },
   { tiles: 10, word: 'Tasty!' },
 ];
+/** Fast at first, so that it is soon clear of the new tile's face. */
+const CONFETTI = { speed: { min: 380, max: 760 }, life: { min: 0.4, max: 0.7 }, gravity: 520, drag: 6.5 };
 const MOST_CONFETTI = 18;
 /** How far floating words rise, which they need room for. */
 const FLOAT_RISE = 24;
 /** A fall of so many rows jolts the tray. */
 const HEAVY_FALL_ROWS = 4;
-const SECOND_STROKE_SECONDS = 0.07;
+/** When each stroke of a bolt comes, in seconds. They overlap, and so make one flash and no flicker. */
+const STROKES = [0, 0.05, 0.1];
 const FIREWORKS = { count: 9, gapSeconds: 0.13, types: 6 };
 /** Steps of this share of a length never come back to the same place, and so spread things evenly. */
 const GOLDEN_SHARE = 0.618;
@@ -47,20 +51,17 @@ export function react(props: Props, cue: Cue): void {
   else if (cue.type === 'won') won(props);
 }
 
-/** Lettering at the board's size, moved as far as it must be to stay whole. */
-function legible({ field, zoom }: Layout, words: Sprite, { x, y }: Point): [Point, Sprite] {
-  const sprite = scaled(words, zoom);
+/** Floating words at the board's size, and where they stay whole as they rise. */
+function legible(layout: Layout, words: Sprite, place: Point): [Point, Sprite] {
+  const sprite = scaled(words, layout.zoom);
   const { bounds } = sprite;
-  const place = {
-    x: clamp(x, field.x - bounds.x, field.x + field.width + bounds.x),
-    y: Math.max(y, field.y - bounds.y + FLOAT_RISE),
-  };
-  return [place, sprite];
+  const swept = { ...bounds, y: bounds.y - FLOAT_RISE, height: bounds.height + FLOAT_RISE };
+  return [keptInField(layout, swept, place), sprite];
 }
 
 function burst(effects: Effects, place: Point & { delay?: number }, tile: Tile, count: number): void {
   const look = lookOf(typeOf(tile));
-  effects.scatter(place, confettiSprite(look, 0.6), confettiSprite(look, 1), count);
+  effects.scatter(place, { ...CONFETTI, count }, confettiSprite(look, 0.6), confettiSprite(look, 1));
 }
 
 function merged({ effects, frame: { layout } }: Props, cue: CueOf<'merged'>): void {
@@ -72,7 +73,7 @@ function merged({ effects, frame: { layout } }: Props, cue: CueOf<'merged'>): vo
   burst(effects, place, cue.from, Math.min(MOST_CONFETTI, 4 + cue.count));
   if (isNewStar) burst(effects, place, cue.tile, MOST_CONFETTI);
 
-  const above = { x: place.x, y: place.y - CELL * 0.55 };
+  const above = { x: place.x, y: place.y - CELL * 0.65 };
   if (cue.points > 0) effects.float(...legible(layout, pointsSprite(cue.points, AMBER, 24), above));
   const word = isNewStar ? 'A star!' : PRAISE.find(({ tiles }) => cue.count >= tiles)?.word;
   const below = { x: place.x, y: place.y + CELL * 0.4 };
@@ -94,9 +95,8 @@ function blasted({ effects, shake }: Props, cue: CueOf<'blasted'>): void {
 function struck({ effects, shake, frame }: Props, cue: CueOf<'struck'>): void {
   const place = placeOf(cue);
   const height = place.y - frame.layout.field.y;
-  effects.glint(place, boltSprite(height, 0), 1);
-  effects.glint({ ...place, delay: SECOND_STROKE_SECONDS }, boltSprite(height, 1), 1);
-  effects.explosion(place, AMBER, 0.5 * CELL);
+  for (const delay of STROKES) effects.glint({ ...place, delay }, boltSprite(height, cue.col), 1);
+  effects.explosion(place, AMBER, 0.6 * CELL);
   burst(effects, place, cue.tile, 10);
   shake.jolt(4);
 }
@@ -105,7 +105,7 @@ function struck({ effects, shake, frame }: Props, cue: CueOf<'struck'>): void {
 function refused({ effects, frame: { layout, state } }: Props, { group: [chosen] }: CueOf<'refused'>): void {
   if (!chosen) return;
   const { x, y } = placeOf(chosen);
-  const words = calloutSprite(`Needs ${state.minGroup}`, CORAL);
+  const words = tagSprite(`Needs ${state.minGroup}`, CORAL);
   effects.caption(...legible(layout, words, { x, y: y - CELL / 2 }));
 }
 

@@ -18,6 +18,8 @@ interface Manner {
   readonly seconds?: number;
 }
 
+/** What linked stars lie on: their own gold would hide them. */
+const TOFFEE = 0xe8692a;
 const BLINK = { everySeconds: 4.3, seconds: 0.14 };
 
 /** Each column keeps its own time, so that stars do not blink in chorus. */
@@ -32,9 +34,11 @@ export function stampPiece(sheet: Sheet, piece: Piece, manner: Manner): void {
   const { colour } = lookOf(typeOf(first.tile));
   const style = { opacity, size: first.size };
   const place = centreOf(first);
+  const isMax = typeOf(first.tile) === 'max';
+  const coat = tint(isMax ? TOFFEE : colour, brightness);
 
-  if (first.isPlayable) sheet.stamp(linkedSprite(cellsOf(piece), tint(colour, brightness)), place, style);
-  else if (typeOf(first.tile) === 'max') sheet.stamp(glowSprite(colour, 70, 0.8), place, style);
+  if (first.isPlayable) sheet.stamp(linkedSprite(cellsOf(piece), coat), place, style);
+  else if (isMax) sheet.stamp(glowSprite(colour, 70, 0.8), place, style);
   else sheet.stamp(looseSprite(colour), place, style);
 
   for (const pose of piece) {

@@ -12,6 +12,12 @@ import { stampPiece } from './stamp-piece.ts';
 /** Once the tiles have come down, the old links melt into the new over this long. */
 const RELINK_SECONDS = 0.14;
 
+interface Relinking {
+  readonly leaving: readonly Piece[];
+  readonly arriving: ReadonlySet<Piece>;
+  age: number;
+}
+
 function describe(piece: Piece): string {
   return piece.map(({ tile, x, y, isPlayable }) => `${tile} ${x} ${y} ${isPlayable}`).join();
 }
@@ -26,7 +32,7 @@ export class TileLayer implements Layer {
   private poses: readonly Pose[] = [];
   private pieces: readonly Piece[] = [];
   private wasMoving = false;
-  private relinking = { leaving: [] as Piece[], arriving: new Set<Piece>(), age: 0 };
+  private relinking: Relinking = { leaving: [], arriving: new Set(), age: 0 };
 
   draw(collage: Collage, frame: LoloFrame): void {
     const { state, scene, layout, isMoving, reducedMotion } = frame;

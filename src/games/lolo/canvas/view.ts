@@ -15,6 +15,7 @@ import type { Layer } from './layer.ts';
 import { PlaqueLayer } from './plaque-layer.ts';
 import { PointerLayer } from './pointer-layer.ts';
 import { react } from './reactions.ts';
+import { wallpaperSprite } from './sprites/wallpaper.ts';
 import { StripLayer } from './strip-layer.ts';
 import { TileLayer } from './tile-layer.ts';
 
@@ -44,11 +45,12 @@ export class LoloView implements View<CanvasSurface, LoloCartridge> {
     this.camera = fitCamera(this.layout.field, surface);
     const frame = { ...given, ...this.motion.advance(given), layout: this.layout };
 
-    effects.advance(frame.elapsed);
-    shake.advance(frame.elapsed);
     for (const cue of frame.cues) react({ effects, shake, frame }, cue);
 
+    if (frame.isPreview) this.hangWallpaper(surface);
     for (const layer of this.layers) layer.draw(collage, frame);
+    effects.advance(frame.elapsed);
+    shake.advance(frame.elapsed);
     effects.draw(collage, frame);
     collage.show(surface, shake.applyTo(this.camera, frame));
   }
@@ -56,5 +58,12 @@ export class LoloView implements View<CanvasSurface, LoloCartridge> {
   locate(place: Point): Point {
     const { x, y } = pointUnder(this.camera, place);
     return { x: x / CELL, y: y / CELL };
+  }
+
+  /** A preview shows the board whole, and so has room to fill around it. */
+  private hangWallpaper({ width, height }: CanvasSurface): void {
+    const { scale } = this.camera;
+    const wallpaper = wallpaperSprite({ width: width / scale, height: height / scale });
+    this.collage.stamp(wallpaper, pointUnder(this.camera, ORIGIN));
   }
 }

@@ -35,9 +35,9 @@ export function dimmed(colour: Colour): Colour {
 
 /** The cell at the origin must be the first in reading order: it catches the light. */
 export function linkedSprite(cells: readonly Point[], colour: Colour): Sprite {
-  return shaped(`linked ${colour}`, cells, 2, (painter) => {
+  return shaped(`linked ${colour}`, cells, 0, (painter) => {
     const bottom = (Math.max(...cells.map(({ y }) => y)) + 1) * CELL;
-    candy(painter, outlineOf(cells, LINKED), { colour, top: 0, bottom, depth: DEPTH });
+    candy(painter, outlineOf(cells, LINKED), { colour, top: 0, bottom, depth: DEPTH, castsShadow: false });
     painter.stroke(svg('M11.5 23A16 16 0 0 1 22 11.8'), css(WHITE, 0.85), 3);
   });
 }
@@ -60,8 +60,9 @@ export function haloSprite(cells: readonly Point[], glow: Colour, line: Colour):
   return shaped(`halo ${glow} ${line}`, cells, 12, (painter) => {
     const outline = outlineOf(cells, LINKED);
     painter.at({ y: DEPTH / 2 }, () => {
-      for (const width of [30, 24, 18]) painter.stroke(outline, css(tint(glow, 0.2), 0.14), width);
+      for (const width of [31, 28, 25, 22, 19, 16])
+        painter.stroke(outline, css(tint(glow, 0.2), 0.09), width);
     });
-    for (const y of [0, DEPTH]) painter.at({ y }, () => painter.stroke(outline, line, 8));
+    for (const y of [0, DEPTH]) painter.at({ y }, () => painter.stroke(outline, line, 9));
   });
 }

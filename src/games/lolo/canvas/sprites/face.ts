@@ -26,7 +26,8 @@ const COMPACT = new Intl.NumberFormat('en', {
   roundingMode: 'trunc',
 });
 /** By how many characters a value has. */
-const VALUE_SIZES = [25, 25, 24, 21, 17, 15];
+const VALUE_SIZES: Readonly<Record<number, number>> = { 1: 25, 2: 24, 3: 21, 4: 17 };
+const SMALLEST_VALUE_SIZE = 15;
 /** From a tile's middle down to that of its top: a raised tile's is higher. */
 const TOP_OFFSET = { playable: -2.5, loose: -1 };
 
@@ -65,7 +66,11 @@ function paintValued(painter: Painter, { colour, shape }: TypeLook, isPlayable: 
   painter.fill(oval(0.5, 1.5, 25.5), css(WHITE, isPlayable ? 0.45 : 0.15));
   painter.fill(oval(0, 0, 25.5), shade(isPlayable ? colour : dimmed(colour), 0.8));
   paintMark(painter, shape, { colour, scale: 0.64, y: -14 });
-  label(painter, text, 0, 6, { size: VALUE_SIZES[text.length] ?? 15, face: 'heavy', maxWidth: 43 });
+  label(painter, text, 0, 6, {
+    size: VALUE_SIZES[text.length] ?? SMALLEST_VALUE_SIZE,
+    face: 'heavy',
+    maxWidth: 43,
+  });
 }
 
 function paintFace(painter: Painter, { tile, isPlayable, numbered, isBlinking }: Face): void {

@@ -24,23 +24,22 @@ export const FAINT_RING: Sprite = {
   paint: (painter) => painter.stroke(box(-33, -34, 66, 69, 18), css(WHITE, 0.45), 2.5),
 };
 
-/** Dark and light together, so that it shows on any tile. */
-export function bracketsSprite(colour: Colour): Sprite {
-  return {
-    key: `brackets ${colour}`,
-    bounds: around(44),
-    paint(painter) {
-      const bracket = svg('M-37-17V-23A14 14 0 0 1-23-37H-17');
-      for (let corner = 0; corner < CORNERS; corner++) {
-        painter.at({ turn: (corner * TAU) / CORNERS }, () => {
-          painter.stroke(bracket, INK, 12);
-          painter.stroke(bracket, colour, 6);
-        });
-      }
-    },
-  };
-}
+/** The keyboard's cursor. Dark and light together, so that it shows on any tile. */
+export const BRACKETS: Sprite = {
+  key: 'brackets',
+  bounds: around(44),
+  paint(painter) {
+    const bracket = svg('M-37-17V-23A14 14 0 0 1-23-37H-17');
+    for (let corner = 0; corner < CORNERS; corner++) {
+      painter.at({ turn: (corner * TAU) / CORNERS }, () => {
+        painter.stroke(bracket, INK, 12);
+        painter.stroke(bracket, AMBER, 6);
+      });
+    }
+  },
+};
 
+/** Darkens the tile that lightning would strike. */
 export const TARGET: Sprite = {
   key: 'target',
   bounds: around(38),

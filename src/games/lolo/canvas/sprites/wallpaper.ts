@@ -1,6 +1,7 @@
 import { glow } from '../../../../draw/canvas/light.ts';
 import type { Painter } from '../../../../draw/canvas/painter.ts';
 import { box } from '../../../../draw/canvas/shapes.ts';
+import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import { mix } from '../../../../draw/colour.ts';
 import { INK, VIOLET } from '../../../../draw/palette.ts';
 import type { Point, Size } from '../../../../engine/geometry.ts';
@@ -28,4 +29,13 @@ export function paintWallpaper(painter: Painter, { width, height }: Size, light:
     }
   }
   glow(painter, light, Math.max(width, height) * 0.6, LAMP, 0.42);
+}
+
+/** Lit from its middle. */
+export function wallpaperSprite({ width, height }: Size): Sprite {
+  return {
+    key: `wallpaper ${width} ${height}`,
+    bounds: { x: 0, y: 0, width, height },
+    paint: (painter) => paintWallpaper(painter, { width, height }, { x: width / 2, y: height / 2 }),
+  };
 }
