@@ -3,6 +3,8 @@ import type { Box, Point, Size } from '../../../engine/geometry.ts';
 
 /** Room for a shape and two digits. So narrow a tile cannot spare a column for a gap. */
 const NARROWEST_COLUMNS = 3;
+/** For tiles of one row. They have no gaps above and below, so gaps beside them would make stripes. */
+const FLAT_COLUMNS = 5;
 const TALLEST_ROWS = 7;
 const COLUMNS_PER_ROW = 2;
 /** From this height, a tile's gap is above it, which puts its label in the middle of its face. */
@@ -14,14 +16,16 @@ export function pitchToFit(tiles: Size, room: Size): Size | undefined {
   const across = Math.floor(room.width / tiles.width);
   const down = Math.floor(room.height / tiles.height);
   if (across < NARROWEST_COLUMNS || down < 1) return undefined;
-  const height = Math.min(down, Math.ceil(across / COLUMNS_PER_ROW), TALLEST_ROWS);
-  const widest = Math.min(across, COLUMNS_PER_ROW * (height + 1));
   // Less its gap, an even pitch leaves a face with a middle column for the shape.
-  return { width: Math.max(NARROWEST_COLUMNS, widest - (widest % 2)), height };
+  const widest = Math.max(NARROWEST_COLUMNS, across - (across % 2));
+  const height = Math.min(down, Math.ceil(widest / COLUMNS_PER_ROW), TALLEST_ROWS);
+  if (height === 1) return { width: across < FLAT_COLUMNS ? NARROWEST_COLUMNS : FLAT_COLUMNS, height };
+  return { width: Math.min(widest, COLUMNS_PER_ROW * (height + 1)), height };
 }
 
-function gapOf(pitch: Size): number {
-  return pitch.width > NARROWEST_COLUMNS ? 1 : 0;
+/** An odd pitch is all face. */
+function gapOf({ width }: Size): number {
+  return 1 - (width % 2);
 }
 
 export function boardSize(tiles: Size, pitch: Size): Size {

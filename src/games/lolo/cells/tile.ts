@@ -50,16 +50,18 @@ export function drawWriting(
     surface.text(start, y, label, ink, paper);
     return label.length;
   }
-  // Dots are hard to read in ASCII, so a value is written out too: on its plate, or as a card's index.
+  // Dots are hard to read in ASCII, so the label is written out too: on its plate, or as a card's index.
   if (hasPlate) surface.text(start, face.y + face.height - 1, label, ink, paper);
-  else if (numbered) surface.text(face.x + Math.max(0, 2 - label.length), face.y + 1, label, ink, paper);
+  else surface.text(face.x + Math.max(0, 2 - label.length), face.y + 1, label, ink, paper);
   return drawEmblem(surface, face, tile, numbered, paint);
 }
 
 /** The tile's value where it shows one that fits, and otherwise its shape. Returns the width. */
 function drawEmblem(surface: CellSurface, face: Box, tile: Tile, numbered: boolean, { ink }: Paint): number {
   const { x } = middleOf(face);
-  const y = 2 * face.y + face.height - (SMALL_FONT.height >> 1);
+  // On the lowest tiles with emblems, the middle would touch a plate.
+  const lift = face.height === EMBLEM_ROWS ? 1 : 0;
+  const y = 2 * face.y + face.height - (SMALL_FONT.height >> 1) - lift;
   const digits = String(tileValue(tile));
   const width = letteringWidth(digits, { font: SMALL_FONT });
   if (showsValue(tile, numbered) && width + MARK_COLUMNS <= face.width) {
