@@ -46,7 +46,8 @@ function drawScrollBar(track: CellSurface, { layer, accent }: Kit): void {
   const start = Math.round(((groove.height - length) * layer.scroll) / most);
   for (let y = 0; y < groove.height; y++) {
     const isThumb = y >= start && y < start + length;
-    groove.put(0, y, isThumb ? '█' : '│', isThumb ? MUTED : LINE);
+    if (isThumb) rows(groove, y).clear(MUTED);
+    else groove.put(0, y, '│', LINE);
   }
   track.put(0, 0, '▲', layer.scroll > 0 ? accent : STEEL);
   track.put(0, track.height - 1, '▼', layer.scroll < most ? accent : STEEL);

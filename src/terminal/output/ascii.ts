@@ -5,6 +5,8 @@ const STAND_INS: Readonly<Record<string, string>> = {
   '|': '│┃║╎┆▏▎▕╵╷╹╻',
   '+': '┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛┣┫┳┻╋╔╗╚╝✚',
   '#': '▓■▅▙▛▜▟',
+  // It weighs about the same as what stands in for the half blocks, so large letters hold together.
+  8: '█',
   ':': '░▒',
   '[': '▐',
   ']': '▌▍',

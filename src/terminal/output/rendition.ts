@@ -17,7 +17,7 @@ export type Rendition = (char: string, ink: Colour, paper: Colour) => Glyph;
 
 const OTHER_HALF: Readonly<Record<string, string>> = { '▀': '▄', '▄': '▀', '▌': '▐', '▐': '▌' };
 
-const NEARLY_FULL = new Set('█▉▊▋▇▆');
+const NEARLY_FULL = new Set('▉▊▋▇▆');
 
 const SGR = { ink: 30, paper: 40, extended: 8, bright: 60, reversed: '7', upright: '27' };
 

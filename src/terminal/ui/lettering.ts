@@ -7,9 +7,6 @@ import type { Kit } from './kit.ts';
 /** What `CellArt.drawLogo` is promised. */
 export const LOGO_SIZE: Size = { width: 38, height: 7 };
 
-/** It weighs about the same as the `o` and `"` that stand in for half blocks. */
-const PLAIN_STROKE = '8';
-
 /**
  * Draws large letters made of dots. In plain ASCII their half cells become characters,
  * so their whole cells must too, or the letters fall apart.
@@ -24,7 +21,7 @@ export function drawLarge(surface: CellSurface, kit: Kit, draw: (surface: CellSu
   sheet.chars.forEach((char, index) => {
     const [x, y] = [index % sheet.width, Math.floor(index / sheet.width)];
     const paper = sheet.papers[index] ?? INK;
-    if (isLit(paper)) surface.put(x, y, PLAIN_STROKE, paper);
+    if (isLit(paper)) surface.put(x, y, '█', paper);
     else surface.put(x, y, char, sheet.inks[index] ?? TEXT);
   });
 }

@@ -29,7 +29,7 @@ const FINISHES: Readonly<Record<BrickKind, Finish>> = {
   3: { marks: ['• • •', '•••', '3'] },
   4: { marks: ['/////', '///', '//', '/'] },
   5: { marks: ['<<*>>', '<*>', '<>', '¤'], ink: TEXT },
-  6: { marks: ['(#)', '#'], stripes: [CORAL, AMBER, GREEN, CYAN, VIOLET] },
+  6: { marks: ['(#)', '~#', '~'], stripes: [CORAL, AMBER, GREEN, CYAN, VIOLET] },
 };
 
 const DARK_SQUARE = 0.17;

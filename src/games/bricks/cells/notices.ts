@@ -1,8 +1,9 @@
 // What the field itself tells the player: which level this is, and that the bricks are coming down.
 import { drawLettering, letteringWidth, SMALL_FONT } from '../../../draw/cells/font.ts';
+import { CellBuffer, type CellSurface } from '../../../draw/cells/surface.ts';
 import { centredText } from '../../../draw/cells/widgets.ts';
 import { type Colour, shade, tint } from '../../../draw/colour.ts';
-import { AMBER, CORAL, GREEN, TEXT } from '../../../draw/palette.ts';
+import { AMBER, CORAL, GREEN, INK, TEXT } from '../../../draw/palette.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import { centreOf } from '../rules/board.ts';
 import type { Brick, BricksState } from '../rules/state.ts';
@@ -13,8 +14,8 @@ import { interiorOf } from './walls.ts';
 const WARNING_TICKS = ticksIn(3);
 /** With bricks this many rows from the paddle's, the line they must not reach is drawn. */
 const DANGER_ROWS = 4;
-/** Above the paddle, and kept free for the host's prompt. */
-const PROMPT_ROWS = 5;
+/** How far down the field the host's prompt stands. */
+const PROMPT_DEPTH = 0.7;
 /** Three of lettering, and one for the level's name. */
 const BANNER_ROWS = 4;
 
@@ -39,24 +40,33 @@ export function drawBanner({ surface, projection }: Scene, state: BricksState, a
   if (!banner || state.outcome !== 'unfinished') return;
   const { title, caption, colour } = banner;
   const top = Math.floor(projection.y(airRow) / DOTS_PER_CELL) + 1;
-  const end = Math.round(projection.y(state.paddle.y) / DOTS_PER_CELL) - PROMPT_ROWS;
+  const end = Math.floor(surface.height * PROMPT_DEPTH);
   if (end - top < BANNER_ROWS) {
     centredText(
       surface,
-      Math.min(top, end),
+      Math.min(top, end - 1),
       ` ${title.toUpperCase()}  ${caption}`.trimEnd().concat(' '),
       colour,
     );
     return;
   }
   const row = (top + end - BANNER_ROWS + 1) >> 1;
-  const style = {
-    font: SMALL_FONT,
-    bands: [tint(colour, 0.6), colour, colour, colour, shade(colour, 0.2)],
-  } as const;
-  const x = (surface.width - letteringWidth(title, style)) >> 1;
-  drawLettering(surface, title, { x, y: row * DOTS_PER_CELL }, style);
+  drawHeadline(surface, row, title, colour);
   centredText(surface, row + BANNER_ROWS - 1, caption, TEXT);
+}
+
+/** Whole cells are blocks of ink, not paper: in plain ASCII all of a letter must become characters. */
+function drawHeadline(surface: CellSurface, row: number, title: string, colour: Colour): void {
+  const light = tint(colour, 0.4);
+  const style = { font: SMALL_FONT, bands: [light, light, colour, colour, shade(colour, 0.2)] } as const;
+  const sheet = new CellBuffer(letteringWidth(title, style), BANNER_ROWS - 1);
+  drawLettering(sheet.surface(), title, { x: 0, y: 0 }, style);
+  const left = (surface.width - sheet.width) >> 1;
+  drawLettering(surface, title, { x: left, y: row * DOTS_PER_CELL }, style);
+  sheet.papers.forEach((paper, index) => {
+    const [x, y] = [index % sheet.width, Math.floor(index / sheet.width)];
+    if (paper !== INK) surface.put(left + x, row + y, '█', paper, INK);
+  });
 }
 
 /** Arrows under the lowest brick of each column, for the last seconds before a descent. */

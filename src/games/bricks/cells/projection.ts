@@ -3,8 +3,6 @@ import { type Box, clamp, type Point, type Size } from '../../../engine/geometry
 import { WALL_THICKNESS } from '../rules/board.ts';
 
 export const DOTS_PER_CELL = 2;
-/** How much a board may be stretched one way, to make more use of the surface. */
-const MAX_STRETCH = 1.5;
 /** A narrower brick has no room for its mark. */
 const MIN_PREVIEW_BRICK_COLUMNS = 3;
 /** The most of a preview's height that goes to the bricks. The rest is for the ball's flight. */
@@ -25,9 +23,10 @@ interface Scale {
   readonly down: number;
 }
 
-/** From a board row on, rows take another number of dots. */
+/** From a board row on, which begins at `dot`, rows take `down` dots each. */
 interface Fold {
   readonly row: number;
+  readonly dot: number;
   readonly down: number;
 }
 
@@ -42,9 +41,8 @@ export class Projection {
     readonly board: Board,
     readonly scale: Scale,
     private readonly left: number,
-    /** The dot at which the fold's row begins. */
-    private readonly foldDot: number,
-    private readonly fold: Fold,
+    /** From the top. Above the first, rows keep to the scale. */
+    private readonly folds: readonly [Fold, ...Fold[]],
   ) {}
 
   /** The row of the surface where the floor begins: just behind the paddle. */
@@ -57,8 +55,8 @@ export class Projection {
   }
 
   y(boardY: number): number {
-    const rows = boardY - this.fold.row;
-    return this.foldDot + rows * (rows < 0 ? this.scale.down : this.fold.down);
+    const { row, dot, down } = this.folds.findLast((fold) => fold.row <= boardY) ?? this.topFold;
+    return dot + (boardY - row) * down;
   }
 
   dotOf({ x, y }: Point): Point {
@@ -80,35 +78,19 @@ export class Projection {
 
   /** The place on the board at the middle of a cell. */
   locate({ x, y }: Point): Point {
-    const dots = (y + 0.5) * DOTS_PER_CELL - this.foldDot;
-    return {
-      x: (x + 0.5 - this.left) / this.scale.across,
-      y: this.fold.row + dots / (dots < 0 ? this.scale.down : this.fold.down),
-    };
+    const middle = (y + 0.5) * DOTS_PER_CELL;
+    const { row, dot, down } = this.folds.findLast((fold) => fold.dot <= middle) ?? this.topFold;
+    return { x: (x + 0.5 - this.left) / this.scale.across, y: row + (middle - dot) / down };
+  }
+
+  private get topFold(): Fold {
+    return { ...this.folds[0], down: this.scale.down };
   }
 }
 
 /** Whole steps keep all bricks alike. Less than one step is the last resort of a huge board. */
-function wholeSteps(room: number): number {
+export function wholeSteps(room: number): number {
   return Math.floor(room + TIE_BREAK) || room;
-}
-
-/** The whole board but its top wall, as large as fits, and standing at the foot of the surface. */
-export function fitBoard(board: Board, surface: Size): Projection {
-  const dots = surface.height * DOTS_PER_CELL;
-  const roomAcross = surface.width / board.width;
-  const roomDown = dots / (board.height - WALL_THICKNESS);
-  const down = wholeSteps(Math.min(roomDown, roomAcross * MAX_STRETCH * DOTS_PER_CELL));
-  const widest = Math.min(roomAcross, (down / DOTS_PER_CELL) * MAX_STRETCH);
-  const across = wholeSteps(widest * board.brickLength) / board.brickLength;
-  const left = Math.floor((surface.width - board.width * across) / 2);
-
-  // The paddle is drawn in characters, so it must begin on a whole cell.
-  const lowest = Math.floor((dots - (board.height - board.paddleRow) * down) / DOTS_PER_CELL);
-  const highest = Math.ceil(((board.paddleRow - WALL_THICKNESS) * down) / DOTS_PER_CELL);
-  const paddleCell = Math.min(Math.max(lowest, highest), surface.height - 1);
-  const fold = { row: board.paddleRow, down };
-  return new Projection(board, { across, down }, left, paddleCell * DOTS_PER_CELL, fold);
 }
 
 /** Fills a surface of any shape, by cropping the sides around a column of the board. */
@@ -134,8 +116,6 @@ function foldBoard(board: Board, { height }: Size, band: Band, across: number, l
   const row = Math.min(band.airRow, board.paddleRow - 1);
   const foldDot = Math.min((row - WALL_THICKNESS) * down, brickDots);
   const airDots = Math.max(1, (height - 1) * DOTS_PER_CELL - foldDot);
-  return new Projection(board, { across, down }, left, foldDot, {
-    row,
-    down: airDots / (board.paddleRow - row),
-  });
+  const air = { row, dot: foldDot, down: airDots / (board.paddleRow - row) };
+  return new Projection(board, { across, down }, left, [air]);
 }

@@ -12,9 +12,9 @@ import { IDLE } from '../rules/input.ts';
 import { art } from './art.ts';
 
 /** A run and its view, with a level of the given rows. */
-function show(layout: string[]) {
+function show(layout: string[], config = {}) {
   const content = {
-    config: { ...DEFAULT_CONFIG, powerup_prob: 0 },
+    config: { ...DEFAULT_CONFIG, powerup_prob: 0, ...config },
     levels: [layout],
   };
   const run = new BotRun(bricks, resolveSetup(bricks, { seed: 1, content }), bots, 'expert');
@@ -53,6 +53,11 @@ describe('at 80x24', () => {
     expect(show(['123456']).draw().lines()[1]).toMatch(/▎ • ▊▎• •▊▎•••▊▎\/\/\/▊▎<\*>▊▎\([123]\)▊/);
   });
 
+  test('so does a brick of a board larger than the terminal', () => {
+    const { draw } = show(['123456'], { width: 103, height: 32, paddle_bottom_padding: 4 });
+    expect(draw().lines()[1]).toMatch(/ •▊••▊ 3▊\/\/▊<>▊~[123]▊/);
+  });
+
   test('the ball moves in half rows', () => {
     const { state, draw } = show(['1']);
     const ballAt = (y: number) => {
@@ -80,6 +85,10 @@ describe('at 80x24', () => {
     expect(textOf(draw())).toContain('Layout 1');
     playUntil('launch');
     expect(textOf(draw())).not.toContain('Layout 1');
+  });
+
+  test("the banner's letters are all ink, so that they hold together in plain ASCII", () => {
+    expect(textOf(show(['11']).draw())).toContain('█   █▀▀ █ █ █▀▀ █');
   });
 
   test('arrows under the bricks warn of a descent', () => {

@@ -5,17 +5,19 @@ import { clamp, type Point } from '../../../engine/geometry.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import type { BricksCartridge } from '../cartridge.ts';
 import { sceneryOf } from '../look.ts';
-import { centreOf, LAYOUT_TOP_ROW, shieldRow, UFO_SIZE } from '../rules/board.ts';
+import { centreOf, LAYOUT_TOP_ROW, shieldRow, UFO_SIZE, WALL_THICKNESS } from '../rules/board.ts';
 import type { BricksEvent } from '../rules/events.ts';
+import { depthOf } from '../rules/layout.ts';
 import type { Brick, BricksState, Ufo } from '../rules/state.ts';
 import { bricksOf, kindShown, strengthShown } from '../rules/wall.ts';
 import { drawBall, drawTrail, TRAIL_STEPS, trailColours } from './ball.ts';
 import { drawBrick, isDarkSquare } from './brick.ts';
 import { Effects } from './effects.ts';
 import { drawBolt, drawBomb, drawBombWarning, drawCapsule } from './falling.ts';
+import { type BrickRows, fitBoard } from './fit.ts';
 import { drawBanner, drawDangerLine, drawDescentWarning } from './notices.ts';
 import { drawPaddle, paddleLook } from './paddle.ts';
-import { cropBoard, fitBoard, type Projection } from './projection.ts';
+import { cropBoard, type Projection } from './projection.ts';
 import { react } from './reactions.ts';
 import type { Scene } from './scene.ts';
 import { Backdrop } from './scenery.ts';
@@ -42,6 +44,7 @@ export class BricksView implements View<CellSurface, BricksCartridge> {
   private projection: Projection | undefined;
   /** The board column in the middle of a preview. */
   private cameraX: number | undefined;
+  private brickRowsTop = LAYOUT_TOP_ROW;
   private hurtUntilTick = 0;
 
   step(state: BricksState, events: readonly BricksEvent[]): void {
@@ -55,7 +58,7 @@ export class BricksView implements View<CellSurface, BricksCartridge> {
     const { state, seconds, reducedMotion, isPreview } = frame;
     const bricks = bricksOf(state.wall);
     const airRow = airRowOf(state, bricks);
-    const projection = this.project(surface, frame, airRow);
+    const projection = this.project(surface, frame, bricks);
     const scene = { surface, projection, seconds, reducedMotion };
     this.projection = projection;
     this.effects.advance(frame.elapsed);
@@ -91,16 +94,31 @@ export class BricksView implements View<CellSurface, BricksCartridge> {
   private project(
     surface: CellSurface,
     { state, isPreview }: Frame<BricksCartridge>,
-    airRow: number,
+    bricks: readonly Brick[],
   ): Projection {
     const { width, height, brick_length } = state.config;
     const board = { width, height, brickLength: brick_length, paddleRow: state.paddle.y };
-    if (!isPreview) return fitBoard(board, surface);
+    if (!isPreview) return fitBoard(board, surface, this.followBricks(state, bricks));
     const { x } = state.balls[0] ?? centreOf(state.paddle);
     const slack = (surface.width * CAMERA_SLACK) / (this.projection?.scale.across ?? 1);
     this.cameraX = clamp(this.cameraX ?? x, x - slack, x + slack);
-    const band = { airRow, rows: state.ufo ? UFO_SIZE.height + 1 : PREVIEW_BRICK_ROWS };
+    const band = {
+      airRow: airRowOf(state, bricks),
+      rows: state.ufo ? UFO_SIZE.height + 1 : PREVIEW_BRICK_ROWS,
+    };
     return cropBoard(board, surface, band, this.cameraX);
+  }
+
+  /** The rows move only when a descent pushes them, so that breaking a brick never shifts the picture. */
+  private followBricks(state: BricksState, bricks: readonly Brick[]): BrickRows {
+    const count = depthOf(state.levels[state.level]?.layout ?? []);
+    const airRow = airRowOf(state, bricks);
+    if (state.ufo) {
+      return { top: WALL_THICKNESS, count: Math.max(airRow, LAYOUT_TOP_ROW + count) - WALL_THICKNESS };
+    }
+    if (!state.hasLaunched) this.brickRowsTop = LAYOUT_TOP_ROW;
+    this.brickRowsTop = clamp(this.brickRowsTop, airRow - count, bricks[0]?.y ?? this.brickRowsTop);
+    return { top: this.brickRowsTop, count };
   }
 
   private drawTrails(scene: Scene, state: BricksState): void {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fitBoard } from './projection.ts';
+import { fitBoard } from './fit.ts';
 
 const CLASSIC = { width: 72, height: 24, brickLength: 5, paddleRow: 22 };
 const LARGE = { width: 103, height: 32, brickLength: 5, paddleRow: 28 };
@@ -43,6 +43,33 @@ test('all bricks are alike, every row has dots of its own, and the paddle is on 
     const farCorner = projection.cellOf({ x: board.width - 0.5, y: board.paddleRow + 0.5 });
     expect(farCorner.x).toBeLessThan(surface.width);
     expect(farCorner.y).toBeLessThan(surface.height);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('rows of bricks are whole cells wherever the air can make up for it', () => {
+  const brick = { x: 10, y: 2, width: 5, height: 1 };
+  const large = fitBoard(LARGE, { width: 72, height: 23 }, { top: 2, count: 13 });
+  expect(large.dotsOf(brick)).toMatchObject({ y: 2, height: 2 });
+  expect(large.cellOf({ x: 0, y: LARGE.paddleRow }).y).toBe(21);
+  const classic = fitBoard(CLASSIC, { width: 112, height: 39 }, { top: 2, count: 8 });
+  expect(classic.dotsOf(brick)).toMatchObject({ y: 4, height: 4 });
+});
+
+test('around any rows of bricks, bricks are alike, rows keep their order, and the pointer finds them', () => {
+  const bands = fc.record({ top: fc.integer({ min: 1, max: 30 }), count: fc.integer({ min: 1, max: 18 }) });
+  const property = fc.property(boards, surfaces, bands, (board, surface, bricks) => {
+    fc.pre(bricks.top + bricks.count <= board.paddleRow);
+    const projection = fitBoard(board, surface, bricks);
+    for (let row = 1; row <= board.paddleRow; row++) {
+      const dots = projection.y(row + 1) - projection.y(row);
+      expect(dots).toBeGreaterThan(0);
+      if (row >= bricks.top && row < bricks.top + bricks.count) expect(dots).toBe(projection.scale.down);
+    }
+    const cell = projection.cellOf({ x: 1, y: board.paddleRow - 1 });
+    expect(projection.cellOf(projection.locate(cell))).toEqual(cell);
+    expect(projection.y(1)).toBeGreaterThanOrEqual(0);
+    expect(projection.cellOf({ x: 1, y: board.paddleRow }).y).toBeLessThan(surface.height);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
