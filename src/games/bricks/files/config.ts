@@ -3,6 +3,7 @@ import { isRecord } from '../../../engine/expect.ts';
 import { reasonOf } from '../../../engine/refusal.ts';
 import { FileFault, quote, remark } from '../../../formats/fault.ts';
 import { type JsonDocument, readJson } from '../../../formats/json.ts';
+import { unknownKeyWarnings, writtenKeys } from '../../../formats/keys.ts';
 import { nearest } from '../../../formats/nearest.ts';
 import { listed } from '../../../formats/words.ts';
 import { CONFIG_KEYS, type ConfigKey, checkConfigValue, isConfigKey } from '../rules/config.ts';
@@ -13,10 +14,7 @@ const MISSPELLINGS = new Map<string, ConfigKey>([['fast_ball_mutliplier', 'fast_
 const IDLE_KEYS = ['header_heigth', 'header_height', 'header_text_position'];
 /** Any program's config might hold these. */
 const COMMON_KEYS = ['width', 'height'];
-const MOST_STRANGERS_TOLD = 10;
-/** A quoted word before a colon. It finds the keys even of a file that does not parse. */
-const WRITTEN_KEY = /["'“”](\w{1,40})["'“”]\s*:/g;
-const MOST_KEYS_WEIGHED = 100;
+const MOST_SLIPS_TOLD = 3;
 /** Every key is optional, so `{}` is a config, and so may be JSON too broken to show a key. */
 const KEYLESS_LIKENESS = 0.1;
 
@@ -25,6 +23,8 @@ export interface ConfigFile {
   readonly values: Partial<Record<ConfigKey, number>>;
   readonly warnings: readonly string[];
   readonly document: JsonDocument;
+  /** To follow a refusal of the file, which would otherwise hide its warnings. */
+  readonly slips: string;
 }
 
 export function readConfig(file: SourceFile): ConfigFile {
@@ -35,6 +35,7 @@ export function readConfig(file: SourceFile): ConfigFile {
   }
   const values: ConfigFile['values'] = {};
   const warnings = [...document.warnings];
+  const slips = slipsAmong(writtenKeys(file));
   for (const [written, value] of Object.entries(given)) {
     const key = keyOf(written);
     if (key === undefined) continue;
@@ -43,11 +44,11 @@ export function readConfig(file: SourceFile): ConfigFile {
     try {
       values[key] = checkConfigValue(key, value);
     } catch (error) {
-      throw new FileFault(file.name, reasonOf(error), place);
+      throw new FileFault(file.name, reasonOf(error) + slips, place);
     }
   }
   warnings.push(...unusedKeys(file.name, document, Object.keys(given)));
-  return { name: file.name, values, warnings, document };
+  return { name: file.name, values, warnings, document, slips };
 }
 
 function keyOf(written: string): ConfigKey | undefined {
@@ -58,29 +59,22 @@ function isKnown(written: string): boolean {
   return keyOf(written) !== undefined || IDLE_KEYS.includes(written);
 }
 
+function slipsAmong(keys: readonly string[]): string {
+  const slips = [...new Set(keys)].flatMap((key) => {
+    const meant = isKnown(key) ? undefined : nearest(key, CONFIG_KEYS);
+    return meant === undefined ? [] : [` (also, unknown key ${quote(key)}: did you mean ${meant}?)`];
+  });
+  return slips.slice(0, MOST_SLIPS_TOLD).join('');
+}
+
 function unusedKeys(fileName: string, document: JsonDocument, keys: readonly string[]): string[] {
   const strangers = keys.filter((key) => !isKnown(key));
-  const warnings = strangers.slice(0, MOST_STRANGERS_TOLD).map((key) => {
-    const meant = nearest(key, CONFIG_KEYS);
-    const advice = meant === undefined ? '' : `; did you mean ${meant}?`;
-    const place = document.placeOf(key);
-    return remark(fileName, `unknown key ${quote(key)} is ignored${advice}`, place && { line: place.line });
-  });
-  const untold = strangers.length - warnings.length;
-  if (untold > 0) warnings.push(remark(fileName, `and ${untold} more unknown keys`));
+  const warnings = unknownKeyWarnings(fileName, document, strangers, CONFIG_KEYS);
   const idle = keys.filter((key) => IDLE_KEYS.includes(key));
   if (idle.length > 0) {
     warnings.push(remark(fileName, `${listed(idle)} ${idle.length > 1 ? 'have' : 'has'} no effect`));
   }
   return warnings;
-}
-
-function writtenKeys({ text }: SourceFile): string[] {
-  const keys: string[] = [];
-  for (const [, key = ''] of text.matchAll(WRITTEN_KEY)) {
-    if (keys.push(key) === MOST_KEYS_WEIGHED) break;
-  }
-  return keys;
 }
 
 /** From 0 to 1: the share of a file's keys that are ours, or slips for ours. */

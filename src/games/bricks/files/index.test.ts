@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_CONFIG } from '../rules/config.ts';
+import { levelsOf } from '../rules/content.ts';
 import { CLASSIC_LEVELS } from '../rules/levels.ts';
 import { files } from './index.ts';
 
@@ -42,6 +43,8 @@ describe('a config', () => {
       /^config.json: line 3, column 12: width: expected a whole number from \d+ to/,
     ],
     [{ brick_length: 12 }, /^config.json: width: .* brick_length of 12/],
+    [{ max_lifes: 3, height: 'a' }, /height: .*found "a" .*"max_lifes": did you mean max_lives/],
+    [{ widht: 140, brick_length: 10 }, /brick_length of 10.*"widht": did you mean width/],
     [[1, 2], 'expected an object'],
   ])('%j is refused by key', (values, message) => {
     expect(() => files.read([config(values)])).toThrow(message);
@@ -111,10 +114,15 @@ describe('a folder', () => {
   test('of starters gives the built-in game, without a warning', () => {
     const texts = Object.fromEntries(files.starters().map(({ name, text }) => [name, text]));
     const { content, warnings } = files.read(files.discover(folderOf(texts)));
-    const drawn = (rows) => rows.join('\n').replace(/(\n\.+)+$/, '');
     expect(JSON.parse(texts['config.json'])).toEqual(DEFAULT_CONFIG);
-    expect(content.levels.map(drawn)).toEqual(CLASSIC_LEVELS.map((level) => drawn(level.layout)));
+    expect(levelsOf(content).slice(0, -1)).toEqual(CLASSIC_LEVELS);
     expect(warnings).toEqual([]);
+  });
+
+  test('of starters gives a changed level as changed', () => {
+    const [, first, second] = files.starters();
+    const { content } = files.read([first, { ...second, text: second.text.replace('.', '1') }]);
+    expect(content.levels[1][0]).toBe('1...........');
   });
 
   test('gives its layouts in natural order, broken ones too, and nothing else', () => {

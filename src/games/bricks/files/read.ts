@@ -6,7 +6,8 @@ import { looksLikeJson } from '../../../formats/json.ts';
 import { counted, listed } from '../../../formats/words.ts';
 import { CONFIG_KEYS, DEFAULT_CONFIG } from '../rules/config.ts';
 import { type Content, checkFit, validate } from '../rules/content.ts';
-import { countBreakable, countBricks } from '../rules/layout.ts';
+import { countBreakable, countBricks, depthOf, type Layout } from '../rules/layout.ts';
+import { CLASSIC_LEVELS } from '../rules/levels.ts';
 import { type ConfigFile, readConfig } from './config.ts';
 import { isBossName, type LayoutFile, layoutLikeness, readLayout } from './layout.ts';
 
@@ -29,7 +30,7 @@ export function readFiles(files: readonly SourceFile[], base?: Content): Reading
     for (const { name, layout } of layouts) checkFit(config, name, layout);
     content = validate({
       config,
-      levels: levels.length > 0 ? levels.map((file) => file.layout) : base?.levels,
+      levels: levels.length > 0 ? unlessBuiltIn(levels.map((file) => file.layout)) : base?.levels,
       arena: arena?.layout ?? base?.arena,
     });
   } catch (error) {
@@ -50,12 +51,22 @@ export function readFiles(files: readonly SourceFile[], base?: Content): Reading
   };
 }
 
+/** The levels that `init` writes are left to the game while they are unchanged, and so keep their names. */
+function unlessBuiltIn(layouts: readonly Layout[]): readonly Layout[] | undefined {
+  const drawn = (layout: Layout): string => layout.slice(0, depthOf(layout)).join('\n');
+  const builtIn = CLASSIC_LEVELS.map(({ layout }) => drawn(layout));
+  const isSame =
+    layouts.length === builtIn.length && layouts.every((layout, index) => drawn(layout) === builtIn[index]);
+  return isSame ? undefined : layouts;
+}
+
 /** The rules refuse a board by its key. Where a config gave that key, the fault lies at that place. */
 function blame(reason: string, configs: readonly ConfigFile[], files: readonly SourceFile[]): FileFault {
   const key = CONFIG_KEYS.find((candidate) => reason.startsWith(`${candidate}:`));
   const giver = key && configs.findLast((file) => key in file.values);
-  if (giver) return new FileFault(giver.name, reason, giver.document.placeOf(key));
-  return new FileFault((configs.at(-1) ?? files.at(-1))?.name ?? 'config', reason);
+  if (giver) return new FileFault(giver.name, reason + giver.slips, giver.document.placeOf(key));
+  const last = configs.at(-1);
+  return new FileFault((last ?? files.at(-1))?.name ?? 'config', reason + (last?.slips ?? ''));
 }
 
 function arenaWarning(file: LayoutFile, arena: LayoutFile | undefined, hasLevels: boolean): string[] {
