@@ -1,8 +1,18 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { diskStorage, readPath, saveFile } from './disk.ts';
+import { CATALOGUE } from '../games/index.ts';
+import { diskStorage, nearbyFiles, readPath, saveFile } from './disk.ts';
+import { openPath } from './open-path.ts';
 
 const startingFolder = process.cwd();
 const bytesOf = (text) => new TextEncoder().encode(text);
@@ -74,4 +84,24 @@ test('a saved file never replaces another', async () => {
   expect(await saveFile({ name: 'run.replay', bytes: bytesOf('first') })).toBe('Saved as run.replay');
   expect(await saveFile({ name: 'run.replay', bytes: bytesOf('second') })).toBe('Saved as run-2.replay');
   expect(readFileSync('run.replay', 'utf8')).toBe('first');
+});
+
+test('the files nearby are the newest few replays and levels', () => {
+  const names = ['old.txt', 'a.txt', 'b.csv', 'c.json', 'd.txt', 'run.replay', 'Makefile', 'photo.png'];
+  for (const [seconds, name] of names.entries()) {
+    writeFileSync(name, '1');
+    utimesSync(name, seconds, seconds);
+  }
+  mkdirSync('folder.txt');
+  expect(nearbyFiles()).toEqual(['run.replay', 'd.txt', 'c.json', 'b.csv', 'a.txt']);
+});
+
+test('an opened folder gives what starting in it would, unless that is no more than a config', async () => {
+  const opened = async () => (await openPath('set', CATALOGUE)).map(({ name }) => basename(name));
+  mkdirSync('set/layouts', { recursive: true });
+  writeFileSync('set/config.json', '{ "max_lives": 3 }');
+  writeFileSync('set/stray.txt', '..0..');
+  expect(await opened()).toEqual(['config.json', 'stray.txt']);
+  writeFileSync('set/layouts/level1.txt', '111');
+  expect(await opened()).toEqual(['config.json', 'level1.txt']);
 });

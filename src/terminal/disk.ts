@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { basename, dirname, join, parse, resolve } from 'node:path';
+import { basename, dirname, extname, join, parse, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { RawFile, Storage } from '../cabinet/host.ts';
 import type { Folder } from '../cartridge/cartridge.ts';
@@ -10,8 +10,10 @@ import { Refusal, reasonOf } from '../engine/refusal.ts';
 import { decodeFile } from '../formats/decode.ts';
 import { checkFileSize } from '../formats/limits.ts';
 import { compareNames, isLevelName } from '../formats/names.ts';
+import { REPLAY_EXTENSION } from '../replay/file.ts';
 
 const MOST_FILES_IN_FOLDER = 200;
+const MOST_NEARBY_FILES = 5;
 /** How write-file-atomic names a file until it is whole. */
 const TEMPORARY_NAME = /\.\d+$/;
 
@@ -83,7 +85,7 @@ function unlessMissing<Result>(work: Promise<Result>): Promise<Result | undefine
 
 /** A file, or a folder's level files in natural order. */
 export async function readPath(typed: string): Promise<RawFile[]> {
-  const path = existsSync(typed) ? typed : tidyPath(typed);
+  const path = tidyPath(typed);
   if (path === '') throw new Refusal('expected the path of a file or folder');
   if (!isFolder(path)) return [readOneFile(path)];
   const names = levelNamesIn(path);
@@ -95,7 +97,8 @@ export async function readPath(typed: string): Promise<RawFile[]> {
 }
 
 /** Undoes what a terminal adds to a file dropped on it, and reads `~` as a shell would. */
-function tidyPath(typed: string): string {
+export function tidyPath(typed: string): string {
+  if (existsSync(typed)) return typed;
   const trimmed = typed.trim();
   const unquoted = /^(['"])(.*)\1$/.exec(trimmed)?.[2];
   const path = unquoted ?? (process.platform === 'win32' ? trimmed : trimmed.replace(/\\(.)/g, '$1'));
@@ -108,6 +111,21 @@ export function isFolder(path: string): boolean {
 
 export function levelNamesIn(path: string): string[] {
   return filesIn(path).filter(isLevelName);
+}
+
+/** The newest few replays and level files of the current folder. Being only hints, they never fail. */
+export function nearbyFiles(): string[] {
+  try {
+    return readdirSync('.')
+      .filter((name) => name.endsWith(REPLAY_EXTENSION) || (isLevelName(name) && extname(name) !== ''))
+      .filter((name) => existsSync(name) && statSync(name).isFile())
+      .map((name) => ({ name, changedMs: statSync(name).mtimeMs }))
+      .sort((first, second) => second.changedMs - first.changedMs)
+      .slice(0, MOST_NEARBY_FILES)
+      .map(({ name }) => name);
+  } catch {
+    return [];
+  }
 }
 
 function filesIn(path: string): string[] {

@@ -1,12 +1,13 @@
 import { Cabinet } from '../cabinet/cabinet.ts';
-import type { Host } from '../cabinet/host.ts';
+import type { FileSource, Host } from '../cabinet/host.ts';
 import type { Setup } from '../engine/game.ts';
 import { CATALOGUE, CELL_ART } from '../games/index.ts';
-import { currentFolder, diskStorage, readPath, saveFile } from './disk.ts';
+import { currentFolder, diskStorage, nearbyFiles, saveFile } from './disk.ts';
 import { FrameClock } from './frame-clock.ts';
 import type { PlayerInput } from './input/events.ts';
 import { Lifetime } from './lifetime.ts';
 import { keepHeapSmall } from './memory.ts';
+import { openPath } from './open-path.ts';
 import { Presenter } from './presenter.ts';
 import { Tty } from './tty.ts';
 import { Gallery } from './ui/gallery.ts';
@@ -26,7 +27,11 @@ export function runTerminal(start?: Start): Promise<void> {
 class TerminalHost implements Host {
   readonly storage = diskStorage();
   readonly audio = 'bell';
-  readonly files = { kind: 'path', read: readPath } as const;
+  readonly files: FileSource = {
+    kind: 'path',
+    read: (path) => openPath(path, CATALOGUE),
+    suggest: nearbyFiles,
+  };
   readonly folder = currentFolder();
   readonly prefersReducedMotion = false;
   readonly saveFile = saveFile;
