@@ -75,7 +75,7 @@ export class Compositor {
     this.drawScreen(surface, display);
     this.fade(surface, nowMs);
     this.drawDialog(surface, display);
-    drawNotices(surface, display.notices);
+    drawNotices(surface, display.notices, display.screen.kind === 'play' && !display.dialog);
     this.gallery.endFrame();
     return cells;
   }
@@ -92,12 +92,16 @@ export class Compositor {
     const name = nameOf(screen);
     if (name === this.screenName) return;
     const isFirst = this.screenName === undefined;
-    this.fadeStartMs = isFirst || this.preferences.settings.reducedMotion ? undefined : nowMs;
+    // In plain ASCII a half cell is a character or nothing, so large letters would fade in as litter.
+    const fades = !isFirst && this.isUnicode && !this.preferences.settings.reducedMotion;
+    this.fadeStartMs = fades ? nowMs : undefined;
     this.screenName = name;
     this.screenLayer = new Layer(firstFocus(screen), screen.kind === 'play' ? 'hover' : 'focus');
   }
 
   private followDialog(dialog: Dialog | undefined): void {
+    // The mouse has been the dialog's, so what it was last over is out of date.
+    if (!dialog && this.dialogs.length > 0) this.screenLayer.hover(undefined);
     const depth = this.dialogs.findIndex(({ id }) => id === dialog?.id);
     if (dialog && depth < 0) this.dialogs.push({ id: dialog.id, layer: new Layer(dialog.focus) });
     else this.dialogs.length = depth + 1;

@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
+import { MAX_NAME_LENGTH } from '../cabinet/names.ts';
 import type { Display } from '../cabinet/screen.ts';
 import type { Dialog } from '../cartridge/dialog.ts';
 import { DOWN, ESC, LEFT, RIGHT, takeSeat, UP, withEffects, withGames } from './seat.fixture.ts';
@@ -134,6 +135,58 @@ describe('a dialog', () => {
     expect(seat.focus()).toBe('Board number 9');
     seat.click('number 10');
     expect(chosen).toBe('10');
+    expect(seat.text()).toMatch(/« +Board number 9 +► Board number 10 +Board number 11 +│/);
+    seat.click('«');
+    expect(seat.focus()).toBe('Board number 8');
+    expect(seat.text()).toMatch(/Board number 9 +»/);
+  });
+
+  it.each([
+    [20, undefined],
+    [8, 'A detail that is long enough to need a second line of its own.'],
+  ])('scrolls a list of %i options beside an aside that stays', async (count, detail) => {
+    const options = Array.from({ length: count }, (_, n) => ({ id: `${n}`, label: `No. ${n}.`, detail }));
+    let chosen = '0';
+    const choose = (id: string) => {
+      chosen = id;
+    };
+    const alter = (display: Display) =>
+      showing({
+        aside: [{ kind: 'text', text: 'Aside' }],
+        blocks: [{ kind: 'choice', shape: 'list', id: 'list', label: '', options, chosen, choose }],
+        buttons: [{ kind: 'button', id: 'play', label: 'Start', press() {} }],
+      })(display);
+    const seat = await takeSeat('bricks', { alter });
+    for (const { label } of options) {
+      const [, y] = seat.find(`► (●) ${label}`);
+      if (detail) expect(seat.look().lines()[y + 2]).toContain('its own.');
+      expect(seat.find('Aside')[1]).toBe(2);
+      seat.send(DOWN);
+    }
+    expect(seat.focus()).toBe('Start');
+    seat.send('\x1b[H', UP);
+    expect(seat.focus()).toBe(`(●) No. ${count - 1}.`);
+  });
+
+  it('widens for its title', async () => {
+    const title = 'A title that is much too long for a small window';
+    const seat = await takeSeat('bricks', { alter: showing({ size: 'small', title }) });
+    expect(seat.text()).toContain(title);
+  });
+
+  it('shows the longest name whole in a table of scores', async () => {
+    const columns = [
+      { title: 'Name', align: 'grows' },
+      { title: 'Date', align: 'left' },
+      { title: 'Score', align: 'right' },
+    ] as const;
+    const names = ['W'.repeat(MAX_NAME_LENGTH), 'Al'];
+    const rows = names.map((name) => ({ cells: [name, '2030-01-02', '7'], isMarked: false }));
+    const aside = [{ kind: 'text', text: 'Aside' }] as const;
+    const alter = showing({ aside, blocks: [{ kind: 'table', columns, rows }] });
+    const text = (await takeSeat('bricks', { alter })).text();
+    expect(text).toMatch(new RegExp(`${names[0]} +7`));
+    expect(text).toMatch(/Al +2030-01-02 +7/);
   });
 
   it('lines a table up around wide characters, and shows no control character', async () => {
@@ -176,6 +229,15 @@ describe('play', () => {
     expect(seat.cabinet.display().dialog?.id).toBe('file');
   });
 
+  it('leaves File unlit once its menu has closed', async () => {
+    const seat = await takeSeat('bricks/play');
+    const [x] = seat.find('File ▼');
+    const unlit = seat.look().papers[x];
+    seat.click('File ▼');
+    seat.click('Lives');
+    expect(seat.look().papers[x]).toBe(unlit);
+  });
+
   it('shows a key until it is first used', async () => {
     const seat = await takeSeat('bricks/play');
     expect(seat.text()).toContain('A D Move');
@@ -198,6 +260,15 @@ describe('play', () => {
     seat.link.hasRoom = true;
     expect(seat.text()).toContain('Time 0:02');
   });
+});
+
+it('keeps notices at the foot, but off the paddle', async () => {
+  const seat = await takeSeat('bricks');
+  seat.cabinet.notify('First');
+  seat.cabinet.notify('Second');
+  expect([seat.find('First')[1], seat.find('Second')[1]]).toEqual([22, 23]);
+  await seat.cabinet.visit('bricks/play');
+  expect(seat.find('First')[1]).toBe(1);
 });
 
 it('fades a new screen in', async () => {

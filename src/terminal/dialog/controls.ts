@@ -1,7 +1,7 @@
 // The controls of a dialog, other than plain buttons and fields.
 import type { Choice, KeyRow, Slider, Toggle } from '../../cartridge/dialog.ts';
-import { type CellSurface, textWidth } from '../../draw/cells/surface.ts';
-import { meter, rightText, truncate, wrap } from '../../draw/cells/widgets.ts';
+import type { CellSurface } from '../../draw/cells/surface.ts';
+import { centredText, meter, rightText, truncate, wrap } from '../../draw/cells/widgets.ts';
 import { GREEN, INK, LINE, MUTED, TEXT } from '../../draw/palette.ts';
 import { clamp } from '../../engine/geometry.ts';
 import { drawChip, FOCUS_MARK } from '../ui/buttons.ts';
@@ -9,6 +9,7 @@ import type { Kit } from '../ui/kit.ts';
 import type { Behaviour } from '../ui/layer.ts';
 import { columns, rows } from '../ui/regions.ts';
 import type { Piece } from './piece.ts';
+import { TAB_GAP, TAB_PADDING, tabsAround, tabsWidth } from './tabs.ts';
 
 const SIDEWAYS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 const UP_AND_DOWN: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
@@ -19,6 +20,8 @@ const SLIDER_TEXT_WIDTH = 6;
 const KEY_WIDTH = 18;
 /** Before the words of a radio button: the focus mark, and `(●)`. */
 const OPTION_COLUMN = 6;
+/** At each end of a row of tabs, for the mark that says there are more. */
+const MORE_WIDTH = 3;
 
 function drawLabel(row: CellSurface, label: string, isFocused: boolean, kit: Kit): void {
   if (isFocused) row.clear(LINE);
@@ -85,7 +88,7 @@ export function keyRowPiece({ label, keys }: KeyRow, kit: Kit): Piece {
 }
 
 export function choicePiece(choice: Choice, width: number, kit: Kit): Piece {
-  return choice.shape === 'tabs' ? tabsPiece(choice, kit) : listPiece(choice, width, kit);
+  return choice.shape === 'tabs' ? tabsPiece(choice, width, kit) : listPiece(choice, width, kit);
 }
 
 /** The choice has the focus as a whole. At either end, the key moves on to another control. */
@@ -129,27 +132,41 @@ function listPiece(choice: Choice, width: number, kit: Kit): Piece {
   return { height: bottom, ids: [choice.id], focusRows: entries.find(({ isChosen }) => isChosen), draw };
 }
 
-function tabsPiece(choice: Choice, kit: Kit): Piece {
-  let right = 0;
-  const tabs = choice.options.map(({ id, label }) => {
-    const x = right;
-    const width = textWidth(label) + 6;
-    right += width + 1;
-    return { id, label, x, width, isChosen: id === choice.chosen };
-  });
+function tabsPiece(choice: Choice, width: number, kit: Kit): Piece {
+  const { options } = choice;
+  const labels = options.map(({ label }) => truncate(label, width - 2 * MORE_WIDTH - TAB_PADDING));
+  const chosen = Math.max(
+    0,
+    options.findIndex(({ id }) => id === choice.chosen),
+  );
+  const margin = tabsWidth(labels) > width ? MORE_WIDTH : 0;
+  const { start, end } = tabsAround(labels, chosen, width - 2 * margin);
+
+  const drawMore = (
+    surface: CellSurface,
+    mark: string,
+    next: Choice['options'][number] | undefined,
+  ): void => {
+    if (!next) return;
+    // A press, where a tab has a point: a drag must not run on through all the others.
+    kit.layer.add(surface, { id: `tab ${mark}`, isMouseOnly: true, press: () => choice.choose(next.id) });
+    centredText(surface, 0, mark, kit.accent);
+  };
   const draw = (row: CellSurface): void => {
     const isFocused = addChoice(row, choice, SIDEWAYS, kit);
-    // Where they do not all fit, they slide to keep the chosen one in the middle.
-    const chosen = tabs.find(({ isChosen }) => isChosen) ?? { x: 0, width: 0 };
-    const slide = clamp(chosen.x - ((row.width - chosen.width) >> 1), 0, Math.max(0, right - 1 - row.width));
-    kit.layer.within(row.box, () => {
-      for (const { id, label, x, width, isChosen } of tabs) {
-        const tab = columns(row, x - slide, width);
-        addOption(tab, choice, id, kit);
-        tab.clear(isChosen ? (isFocused ? kit.accent : MUTED) : LINE);
-        tab.text(0, 0, ` ${isChosen && isFocused ? FOCUS_MARK : ' '} ${label}`, isChosen ? INK : TEXT);
-      }
-    });
+    let x = margin;
+    for (const [index, { id }] of options.entries()) {
+      if (index < start || index >= end) continue;
+      const label = labels[index] ?? '';
+      const isChosen = index === chosen;
+      const tab = columns(row, x, tabsWidth([label]));
+      addOption(tab, choice, id, kit);
+      tab.clear(isChosen ? (isFocused ? kit.accent : MUTED) : LINE);
+      tab.text(0, 0, ` ${isChosen && isFocused ? FOCUS_MARK : ' '} ${label}`, isChosen ? INK : TEXT);
+      x += tab.width + TAB_GAP;
+    }
+    drawMore(columns(row, 0, margin), '«', options[start - 1]);
+    drawMore(columns(row, width - margin), '»', options[end]);
   };
   return { height: 1, ids: [choice.id], draw };
 }

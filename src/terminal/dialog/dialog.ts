@@ -1,6 +1,6 @@
 // Any dialog, from its description: a frame, a header, one or two columns of blocks, and a row of buttons.
 import type { Block, Dialog } from '../../cartridge/dialog.ts';
-import type { CellSurface } from '../../draw/cells/surface.ts';
+import { type CellSurface, textWidth } from '../../draw/cells/surface.ts';
 import { centredText, outline } from '../../draw/cells/widgets.ts';
 import { MUTED, PANEL, STEEL, TEXT } from '../../draw/palette.ts';
 import { clamp, type Point } from '../../engine/geometry.ts';
@@ -20,6 +20,8 @@ const ASIDE = { leastWidth: 28, share: 0.39, gap: 3 };
 /** The header and the buttons each take a row, and a blank one. */
 const BAR_ROWS = 2;
 const CLOSE_LABEL = ' Esc × ';
+/** On each side of the title, so that it is centred and clear of the close button. */
+const TITLE_MARGIN = CLOSE_LABEL.length + 2;
 
 /** Over a screen that is already drawn. A menu hangs under `anchor`. */
 export function drawDialog(screen: CellSurface, dialog: Dialog, anchor: Point, kit: Kit): void {
@@ -50,7 +52,9 @@ function widthOf(dialog: Dialog, screenWidth: number, kit: Kit): number {
   const { least, most, shareOfScreen } = LARGE_WIDTH;
   const usual =
     dialog.size === 'small' ? SMALL_WIDTH : clamp(Math.floor(screenWidth * shareOfScreen), least, most);
-  return Math.min(screenWidth, Math.max(usual, chipRowWidth(dialog.buttons, kit) + 2 * PADDING.x));
+  const forButtons = chipRowWidth(dialog.buttons, kit) + 2 * PADDING.x;
+  const forTitle = textWidth(` ${dialog.title} `) + 2 * (TITLE_MARGIN + 1);
+  return Math.min(screenWidth, Math.max(usual, forButtons, forTitle));
 }
 
 function drawWindow(screen: CellSurface, dialog: Dialog, kit: Kit): void {
@@ -82,8 +86,8 @@ function drawWindow(screen: CellSurface, dialog: Dialog, kit: Kit): void {
 function drawFrame(window: CellSurface, dialog: Dialog, kit: Kit): void {
   window.clear(PANEL);
   outline(window, whole(window), kit.accent);
-  centredText(inset(window, CLOSE_LABEL.length + 2, 0), 0, ` ${dialog.title} `, TEXT);
-  const closer = columns(rows(window, 0), window.width - CLOSE_LABEL.length - 2, CLOSE_LABEL.length);
+  centredText(inset(window, TITLE_MARGIN, 0), 0, ` ${dialog.title} `, TEXT);
+  const closer = columns(rows(window, 0), window.width - TITLE_MARGIN, CLOSE_LABEL.length);
   closer.text(0, 0, CLOSE_LABEL, MUTED);
   addCloser(closer, dialog, kit);
 }

@@ -64,11 +64,15 @@ export function tablePiece(table: Table, width: number): Piece {
   const widths = columnWidths(table, width - 3);
   const drawCells = (row: CellSurface, cells: readonly string[], ink?: Colour): void => {
     let x = 2;
+    let written = 0;
     table.columns.forEach(({ align }, index) => {
       const room = widths[index] ?? 0;
-      const text = truncate(cells[index] ?? '', room);
+      // A long name matters more than the quiet cell after it, and takes its place in that row.
+      const canSpill = align === 'grows' && table.columns[index + 1]?.align === 'left';
+      const spill = canSpill ? COLUMN_GAP + (widths[index + 1] ?? 0) : 0;
+      const text = truncate(cells[index] ?? '', room + spill);
       if (align === 'right') rightText(row, x + room, 0, text, ink ?? CELL_INKS[align]);
-      else row.text(x, 0, text, ink ?? CELL_INKS[align]);
+      else if (written < x) written = row.text(x, 0, text, ink ?? CELL_INKS[align]);
       x += room + COLUMN_GAP;
     });
   };

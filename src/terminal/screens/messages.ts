@@ -1,13 +1,14 @@
 // What is said over, or instead of, a screen.
 import type { Notice } from '../../cabinet/screen.ts';
-import { type CellSurface, textWidth } from '../../draw/cells/surface.ts';
+import type { CellSurface } from '../../draw/cells/surface.ts';
 import { centredText, wrap } from '../../draw/cells/widgets.ts';
 import { AMBER, CYAN, INK, MUTED, TEXT } from '../../draw/palette.ts';
 import type { Size } from '../../engine/geometry.ts';
+import { columns, rows } from '../ui/regions.ts';
 
 const MIN_SIZE: Size = { width: 80, height: 24 };
 
-const MAX_NOTICE_WIDTH = 64;
+const BADGE_WIDTH = 3;
 const BADGES = { plain: [' i ', CYAN], warning: [' ! ', AMBER] } as const;
 
 export function isTooSmall({ width, height }: Size): boolean {
@@ -28,17 +29,21 @@ export function drawTooSmall(surface: CellSurface): void {
   for (const [index, { line, ink }] of lines.entries()) centredText(surface, top + index, line, ink);
 }
 
-/** Stacked under the top row, away from where a player's eyes and hands are. */
-export function drawNotices(surface: CellSurface, notices: readonly Notice[]): void {
-  let y = 1;
-  for (const { text, tone } of notices) {
+/** Bars across the foot of the screen. In play, more than one row would hide the player, so those go on top. */
+export function drawNotices(surface: CellSurface, notices: readonly Notice[], isInPlay: boolean): void {
+  const bars = notices.map(({ text, tone }) => ({
+    tone,
+    lines: wrap(text, surface.width - BADGE_WIDTH - 2),
+  }));
+  const height = bars.reduce((sum, { lines }) => sum + lines.length, 0);
+  let y = isInPlay && height > 1 ? 1 : surface.height - height;
+  for (const { tone, lines } of bars) {
     const [badge, colour] = BADGES[tone];
-    const lines = wrap(text, MAX_NOTICE_WIDTH);
-    const width = Math.max(...lines.map(textWidth)) + 2;
-    const x = (surface.width - badge.length - width) >> 1;
-    surface.fill({ x, y, width: badge.length, height: lines.length }, colour);
-    surface.fill({ x: x + badge.length, y, width, height: lines.length }, TEXT);
-    surface.text(x, y, badge, INK);
-    for (const line of lines) surface.text(x + badge.length + 1, y++, line, INK);
+    const bar = rows(surface, y, lines.length);
+    bar.clear(TEXT);
+    columns(bar, 0, BADGE_WIDTH).clear(colour);
+    bar.text(0, 0, badge, INK);
+    for (const [row, line] of lines.entries()) bar.text(BADGE_WIDTH + 1, row, line, INK);
+    y += lines.length;
   }
 }

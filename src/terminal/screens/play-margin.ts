@@ -28,18 +28,25 @@ export function drawWithMargin(surface: CellSurface, play: PlayScreen, kit: Kit)
   drawMargin(columns(surface, main.width), play, kit);
 
   const foot = rows(field, field.height - 1);
-  drawChipRow(foot, 1, play.buttons, kit);
   const rest = columns(foot, chipRowWidth(play.buttons, kit));
-  centreSpans(rest, 0, hintLine(play, rest.width - 2));
+  const hints = hintLine(play, rest.width - 2);
+  // A bar of their own, since the field may have walls anywhere in this row.
+  if (hints.length > 0) foot.clear(PANEL);
+  drawChipRow(foot, 1, play.buttons, kit);
+  centreSpans(rest, 0, hints);
   return field;
 }
 
 function drawMargin(margin: CellSurface, play: PlayScreen, kit: Kit): void {
   margin.clear(PANEL);
   drawBarButton(rows(margin, 0), play.file, FILE_LABEL, PANEL, kit);
-  margin.text(1, 2, 'BEST', MUTED);
-  margin.text(1, 3, truncate(play.best ?? '-', MARGIN_WIDTH - 1), AMBER);
-  if (play.isUnranked) margin.text(0, 4, 'Unranked', ORANGE);
+  if (play.isUnranked) {
+    margin.text(1, 2, 'Not', ORANGE);
+    margin.text(1, 3, 'ranked', ORANGE);
+  } else {
+    margin.text(1, 2, 'BEST', MUTED);
+    margin.text(1, 3, truncate(play.best ?? '-', MARGIN_WIDTH - 1), AMBER);
+  }
 
   const pause = margin.region({ x: 1, y: margin.height - 3, width: MARGIN_WIDTH - 2, height: 2 });
   drawBarButton(pause, play.pause, PAUSE_LABEL, LINE, kit);

@@ -42,6 +42,13 @@ function distance(from: Box, to: Box, way: Point): number {
   return down >= 0 ? down + Math.max(0, across + 1) * SIDESTEP_COST : Infinity;
 }
 
+/** A long list reaches under the controls around its window, which would then seem not to lie beyond it. */
+function shownPart({ box, window = box }: Target): Box {
+  const top = Math.max(box.y, window.y);
+  const bottom = Math.min(box.y + box.height, window.y + window.height);
+  return bottom > top ? { ...box, y: top, height: bottom - top } : box;
+}
+
 /**
  * The controls of one screen or dialog. They are drawn afresh in every frame and say so here;
  * the focus, the caret and the scrolling last from frame to frame.
@@ -125,10 +132,10 @@ export class Layer {
   }
 
   neighbour(way: Point): Target | undefined {
-    const from = this.focused?.box;
+    const from = this.focused;
     if (!from) return undefined;
     const ranked = this.focusable
-      .map((target) => ({ target, distance: distance(from, target.box, way) }))
+      .map((target) => ({ target, distance: distance(shownPart(from), shownPart(target), way) }))
       .filter((candidate) => candidate.distance < Infinity)
       .sort((a, b) => a.distance - b.distance);
     return ranked[0]?.target;
