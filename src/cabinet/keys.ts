@@ -63,6 +63,8 @@ function commandOf(flow: Flow, action: Action): (() => void) | undefined {
   const command = commands.get(action);
   if (!command) return undefined;
   return () => {
+    // Someone may be typing their name already, ahead of the window that asks for it.
+    if (session.run.isOver) return;
     session.panel.used.add(action.id);
     command();
   };

@@ -17,7 +17,7 @@ import { FULL_PERCENT, type SettingsStore } from './settings.ts';
 
 const TICKS_BETWEEN_SAVES = ticksIn(2);
 /** The last explosion plays out, and the player's hands come off the keys. */
-const TICKS_BEFORE_GAME_OVER = ticksIn(2);
+const TICKS_BEFORE_GAME_OVER = { ticks: ticksIn(2), turns: ticksIn(1.4) };
 
 /** A run that a person is playing. It saves itself as it goes, and enters its own score. */
 export class Session extends LiveStage implements Attendant {
@@ -51,7 +51,7 @@ export class Session extends LiveStage implements Attendant {
   }
 
   get hasPlayedOut(): boolean {
-    return this.ticksSinceEnd >= TICKS_BEFORE_GAME_OVER;
+    return this.ticksSinceEnd >= TICKS_BEFORE_GAME_OVER[this.run.game.clock];
   }
 
   /** Whether starting another run would give something up. */

@@ -12,6 +12,7 @@ export class FilePrompt {
 
   constructor(
     private readonly flow: Flow,
+    private readonly label: string,
     private readonly take: (fetch: () => Promise<readonly RawFile[]>) => Promise<void>,
   ) {
     const source = flow.host.files;
@@ -23,7 +24,7 @@ export class FilePrompt {
     const set = (text: string): void => {
       this.path = text;
     };
-    const field = { id: 'path', label: 'File or folder', placeholder: '', maxLength: LONGEST_PATH };
+    const field = { id: 'path', label: this.label, placeholder: '', maxLength: LONGEST_PATH };
     return [
       { kind: 'field', ...field, value: this.path, set, submit: () => this.open(this.path) },
       ...this.suggestions.map((path) => button(path, () => this.open(path), { id: `file ${path}` })),

@@ -8,7 +8,7 @@ import { FilePrompt } from './file-prompt.ts';
 import { messageWindow } from './message.ts';
 
 export function importWindow(flow: Flow, machine: Machine): Window {
-  const prompt = new FilePrompt(flow, (fetch) =>
+  const prompt = new FilePrompt(flow, 'Score file', (fetch) =>
     importScores(flow, machine, fetch).catch((error) => {
       flow.open(messageWindow(flow, 'Nothing was imported', reasonOf(error)));
     }),

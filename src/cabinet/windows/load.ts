@@ -9,7 +9,7 @@ import { FilePrompt } from './file-prompt.ts';
 
 /** Opens a file, or one of the runs that were left unfinished. */
 export function loadWindow(flow: Flow, machine: Machine): Window {
-  const prompt = new FilePrompt(flow, (fetch) => loadFiles(flow, fetch));
+  const prompt = new FilePrompt(flow, 'File or folder', (fetch) => loadFiles(flow, fetch));
   const drops = flow.host.files.kind === 'picker' ? ' You can also drop them on the page.' : '';
   const text = `Open a saved run, levels or a config.${drops}`;
   flow.attempt(() => machine.saves.refresh());

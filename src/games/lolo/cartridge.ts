@@ -28,7 +28,7 @@ function verdictOf({ players: [first, second], ending }: LoloState, { names }: S
 
 export const cartridge: Cartridge<LoloCartridge> = {
   game: lolo,
-  tagline: 'Link three. Join them. Reach the star.',
+  tagline: 'Link three. Join. Reach the star.',
   modes: MODE_WORDING,
   help: HELP,
   actions: ACTIONS,

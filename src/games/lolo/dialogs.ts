@@ -1,6 +1,5 @@
 import type { Attendant } from '../../cartridge/cartridge.ts';
 import type { Dialog } from '../../cartridge/dialog.ts';
-import { counted } from '../../formats/words.ts';
 
 export const ILLEGAL_JOIN = 'illegal-join';
 
@@ -33,7 +32,7 @@ export function stuckDialog(lightning: number, arm: () => void, finish: () => vo
     blocks: [
       {
         kind: 'text',
-        text: `You have ${counted(lightning, 'bolt')}. Strike a tile to go on, or finish here.`,
+        text: `You have ${lightning} lightning. Strike a tile to go on, or finish here.`,
       },
     ],
     buttons: [

@@ -12,7 +12,7 @@ const ABOUT: Readonly<Record<ModeId, string>> = {
   unlimited: 'No cap: make one enormous tile.',
   objective: `${PUZZLES.length} puzzles, each with a move limit.`,
   sprint: `Regular, in ${MODES.sprint.limit} moves.`,
-  duel: 'Take turns with a friend or the bot.',
+  duel: 'Against a friend or the bot.',
 };
 
 const OPTIONS: Partial<Record<ModeId, ModeWording['options']>> = {
