@@ -59,3 +59,15 @@ export function paintToFit(surface: Surface, frame: Box, paint: (painter: Painte
   const painter = new Painter(surface.context);
   painter.at(fitCamera(frame, surface), () => paint(painter));
 }
+
+/** The shorter side of a backdrop, in the units of the art. */
+const BACKDROP_SIDE = 720;
+
+/** Paints straight onto a surface of any shape. `paint` is told how much there is to cover. */
+export function paintBackdrop(surface: Surface, paint: (painter: Painter, size: Size) => void): void {
+  const painter = new Painter(surface.context);
+  const scale = Math.min(surface.width, surface.height) / BACKDROP_SIDE;
+  painter.at({ scale }, () =>
+    paint(painter, { width: surface.width / scale, height: surface.height / scale }),
+  );
+}

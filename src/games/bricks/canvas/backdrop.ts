@@ -1,14 +1,12 @@
 import type { CanvasSurface } from '../../../cartridge/art.ts';
-import { Painter } from '../../../draw/canvas/painter.ts';
 import { box } from '../../../draw/canvas/shapes.ts';
+import { paintBackdrop } from '../../../draw/canvas/sprite.ts';
 import { css } from '../../../draw/colour.ts';
 import { INK } from '../../../draw/palette.ts';
 import type { BrickKind } from '../rules/brick-kinds.ts';
 import { brickSprite } from './sprites/brick.ts';
 import { paintSky } from './sprites/sky.ts';
 
-/** The shorter side of the surface, in the units of the art. */
-const SHORT_SIDE = 720;
 const DIMMING = 0.3;
 
 /** Bricks adrift at the edges, clear of the menu. Places are shares of the surface. */
@@ -21,11 +19,7 @@ const ADRIFT: readonly { kind: BrickKind; x: number; y: number; scale: number; t
 ];
 
 export function drawBackdrop(surface: CanvasSurface): void {
-  const painter = new Painter(surface.context);
-  const scale = Math.min(surface.width, surface.height) / SHORT_SIDE;
-  const width = surface.width / scale;
-  const height = surface.height / scale;
-  painter.at({ scale }, () => {
+  paintBackdrop(surface, (painter, { width, height }) => {
     paintSky(painter, { width, height }, 'level-1');
     for (const { kind, x, y, ...pose } of ADRIFT) {
       painter.at({ x: x * width, y: y * height, ...pose }, () => {

@@ -1,14 +1,13 @@
 import type { CanvasSurface } from '../../../cartridge/art.ts';
-import { Painter } from '../../../draw/canvas/painter.ts';
+import type { Painter } from '../../../draw/canvas/painter.ts';
 import { box } from '../../../draw/canvas/shapes.ts';
+import { paintBackdrop } from '../../../draw/canvas/sprite.ts';
 import { mix } from '../../../draw/colour.ts';
 import { INK } from '../../../draw/palette.ts';
 import { lookOf, type TypeLook } from '../look.ts';
 import { paintMark } from './sprites/mark.ts';
 import { paintWallpaper } from './sprites/wallpaper.ts';
 
-/** The shorter side of the surface, in the units of the art. */
-const SHORT_SIDE = 720;
 const HAZE = 0x191838;
 
 /** Tiles adrift at the edges, clear of the menu. Places are shares of the surface. */
@@ -28,11 +27,7 @@ function paintDistantTile(painter: Painter, { colour, shape }: TypeLook): void {
 }
 
 export function drawBackdrop(surface: CanvasSurface): void {
-  const painter = new Painter(surface.context);
-  const scale = Math.min(surface.width, surface.height) / SHORT_SIDE;
-  const width = surface.width / scale;
-  const height = surface.height / scale;
-  painter.at({ scale }, () => {
+  paintBackdrop(surface, (painter, { width, height }) => {
     paintWallpaper(painter, { width, height }, { x: width * 0.62, y: height * 0.45 });
     for (const { type, x, y, ...pose } of ADRIFT) {
       painter.at({ x: x * width, y: y * height, ...pose }, () => paintDistantTile(painter, lookOf(type)));

@@ -76,8 +76,9 @@ function merged({ effects, frame: { layout } }: Props, cue: CueOf<'merged'>): vo
   const above = { x: place.x, y: place.y - CELL * 0.65 };
   if (cue.points > 0) effects.float(...legible(layout, pointsSprite(cue.points, AMBER, 24), above));
   const word = isNewStar ? 'A star!' : PRAISE.find(({ tiles }) => cue.count >= tiles)?.word;
-  const below = { x: place.x, y: place.y + CELL * 0.4 };
-  if (word) effects.caption(...legible(layout, scaled(calloutSprite(word, colour), 1.3), below));
+  // Clear of the new tile's face and of the points, which on the top rows have no room above them.
+  const beyond = { x: place.x, y: place.y + CELL * (cue.row < 2 ? 1 : -1.1) };
+  if (word) effects.caption(...legible(layout, scaled(calloutSprite(word, colour), 1.3), beyond));
 }
 
 function landed({ effects, shake }: Props, cue: CueOf<'landed'>): void {

@@ -6,7 +6,7 @@ import { isNumbered } from '../look.ts';
 import type { Pose } from '../motion/pose.ts';
 import type { Layer, LoloFrame } from './layer.ts';
 import { type Piece, piecesOf } from './pieces.ts';
-import { traySprite } from './sprites/tray.ts';
+import { traySprite, wellSprite } from './sprites/tray.ts';
 import { stampPiece } from './stamp-piece.ts';
 
 /** Once the tiles have come down, the old links melt into the new over this long. */
@@ -49,7 +49,9 @@ export class TileLayer implements Layer {
       }
     };
 
-    collage.stamp(traySprite(layout.board, scene?.isArmed ? AMBER : undefined), ORIGIN);
+    // The host puts a frame of its own around a preview.
+    if (frame.isPreview) collage.stamp(wellSprite(layout.board), ORIGIN);
+    else collage.stamp(traySprite(layout.board, scene?.isArmed ? AMBER : undefined), ORIGIN);
     // Fresh tiles come out from under the tray's frame.
     if (isMoving) collage.within(layout.chute, stampTiles);
     else stampTiles();

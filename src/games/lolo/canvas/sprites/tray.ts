@@ -14,6 +14,23 @@ function rounded({ x, y, width, height }: Box, radius: number): Path2D {
   return box(x, y, width, height, radius);
 }
 
+/** The tray without its frame. */
+export function wellSprite(board: Size): Sprite {
+  const well = wellOf(board);
+  return {
+    key: `well ${board.width} ${board.height}`,
+    bounds: well,
+    paint(painter) {
+      painter.fill(rounded(well, 24), HOLLOW);
+      for (let row = 0; row < board.height; row++) {
+        for (let col = 0; col < board.width; col++) {
+          painter.fill(box(col * CELL + 8, row * CELL + 10, 60, 60, 16), SOCKET);
+        }
+      }
+    },
+  };
+}
+
 /** With a `light`, its frame glows in that colour. */
 export function traySprite(board: Size, light?: Colour): Sprite {
   const tray = trayOf(board);
@@ -28,12 +45,7 @@ export function traySprite(board: Size, light?: Colour): Sprite {
       else for (const reach of [12, 8, 4]) painter.stroke(frame, css(light, 0.11), reach);
       painter.fill(frame, painter.linear(x, y, x + width, y + height, shades));
       painter.rim(frame, 1, 1.5, css(light === undefined ? VIOLET : tint(light, 0.8), 0.55));
-      painter.fill(rounded(wellOf(board), 24), HOLLOW);
-      for (let row = 0; row < board.height; row++) {
-        for (let col = 0; col < board.width; col++) {
-          painter.fill(box(col * CELL + 8, row * CELL + 10, 60, 60, 16), SOCKET);
-        }
-      }
+      wellSprite(board).paint(painter);
     },
   };
 }

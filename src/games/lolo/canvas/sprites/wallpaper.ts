@@ -28,7 +28,7 @@ export function paintWallpaper(painter: Painter, { width, height }: Size, light:
       });
     }
   }
-  glow(painter, light, Math.max(width, height) * 0.6, LAMP, 0.42);
+  glow(painter, light, Math.hypot(width, height) * 0.55, LAMP, 0.42);
 }
 
 /** Lit from its middle. */
