@@ -10,15 +10,17 @@ import { PUZZLES } from '../src/games/lolo/rules/puzzles.ts';
 import { BotRun } from '../src/replay/bot-run.ts';
 import { type Figure, mean, median } from './figure.ts';
 
-/** The original game's mean score under random legal play, with no lightning, and its sampling error. */
+/**
+ * The original game's mean score under random legal play, with no lightning, and its sampling error.
+ * We play enough games to keep our own error well inside that.
+ */
 const ORIGINALS = [
-  { mode: 'regular', score: 331, error: 8 },
-  { mode: 'make13', score: 7.18, error: 0.03 },
-  { mode: 'lucky7', score: 1050, error: 20 },
-  { mode: 'unlimited', score: 13.4, error: 0.2 },
+  { mode: 'regular', score: 331, error: 8, games: 3000 },
+  { mode: 'make13', score: 7.18, error: 0.03, games: 3000 },
+  { mode: 'lucky7', score: 1050, error: 20, games: 3000 },
+  { mode: 'unlimited', score: 13.4, error: 0.2, games: 20_000 },
 ] as const;
 
-const RANDOM_SEEDS = 3000;
 const TIMED_GAMES_A_MODE = 300;
 const TIMED_ROUNDS = 9;
 const TARGET_MOVES_A_SECOND = 500_000;
@@ -86,8 +88,8 @@ function rulesSpeed(): Figure {
   };
 }
 
-function randomScore({ mode, score, error }: (typeof ORIGINALS)[number]): Figure {
-  const ours = mean(setups(RANDOM_SEEDS, mode).map((setup) => playAtRandom(setup).score));
+function randomScore({ mode, score, error, games }: (typeof ORIGINALS)[number]): Figure {
+  const ours = mean(setups(games, mode).map((setup) => playAtRandom(setup).score));
   return {
     name: `Random play's mean score in ${MODES[mode].name}`,
     value: shown(ours),
