@@ -26,7 +26,7 @@ export interface Frame<T extends CartridgeTypes = CartridgeTypes> {
 export interface View<Surface, T extends CartridgeTypes = CartridgeTypes> {
   /** After every step. A view may begin at any point of a run. */
   step(state: T['state'], events: readonly T['event'][]): void;
-  /** Covers the whole surface. */
+  /** Covers the whole surface. A canvas keeps its last frame until its size changes, so there it may skip what has not changed. */
   draw(surface: Surface, frame: Frame<T>): void;
   /** Turns a place on the surface last drawn into the units of the field. */
   locate(place: Point): Point;

@@ -75,7 +75,7 @@ export class Compositor {
     this.drawScreen(surface, display);
     this.fade(surface, nowMs);
     this.drawDialog(surface, display);
-    drawNotices(surface, display.notices, display.screen.kind === 'play' && !display.dialog);
+    drawNotices(surface, display);
     this.gallery.endFrame();
     return cells;
   }

@@ -240,7 +240,7 @@ describe.concurrent("Lolo's files", () => {
     await waitForTitle(terminal, 'High Scores');
     for (const outcome of ['Added 11 scores.', 'Added 0 scores; 11 already here.']) {
       await terminal.clickOn('Import');
-      await terminal.waitFor('File or folder');
+      await terminal.waitFor('Score file');
       terminal.send(`old.json${KEYS.enter}`);
       await terminal.waitFor(outcome);
     }

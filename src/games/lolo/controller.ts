@@ -63,6 +63,8 @@ export class LoloController implements Controller<LoloTypes & { scene: Scene }> 
   /** Why the last join was refused, while its dialog is open. */
   private refusal: string | undefined;
   private wantsToFinish = false;
+  /** Until the bot, which may still be loading, has answered. */
+  private wantsHint = false;
   /** An undo against the bot goes back through its moves too. */
   private isRewinding = false;
   /** What has just happened, until the player moves the cursor on. */
@@ -117,7 +119,8 @@ export class LoloController implements Controller<LoloTypes & { scene: Scene }> 
     if (this.isBotsTurn(state)) return this.hasSettled ? this.attendant.advice(BOT_SEAT) : undefined;
     if (this.wantsToFinish) return FINISH;
     if (controls.pressed('lightning')) scene.isArmed = !scene.isArmed && playerToMove(state).lightning > 0;
-    if (controls.pressed('hint')) this.showHint(state);
+    this.wantsHint ||= controls.pressed('hint');
+    if (this.wantsHint) this.showHint(state);
     if (!chosen) return undefined;
     return scene.isArmed ? lightningAt(chosen) : joinAt(chosen);
   }
@@ -131,7 +134,10 @@ export class LoloController implements Controller<LoloTypes & { scene: Scene }> 
   }
 
   private showHint(state: LoloState): void {
-    const { action, row, col } = this.attendant.advice(state.turn) ?? FINISH;
+    const advice = this.attendant.advice(state.turn);
+    if (!advice) return;
+    this.wantsHint = false;
+    const { action, row, col } = advice;
     if (action === ACTION.finish) return;
     this.attendant.markAssisted();
     this.scene.hint = { row, col };

@@ -1,5 +1,5 @@
 // What is said over, or instead of, a screen.
-import type { Notice } from '../../cabinet/screen.ts';
+import type { Display } from '../../cabinet/screen.ts';
 import type { CellSurface } from '../../draw/cells/surface.ts';
 import { centredText, wrap } from '../../draw/cells/widgets.ts';
 import { AMBER, CYAN, INK, MUTED, TEXT } from '../../draw/palette.ts';
@@ -29,14 +29,16 @@ export function drawTooSmall(surface: CellSurface): void {
   for (const [index, { line, ink }] of lines.entries()) centredText(surface, top + index, line, ink);
 }
 
-/** Bars across the foot of the screen. In play, more than one row would hide the player, so those go on top. */
-export function drawNotices(surface: CellSurface, notices: readonly Notice[], isInPlay: boolean): void {
+/** Bars across the foot of the screen, above a game's buttons. In play, more than one row would hide the player, so those go on top. */
+export function drawNotices(surface: CellSurface, { notices, screen, dialog }: Display): void {
   const bars = notices.map(({ text, tone }) => ({
     tone,
     lines: wrap(text, surface.width - BADGE_WIDTH - 2),
   }));
   const height = bars.reduce((sum, { lines }) => sum + lines.length, 0);
-  let y = isInPlay && height > 1 ? 1 : surface.height - height;
+  const play = screen.kind === 'play' && !dialog ? screen : undefined;
+  const foot = play && play.buttons.length > 0 ? surface.height - 1 : surface.height;
+  let y = play && height > 1 ? 1 : foot - height;
   for (const { tone, lines } of bars) {
     const [badge, colour] = BADGES[tone];
     const bar = rows(surface, y, lines.length);

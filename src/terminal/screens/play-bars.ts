@@ -3,7 +3,7 @@ import type { PlayScreen } from '../../cabinet/screen.ts';
 import type { CellSurface } from '../../draw/cells/surface.ts';
 import { rightText } from '../../draw/cells/widgets.ts';
 import { AMBER, INK, LINE, ORANGE, PANEL, TEXT } from '../../draw/palette.ts';
-import { chipRowWidth, drawChipRow } from '../ui/buttons.ts';
+import { drawTightChip } from '../ui/buttons.ts';
 import type { Kit } from '../ui/kit.ts';
 import { columns, rows } from '../ui/regions.ts';
 import { drawSpans, type Span, spansWidth, spread } from '../ui/spans.ts';
@@ -39,8 +39,8 @@ function drawStatusBar(bar: CellSurface, play: PlayScreen, kit: Kit): void {
 
 function drawBottomBar(bar: CellSurface, play: PlayScreen, kit: Kit): void {
   bar.clear(PANEL);
-  drawChipRow(bar, 1, play.buttons, kit);
-  const start = chipRowWidth(play.buttons, kit) + (play.buttons.length > 0 ? 3 : 1);
+  let start = 1;
+  for (const button of play.buttons) start += drawTightChip(bar, start, button, kit) + 1;
   const room = bar.width - 1 - start;
   const effects = effectLine(play, room, kit);
   const effectsEnd = drawSpans(bar, start, 0, effects);

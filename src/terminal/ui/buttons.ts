@@ -110,6 +110,13 @@ export function drawChip(surface: CellSurface, button: Button, kit: Kit): void {
   if (look.isFocused) surface.text(1, 0, FOCUS_MARK, look.ink);
 }
 
+/** For a bar, where only a pointer can come and no focus mark needs room. Returns its width. */
+export function drawTightChip(bar: CellSurface, x: number, button: Button, kit: Kit): number {
+  const surface = columns(bar, x, chipWidth(button, kit) - CHIP_PADDING + 2);
+  centreSpans(surface, 0, chipSpans(button, kit, placeButton(surface, button, kit)));
+  return surface.width;
+}
+
 export function chipRowWidth(buttons: readonly Button[], kit: Kit): number {
   return Math.max(
     0,

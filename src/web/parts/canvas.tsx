@@ -107,6 +107,13 @@ export function useProjection(stage: Stage): Projection {
   const projector = useMemo(() => art && new Projector(() => art.createView()), [art]);
   useLayoutEffect(() => () => projector?.close(), [projector]);
   const ref = usePainter(true, (surface) => projector?.draw(surface, stage, cabinet.settings.reducedMotion));
+  useLayoutEffect(() => {
+    // A restored canvas is blank, and a view may believe that its last frame is still there.
+    const canvas = ref.current;
+    const startAfresh = (): void => projector?.close();
+    canvas?.addEventListener('contextrestored', startAfresh);
+    return () => canvas?.removeEventListener('contextrestored', startAfresh);
+  }, [ref, projector]);
   return { ref, projector };
 }
 
