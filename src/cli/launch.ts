@@ -6,22 +6,24 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { BYTECODE_SUFFIX, FIRST_PART, PARTS_FOLDER } from './bundle.ts';
 
-const loaded = new Map<string, { exports: unknown }>();
+const loaded = new Map<string, object>();
 
 /** The `require` that the parts are given: for each other, and for Node's own modules. */
 function load(name: string): unknown {
   if (!name.startsWith('./')) return require(name);
   const known = loaded.get(name);
-  if (known) return known.exports;
+  if (known) return known;
 
   const part = { exports: {} };
-  loaded.set(name, part);
   const filename = join(__dirname, PARTS_FOLDER, name);
   const bytecode = filename + BYTECODE_SUFFIX;
   const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
   const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
   script.runInThisContext()(load, part, __filename);
-  return part.exports;
+  // esbuild exports by getters, which would halve the speed of a bot's run. No export ever changes.
+  const values = { ...part.exports, __esModule: true };
+  loaded.set(name, values);
+  return values;
 }
 
 load(`./${FIRST_PART}`);
