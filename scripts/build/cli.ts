@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
@@ -24,6 +24,7 @@ export async function buildCli(folder: string): Promise<void> {
   mkdirSync(join(folder, PARTS_FOLDER), { recursive: true });
   const { parts, sources } = await splitProgram(join(folder, PARTS_FOLDER));
   refuseForeignCode('dist/cli', sources, BROWSER_CODE);
+  refuseChangingExports(sources);
   await Promise.all(parts.map(writePart));
   await build({
     ...FOR_NODE,
@@ -61,6 +62,13 @@ async function splitProgram(outdir: string): Promise<{ parts: OutputFile[]; sour
     ...imports.filter(({ external }) => external).map(({ path }) => path),
   ]);
   return { parts: outputFiles, sources };
+}
+
+/** The launcher copies each part's exports once, so a later change to one would go unseen. */
+function refuseChangingExports(sources: readonly string[]): void {
+  const own = new Set(sources.filter((source) => source.startsWith('src/')));
+  const culprit = [...own].find((source) => /^export let /m.test(readFileSync(join(ROOT, source), 'utf8')));
+  if (culprit) throw new Error(`${culprit} has an "export let", which the launcher cannot follow`);
 }
 
 async function writePart({ path, text }: OutputFile): Promise<void> {
