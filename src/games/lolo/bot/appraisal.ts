@@ -21,8 +21,7 @@ const GAME_WORTH = 10_000;
 
 const TASTES: Readonly<Record<ModeId, Taste>> = {
   regular: { point: 1, danger: 90, lightning: 60, prospects: maxTileProspects },
-  // Making 13 takes well over a thousand moves, so lightning is saved for when nothing else will do.
-  make13: { point: 0, danger: 100, lightning: 2000, prospects: ladderProspects },
+  make13: { point: 0, danger: 100, lightning: 0, prospects: ladderProspects },
   lucky7: { point: 0.2, danger: 200, lightning: 80, prospects: ladderProspects },
   unlimited: { point: 0.2, danger: 40, lightning: 20, prospects: recordProspects },
   objective: { point: 0.02, danger: 6, lightning: 4, prospects: objectiveProspects },

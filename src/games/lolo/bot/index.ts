@@ -23,8 +23,7 @@ function anyMove(view: Observation, dice: Random): LoloInput {
 
 function humanMove(view: Observation, dice: Random): LoloInput {
   if (!view.stuck && chance(dice, SLIP_CHANCE)) return anyMove(view, dice);
-  const moves = [...legalJoins(view), ...legalStrikes(view)];
-  return bestMove(view, moves, HUMAN_BUDGET, randomInteger(dice, 0, MAX_SEED));
+  return bestMove(view, HUMAN_BUDGET, randomInteger(dice, 0, MAX_SEED));
 }
 
 function seated(style: Style): (setup: Setup, player: number) => Bot<LoloTypes> {

@@ -34,6 +34,12 @@ export function legalStrikes({ grid, lightning }: Observation): LoloInput[] {
   return grid.flatMap((tiles, row) => tiles.map((_, col) => lightningAt({ row, col })));
 }
 
+/** In Make 13, striking a high tile always looks tidy and undoes the game's work, so it is a last resort. */
+function movesWorthTrying(view: Observation): LoloInput[] {
+  const mayStrike = view.stuck || view.mode !== 'make13';
+  return mayStrike ? [...legalJoins(view), ...legalStrikes(view)] : legalJoins(view);
+}
+
 function imagine(view: Observation, future: Random): LoloState {
   const [first, second] = view.players;
   return {
@@ -64,13 +70,8 @@ function tryFuture(view: Observation, candidates: readonly Candidate[], future: 
 }
 
 /** Each round tries every remaining move at least once, even on a board with more moves than its budget. */
-export function bestMove(
-  view: Observation,
-  moves: readonly LoloInput[],
-  budget: Budget,
-  seed: number,
-): LoloInput {
-  let candidates = moves.map((input) => ({ input, worth: 0 }));
+export function bestMove(view: Observation, budget: Budget, seed: number): LoloInput {
+  let candidates = movesWorthTrying(view).map((input) => ({ input, worth: 0 }));
   let stream = FIRST_FUTURE_STREAM;
   for (const positions of budget) {
     if (candidates.length <= 1) break;

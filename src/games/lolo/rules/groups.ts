@@ -62,8 +62,8 @@ export function groupAt(grid: Grid, row: number, col: number): PlacedTile[] {
   return tile ? spread(typeOf(tile), grid, row, col, noneVisited(grid)) : [];
 }
 
-/** The groups of at least `minGroup` tiles, in reading order, up to `most` of them. */
-export function playableGroups(grid: Grid, minGroup: number, most = Infinity): PlacedTile[][] {
+/** The groups of at least `minGroup` tiles, in reading order. */
+export function playableGroups(grid: Grid, minGroup: number): PlacedTile[][] {
   const visited = noneVisited(grid);
   const columns = columnsOf(grid);
   const groups: PlacedTile[][] = [];
@@ -77,14 +77,30 @@ export function playableGroups(grid: Grid, minGroup: number, most = Infinity): P
         continue;
       const group = spread(type, grid, row, col, visited);
       if (group.length >= minGroup) groups.push(group);
-      if (groups.length >= most) return groups;
     }
   }
   return groups;
 }
 
+function matesOf(type: TileType, grid: Grid, row: number, col: number): number {
+  let mates = 0;
+  if (isOfType(tileAt(grid, row - 1, col), type)) mates += 1;
+  if (isOfType(tileAt(grid, row, col - 1), type)) mates += 1;
+  if (isOfType(tileAt(grid, row, col + 1), type)) mates += 1;
+  if (isOfType(tileAt(grid, row + 1, col), type)) mates += 1;
+  return mates;
+}
+
 export function isStuck(grid: Grid, minGroup: number): boolean {
-  return playableGroups(grid, minGroup, 1).length === 0;
+  // This is asked after every move, and one tile with its neighbours nearly always settles it.
+  const columns = columnsOf(grid);
+  for (let row = 0; row < grid.length; row++) {
+    for (let col = 0; col < columns; col++) {
+      const tile = tileAt(grid, row, col);
+      if (tile && 1 + matesOf(typeOf(tile), grid, row, col) >= minGroup) return false;
+    }
+  }
+  return playableGroups(grid, minGroup).length === 0;
 }
 
 export function sumOf(group: readonly PlacedTile[]): number {
