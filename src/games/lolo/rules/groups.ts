@@ -62,8 +62,8 @@ export function groupAt(grid: Grid, row: number, col: number): PlacedTile[] {
   return tile ? spread(typeOf(tile), grid, row, col, noneVisited(grid)) : [];
 }
 
-/** The groups of at least `minGroup` tiles, in reading order. */
-export function playableGroups(grid: Grid, minGroup: number): PlacedTile[][] {
+/** The groups of at least `minGroup` tiles, in reading order, up to `most` of them. */
+export function playableGroups(grid: Grid, minGroup: number, most = Infinity): PlacedTile[][] {
   const visited = noneVisited(grid);
   const columns = columnsOf(grid);
   const groups: PlacedTile[][] = [];
@@ -77,6 +77,7 @@ export function playableGroups(grid: Grid, minGroup: number): PlacedTile[][] {
         continue;
       const group = spread(type, grid, row, col, visited);
       if (group.length >= minGroup) groups.push(group);
+      if (groups.length >= most) return groups;
     }
   }
   return groups;
@@ -100,7 +101,7 @@ export function isStuck(grid: Grid, minGroup: number): boolean {
       if (tile && 1 + matesOf(typeOf(tile), grid, row, col) >= minGroup) return false;
     }
   }
-  return playableGroups(grid, minGroup).length === 0;
+  return playableGroups(grid, minGroup, 1).length === 0;
 }
 
 export function sumOf(group: readonly PlacedTile[]): number {
