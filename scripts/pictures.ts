@@ -21,7 +21,10 @@ interface Moment {
   readonly ticks: number;
 }
 
-const MOMENTS: readonly Moment[] = [{ game: 'bricks', mode: 'classic', seed: 25, ticks: 728 }];
+const MOMENTS: readonly Moment[] = [
+  { game: 'bricks', mode: 'classic', seed: 25, ticks: 728 },
+  { game: 'lolo', mode: 'regular', seed: 3, ticks: 130 },
+];
 const PLAY_ON_MS = 550;
 const FOLDER = join(ROOT, 'docs/pictures');
 

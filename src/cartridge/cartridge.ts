@@ -45,6 +45,8 @@ export interface OptionWording {
   /** Whether its values are played one after another, so that a win offers the next. */
   readonly isSequence?: boolean;
   nameOf(value: number): string;
+  /** A line about it. */
+  aboutOf?(value: number): string | undefined;
 }
 
 export interface ModeWording {

@@ -35,11 +35,13 @@ export function optionWindow(flow: Flow, machine: Machine, option: ModeOption): 
   }
 
   function describe(): Dialog {
+    const text = wording?.aboutOf?.(machine.options[option.id] ?? option.default);
+    const about: Block | undefined = text ? { kind: 'text', text, tone: 'muted' } : undefined;
     return {
       id: `option ${option.id}`,
       title,
       size: 'large',
-      aside: example(machine),
+      aside: [...example(machine), ...(about ? [about] : [])],
       blocks: [
         {
           kind: 'choice',

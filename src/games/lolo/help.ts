@@ -21,6 +21,7 @@ const OPTIONS: Partial<Record<ModeId, ModeWording['options']>> = {
       label: 'Puzzle',
       isSequence: true,
       nameOf: (number) => `${number}. ${PUZZLES[number - 1]?.name}`,
+      aboutOf: (number) => PUZZLES[number - 1]?.about,
     },
   },
   duel: {

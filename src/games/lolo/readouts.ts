@@ -4,6 +4,7 @@ import { isNumbered, tileFigure } from './look.ts';
 import { MAX_TILE, MAX_TILE_VALUE, tileAt } from './rules/grid.ts';
 import { JOINS_PER_LIGHTNING, MODES } from './rules/modes.ts';
 import { previewJoin } from './rules/preview.ts';
+import { PUZZLES, puzzleNumbered } from './rules/puzzles.ts';
 import { type LoloState, playerToMove } from './rules/state.ts';
 import type { Scene } from './scene.ts';
 
@@ -47,9 +48,17 @@ function key({ mode, minGroup }: LoloState): Notes {
   ];
 }
 
+function puzzleOf({ puzzle }: LoloState): Readout[] {
+  if (puzzle === null) return [];
+  return [
+    { kind: 'stage', label: 'Puzzle', name: puzzleNumbered(puzzle).name, at: puzzle, of: PUZZLES.length },
+  ];
+}
+
 export function readoutsOf(state: LoloState, scene: Scene): Readout[] {
   const joins = playerToMove(state).joins % JOINS_PER_LIGHTNING;
   return [
+    ...puzzleOf(state),
     { kind: 'notes', label: 'This move', notes: [thisMove(state, scene)] },
     {
       kind: 'meter',
