@@ -56,8 +56,10 @@ export class Bindings {
     return this.actions.find((action) => this.keysOf(action).includes(key));
   }
 
-  actionOfPad(button: PadButton): Action | undefined {
-    return this.actions.find((action) => action.pad === button);
+  /** A pad that has no seat of its own plays as the first. */
+  actionOfPad(button: PadButton, player: number): Action | undefined {
+    const bound = this.actions.filter((action) => action.pad === button);
+    return bound.find((action) => action.player === player) ?? bound[0];
   }
 
   /** An action that had the key gets the replaced one in exchange, so that no key does two things. */

@@ -9,7 +9,7 @@ import { displayOf } from './display.ts';
 import { Flow } from './flow.ts';
 import { formatResult, resultLabel } from './format.ts';
 import type { Host, RawFile } from './host.ts';
-import { routeKey, routePad, toggleMute } from './keys.ts';
+import { padSource, routeKey, routePad, toggleMute } from './keys.ts';
 import { cleanName } from './names.ts';
 import { loadFiles } from './resume.ts';
 import { isRanked } from './scores.ts';
@@ -103,16 +103,17 @@ export class Cabinet {
   }
 
   /** Returns false for a button that is left to the host. */
-  padDown(button: PadButton): boolean {
-    return routePad(this.flow, button);
+  padDown(button: PadButton, player: number): boolean {
+    return routePad(this.flow, button, player);
   }
 
-  padUp(button: PadButton): void {
-    this.flow.session?.panel.release(button);
+  padUp(button: PadButton, player: number): void {
+    this.flow.session?.panel.release(padSource(button, player));
   }
 
-  tilt(stick: Point): void {
-    if (this.flow.session) this.flow.session.panel.stick = stick;
+  /** A stick for each player. */
+  tilt(sticks: readonly Point[]): void {
+    if (this.flow.session) this.flow.session.panel.sticks = sticks;
   }
 
   /** In the units of the field. */

@@ -13,7 +13,8 @@ const CENTRED: Point = { x: 0, y: 0 };
 export class ControlPanel implements Controls {
   nowMs = 0;
   pointer: Pointer | undefined;
-  stick: Point = CENTRED;
+  /** By player. */
+  sticks: readonly Point[] = [];
   /** Whether a press stays on where no release is reported. Otherwise it is one step. */
   isLatching = true;
   /** The actions used so far, whose keys need no more showing. */
@@ -58,7 +59,7 @@ export class ControlPanel implements Controls {
     this.presses.clear();
     this.latches.clear();
     this.pointer = undefined;
-    this.stick = CENTRED;
+    this.sticks = [];
   }
 
   /** Lets `read` see all that has happened since the last poll, once. */
@@ -81,6 +82,11 @@ export class ControlPanel implements Controls {
     for (const heldAction of this.held.values()) if (heldAction === action) return 'down';
     const hold = this.latches.hold(action);
     return hold === 'latched' && !this.isLatching ? 'up' : hold;
+  }
+
+  stick(player?: number): Point {
+    const tilted = this.sticks.find(({ x, y }, seat) => (player ?? seat) === seat && (x !== 0 || y !== 0));
+    return tilted ?? CENTRED;
   }
 
   unlatch(action: string): void {

@@ -16,6 +16,12 @@ export function dateOf({ date, unverified }: ScoreEntry): string {
   return unverified ? 'unverified' : formatDate(date);
 }
 
+/** To the minute, where the player is. */
+export function formatMoment(date: Date): string {
+  const time = [date.getHours(), date.getMinutes()].map((part) => String(part).padStart(2, '0'));
+  return `${formatDate(date.toISOString())} ${time.join(':')}`;
+}
+
 /** Year, month and day where the player is. */
 export function formatDate(instant: string): string {
   const date = new Date(instant);

@@ -40,6 +40,8 @@ export interface Host {
   keyLabel?(code: string): string | undefined;
   /** Hands the player a file without replacing any, and says where it went: "Saved as run.replay". */
   saveFile(file: RawFile): Promise<string>;
+  /** Adds a line to a text file, and says where. Without it, the cabinet keeps the lines and hands over all of them. */
+  appendLine?(name: string, line: string): Promise<string>;
   /** The display has changed in a way that no frame clock would notice. */
   changed(): void;
   /** Absent where there is nothing to quit to; Quit and Exit then lead to the lobby. */

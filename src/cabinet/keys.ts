@@ -31,21 +31,25 @@ export function routeKey(flow: Flow, key: string, isRepeat: boolean): boolean {
 }
 
 /** Returns false for a button that is left to the host. */
-export function routePad(flow: Flow, button: PadButton): boolean {
+export function routePad(flow: Flow, button: PadButton, player: number): boolean {
   const display = displayOf(flow);
-  const action = flow.machine?.bindings.actionOfPad(button);
+  const action = flow.machine?.bindings.actionOfPad(button, player);
   const session = display.dialog ? undefined : flow.session;
   if (session && action) {
-    (commandOf(flow, action) ?? pressOn(session, action, button))();
+    (commandOf(flow, action) ?? pressOn(session, action, padSource(button, player)))();
     return true;
   }
   const goesBack = !session && (button === 'east' || (action === PAUSE && display.dialog?.id === 'pause'));
   return goesBack && routeKey(flow, 'Escape', false);
 }
 
-function pressOn(session: Session, action: Action, button: PadButton): () => void {
+export function padSource(button: PadButton, player: number): string {
+  return `pad ${player} ${button}`;
+}
+
+function pressOn(session: Session, action: Action, source: string): () => void {
   return () => {
-    session.panel.press(action, button, false);
+    session.panel.press(action, source, false);
     session.noticeInput();
   };
 }

@@ -35,6 +35,8 @@ export const SCORE_ENTRY = v.object({
   result: integer,
   outcome: v.picklist(['won', 'lost']),
   progress: v.string(),
+  /** In a game that keeps a record of it. */
+  level: v.optional(integer),
   picture: v.object({
     width: length,
     height: length,
@@ -55,6 +57,7 @@ export function isRanked({ outcome }: ScoreEntry, { needsWin }: Ranking): boolea
  */
 export class ScoreBook {
   private readonly entries = new Map<string, ScoreEntry>();
+  private readonly addedIds = new Set<string>();
 
   constructor(
     private readonly vault: Vault,
@@ -91,8 +94,14 @@ export class ScoreBook {
   add(entry: ScoreEntry, replay?: Uint8Array): boolean {
     if (this.entries.has(this.keyOf(entry.id))) return false;
     if (replay) this.vault.write(`replays/${this.gameId}/${entry.id}.replay`, replay);
+    this.addedIds.add(entry.id);
     this.put(entry);
     return true;
+  }
+
+  /** Whether it was entered since the arcade was opened. */
+  isOfThisSitting({ id }: ScoreEntry): boolean {
+    return this.addedIds.has(id);
   }
 
   rename(id: string, name: string): void {

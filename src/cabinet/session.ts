@@ -156,6 +156,7 @@ export class Session extends LiveStage implements Attendant {
       result: replay.result,
       outcome: replay.outcome === 'won' ? 'won' : 'lost',
       progress: this.run.status().progress,
+      level: this.machine.cartridge.levelOf?.(this.run.state),
       picture: this.machine.cartridge.picture(this.run.state),
     };
     if (isRanked(this.entry, this.run.mode.ranking))

@@ -38,7 +38,7 @@ export interface CanvasSurface extends Readonly<Size> {
 }
 
 export interface CanvasArt<T extends CartridgeTypes = CartridgeTypes> {
-  /** Width over height of the field, which stands between panels. Without one, it fills the window. */
+  /** Width over height of the field, which stands between panels. Without one, it fills the window between the bars. */
   aspect?(state: T['state']): number;
   createView(): View<CanvasSurface, T>;
   /** Centred, as large as fits, on a clear ground. The surface is about three times as wide as high. */

@@ -76,6 +76,13 @@ export interface Cartridge<T extends CartridgeTypes = CartridgeTypes> {
   readonly effects: Readonly<Record<string, EffectLook>>;
   /** The events that ring a terminal's bell. */
   readonly alarms: readonly T['event']['type'][];
+  /** Its own words for the title screen's buttons. */
+  readonly menu?: { readonly start?: string; readonly scores?: string };
+  /**
+   * For a game that keeps its highest level beside its best score. High Scores then shows both, for this
+   * sitting and for all time, and can add them to a text file.
+   */
+  levelOf?(state: T['state']): number;
   /** Who plays the previews; by default the expert. */
   readonly previewBot?: BotName;
   /** Whether Game Mode asks for a name that is still missing. Otherwise the first result does. */

@@ -24,6 +24,8 @@ export interface Action {
   /** Up to two keys, by position, as `KeyboardEvent.code` names them: `KeyA`, `Space`, `Ctrl+KeyL`. */
   readonly keys: readonly string[];
   readonly pad?: PadButton;
+  /** From 0, in a game for two: whose it is. Each player's pad presses their own actions. */
+  readonly player?: number;
   /** The word under which its key is shown during play, until first used. Actions may share one. */
   readonly hint?: string;
   /** Where no key release is reported, a press stays on until another action of this group replaces it. */
@@ -58,6 +60,6 @@ export interface Controls {
   /** Turns a latched action off, as when the paddle reaches a wall. */
   unlatch(action: string): void;
   readonly pointer: Pointer | undefined;
-  /** The left stick, each axis from -1 to 1, and 0 inside its dead zone. */
-  readonly stick: Readonly<Point>;
+  /** The left stick, each axis from -1 to 1, and 0 inside its dead zone: one player's, or else anyone's. */
+  stick(player?: number): Readonly<Point>;
 }

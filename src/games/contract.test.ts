@@ -57,7 +57,9 @@ describe.each(CATALOGUE)('$name', async (listing) => {
 
   test('no key or pad button does two things', () => {
     const actions = [...cartridge.actions, PAUSE, MUTE, FILE_MENU, NEW_GAME];
-    const bound = actions.flatMap(({ keys, pad }) => (pad ? [...keys, pad] : keys));
+    const bound = actions.flatMap(({ keys, pad, player = 0 }) =>
+      pad ? [...keys, `${pad} ${player}`] : keys,
+    );
     expect(bound).toEqual([...new Set(bound)]);
     for (const { keys } of actions) expect(keys.length).toBeLessThanOrEqual(KEYS_PER_ACTION);
   });

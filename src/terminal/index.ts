@@ -2,6 +2,7 @@ import { Cabinet } from '../cabinet/cabinet.ts';
 import type { FileSource, Host } from '../cabinet/host.ts';
 import type { Setup } from '../engine/game.ts';
 import { CATALOGUE, CELL_ART } from '../games/index.ts';
+import { appendLine } from './append-line.ts';
 import { currentFolder, diskStorage, nearbyFiles, saveFile } from './disk.ts';
 import { FrameClock } from './frame-clock.ts';
 import type { PlayerInput } from './input/events.ts';
@@ -35,6 +36,7 @@ class TerminalHost implements Host {
   readonly folder = currentFolder();
   readonly prefersReducedMotion = false;
   readonly saveFile = saveFile;
+  readonly appendLine = appendLine;
 
   private cabinet: Cabinet | undefined;
   /** Absent before the first screen is ready, and again once the end has come. */

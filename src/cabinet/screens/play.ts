@@ -73,11 +73,12 @@ function chipOf(machine: Machine, { id, ticksLeft, ticksTotal }: Timer): EffectC
   return [{ ...look, id, secondsLeft: secondsLeft(ticksLeft), share: ticksLeft / ticksTotal, isEnding }];
 }
 
-function hintsOf(flow: Flow, { machine, panel }: Session): KeyHint[] {
+function hintsOf(flow: Flow, { machine, panel, run }: Session): KeyHint[] {
   const { bindings } = machine;
   const hints = new Map<string, KeyHint>();
   for (const action of bindings.actions) {
     const [key] = bindings.keysOf(action);
+    if ((action.player ?? 0) >= run.mode.players) continue;
     if (!action.hint || !key || (action.stops && !flow.isLatching)) continue;
     const { keys = [], isNew = true } = hints.get(action.hint) ?? {};
     hints.set(action.hint, {

@@ -35,16 +35,20 @@ function menuOf(flow: Flow, machine: Machine): Button[] {
   const opens = (window: (flow: Flow, machine: Machine) => Window) => (): void =>
     flow.open(window(flow, machine));
   const resume = continueButton(flow, machine);
+  const { menu } = machine.cartridge;
   const best = machine.best(machine.board);
   const modeName = machine.content === undefined ? machine.modeName(machine.mode.id) : 'Your files';
   return [
     ...(resume ? [{ ...resume, isPrimary: true }] : []),
-    button('New Game', () => newGame(flow, machine), {
+    button(menu?.start ?? 'New Game', () => newGame(flow, machine), {
       icon: resume ? 'restart' : 'play',
       isPrimary: !resume,
     }),
     button('Game Mode', () => openModes(flow, machine), { icon: 'modes', detail: modeName }),
-    button('High Scores', opens(highScoresWindow), { icon: 'trophy', detail: best && `Best ${best}` }),
+    button(menu?.scores ?? 'High Scores', opens(highScoresWindow), {
+      icon: 'trophy',
+      detail: best && `Best ${best}`,
+    }),
     button('How to Play', opens(helpWindow), { icon: 'help' }),
     button('Controls', opens(controlsWindow), { icon: 'keys' }),
     button('Settings', opens(settingsWindow), { icon: 'settings' }),

@@ -3,6 +3,7 @@ import type { Ranking } from '../../engine/game.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 import { formatResult, resultLabel } from '../format.ts';
+import { highestLevel } from '../logbook.ts';
 import { restart, toTitle } from '../moves.ts';
 import { isRanked, type ScoreEntry } from '../scores.ts';
 import type { Session } from '../session.ts';
@@ -35,7 +36,7 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
         { kind: 'text', text: machine.cartridge.verdict(run.state, session.scene), tone: 'heading' },
         { kind: 'headline', caption: resultLabel(ranking), value: formatResult(entry.result, ranking) },
         againstBest(entry, ranked, ranking),
-        { kind: 'text', text: `Reached: ${entry.progress}`, tone: 'muted' },
+        { kind: 'text', text: reached(entry, ranked), tone: 'muted' },
       ],
       blocks: [scoreTable(ranked, ranking, entry.id)],
       buttons: [...(next ? [next, again] : [again, scores]), button('Main Menu', leave)],
@@ -58,6 +59,11 @@ function nextButton(flow: Flow, { machine, run: { mode, setup } }: Session): But
     restart(flow, machine);
   };
   return button(`Next ${wordings[option.id]?.label}`, goOn, { isPrimary: true, icon: 'play' });
+}
+
+function reached({ progress, level }: ScoreEntry, ranked: readonly ScoreEntry[]): string {
+  const highest = level === undefined ? '' : `\nHighest level: ${highestLevel(ranked)}`;
+  return `Reached: ${progress}${highest}`;
 }
 
 function againstBest(entry: ScoreEntry, ranked: readonly ScoreEntry[], ranking: Ranking): Text {

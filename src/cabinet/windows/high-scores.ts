@@ -4,8 +4,10 @@ import { type Board, boardKey, boardName, mainBoard } from '../boards.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 import { formatResult } from '../format.ts';
+import { recordsOf } from '../logbook.ts';
 import type { Machine } from '../machine.ts';
 import { importWindow } from './import.ts';
+import { saveLog } from './save-log.ts';
 import { scoreTable } from './score-table.ts';
 
 export function highScoresWindow(flow: Flow, machine: Machine): Window {
@@ -13,15 +15,16 @@ export function highScoresWindow(flow: Flow, machine: Machine): Window {
   let shown = opening;
   flow.attempt(() => machine.scores.refresh());
 
-  const imports = machine.cartridge.importsScores
-    ? [button('Import', () => flow.open(importWindow(flow, machine)))]
-    : [];
+  const { importsScores, levelOf, menu } = machine.cartridge;
+  const buttons = [button('Close', flow.close, { isPrimary: true })];
+  if (importsScores) buttons.push(button('Import', () => flow.open(importWindow(flow, machine))));
+  if (levelOf) buttons.push(button('Save to file', () => flow.attempt(() => saveLog(flow, machine))));
 
   function describe(): Dialog {
     const boards = boardsOf(machine, opening);
     return {
       id: 'scores',
-      title: 'High Scores',
+      title: menu?.scores ?? 'High Scores',
       size: 'large',
       header: {
         kind: 'choice',
@@ -39,7 +42,7 @@ export function highScoresWindow(flow: Flow, machine: Machine): Window {
         submit: flow.close,
       },
       ...columnsOf(machine, shown),
-      buttons: [button('Close', flow.close, { isPrimary: true }), ...imports],
+      buttons,
       focus: 'board',
       close: flow.close,
     };
@@ -54,7 +57,7 @@ function boardsOf({ game, scores }: Machine, opening: Board): Map<string, Board>
   return new Map(known.map((board) => [boardKey(board), board]));
 }
 
-function columnsOf({ game, scores }: Machine, board: Board): Pick<Dialog, 'aside' | 'blocks'> {
+function columnsOf({ game, scores, cartridge }: Machine, board: Board): Pick<Dialog, 'aside' | 'blocks'> {
   const { ranking } = modeOf(game, board.mode);
   const ranked = scores.ranked(board, ranking);
   const [best] = ranked;
@@ -65,6 +68,8 @@ function columnsOf({ game, scores }: Machine, board: Board): Pick<Dialog, 'aside
       ],
     };
   }
+  const table = scoreTable(ranked, ranking);
+  const records = recordsOf(scores, ranked, ranking);
   return {
     aside: [
       { kind: 'headline', caption: `Best: ${best.name}`, value: formatResult(best.result, ranking) },
@@ -75,6 +80,6 @@ function columnsOf({ game, scores }: Machine, board: Board): Pick<Dialog, 'aside
         description: `The end of the run by ${best.name}`,
       },
     ],
-    blocks: [scoreTable(ranked, ranking)],
+    blocks: cartridge.levelOf ? [{ kind: 'text', text: records.join('\n') }, table] : [table],
   };
 }

@@ -1,12 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { Refusal } from '../../engine/refusal.ts';
 import { diskFault, errorCode } from '../../terminal/disk.ts';
 import { listingOf } from '../catalogue.ts';
 import { print, tell } from '../output.ts';
 
 export async function init(gameId: string, folder = '.'): Promise<void> {
   const listing = listingOf(gameId);
-  for (const { name, text } of (await listing.files()).starters()) {
+  const starters = (await listing.files()).starters();
+  if (starters.length === 0) throw new Refusal(`${listing.name} has no files to edit`);
+  for (const { name, text } of starters) {
     const path = join(folder, name);
     makeFolder(dirname(path));
     if (writeNew(path, text)) print(`Wrote ${path}`);

@@ -1,3 +1,4 @@
+import { logLine } from '../../cabinet/logbook.ts';
 import { ScoreBook } from '../../cabinet/scores.ts';
 import { Vault } from '../../cabinet/vault.ts';
 import type { Listing } from '../../cartridge/cartridge.ts';
@@ -5,6 +6,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import { FileFault, quote } from '../../formats/fault.ts';
 import { counted } from '../../formats/words.ts';
 import { CATALOGUE } from '../../games/index.ts';
+import { appendLine } from '../../terminal/append-line.ts';
 import { diskStorage } from '../../terminal/disk.ts';
 import { listingOf } from '../catalogue.ts';
 import { print, printJson, tell } from '../output.ts';
@@ -21,7 +23,11 @@ export async function scores(gameId: string | undefined, flags: ScoresFlags): Pr
   const listings = gameId === undefined ? CATALOGUE : [listingOf(gameId)];
   const json = flags.json ?? false;
   if (flags.import !== undefined) await importScores(flags.import, listings, json);
-  if (flags.export !== undefined) await exportScores(flags.export, listings, json);
+  if (flags.export !== undefined) {
+    const named = gameId === undefined ? undefined : listingOf(gameId);
+    if (named && (await named.cartridge()).levelOf) await appendRecords(flags.export, named, json);
+    else await exportScores(flags.export, listings, json);
+  }
   if (flags.import !== undefined || flags.export !== undefined) return;
   for (const listing of listings) await listScores(listing, await openBook(listing), json);
 }
@@ -30,6 +36,14 @@ async function openBook(listing: Listing, vault = new Vault(diskStorage(), tell)
   const book = new ScoreBook(vault, listing.id);
   await book.refresh();
   return book;
+}
+
+/** For a game with a score file of its own, which grows by a dated line each time. */
+async function appendRecords(file: string, listing: Listing, json: boolean): Promise<void> {
+  const line = logLine(await listing.cartridge(), await openBook(listing), new Date());
+  const done = await appendLine(file, line);
+  if (json) printJson({ file, ok: true, line });
+  else print(done);
 }
 
 async function exportScores(file: string, listings: readonly Listing[], json: boolean): Promise<void> {

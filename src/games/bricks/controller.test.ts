@@ -15,7 +15,9 @@ class Player implements Controls {
   readonly holds = new Map<string, Hold>();
   private readonly presses = new Set<string>();
   pointer: Pointer | undefined;
-  stick = { x: 0, y: 0 };
+  nowMs = 0;
+  tilt = { x: 0, y: 0 };
+  stick = () => this.tilt;
 
   pressed = (action: string) => this.presses.has(action);
   hold = (action: string) => this.holds.get(action) ?? (this.pressed(action) ? 'down' : 'up');
@@ -85,7 +87,7 @@ describe('steering', () => {
 
   test('the stick steers by its tilt, though it also presses a direction', () => {
     const player = new Player();
-    player.stick = { x: 0.5, y: 0 };
+    player.tilt = { x: 0.5, y: 0 };
     expect(player.press('right', 'down').moves(2)).toEqual([4, 4]);
   });
 

@@ -21,7 +21,8 @@ export class Steering {
   private lastPhase: Phase = 'serving';
 
   poll(state: BricksState, controls: Controls): Pick<BricksInput, 'move' | 'aim' | 'x'> {
-    const { pointer, stick } = controls;
+    const { pointer } = controls;
+    const stick = controls.stick();
     const pressed = SIDES.findLast((side) => controls.pressed(side));
     if (pressed || stick.x !== 0) this.followsPointer = false;
     else if (pointer?.moved || pointer?.pressed) this.followsPointer = true;

@@ -25,6 +25,7 @@ const DEAD_ZONE = 0.2;
 const PRESS_TILT = 0.6;
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 130;
+const NEVER = Number.POSITIVE_INFINITY;
 
 function isDirection(button: PadButton): button is Direction {
   return button === 'up' || button === 'down' || button === 'left' || button === 'right';
@@ -44,61 +45,72 @@ function live(axis = 0): number {
   return (Math.sign(axis) * Math.max(0, Math.abs(axis) - DEAD_ZONE)) / (1 - DEAD_ZONE);
 }
 
-function buttonsDown(pads: readonly Gamepad[], stick: Point): Set<PadButton> {
+function stickOf(pad: Gamepad | undefined): Point {
+  return { x: live(pad?.axes[0]), y: live(pad?.axes[1]) };
+}
+
+function buttonsDown(pad: Gamepad | undefined): Set<PadButton> {
   const down = new Set<PadButton>();
-  for (const pad of pads) {
-    for (const [index, { pressed }] of pad.buttons.entries()) {
-      const button = BUTTONS[index];
-      if (pressed && button) down.add(button);
-    }
+  for (const [index, { pressed }] of pad?.buttons.entries() ?? []) {
+    const button = BUTTONS[index];
+    if (pressed && button) down.add(button);
   }
+  const stick = stickOf(pad);
   if (Math.abs(stick.x) > PRESS_TILT) down.add(stick.x < 0 ? 'left' : 'right');
   if (Math.abs(stick.y) > PRESS_TILT) down.add(stick.y < 0 ? 'up' : 'down');
   return down;
 }
 
-/** Gamepads send no events, so they are read each frame. All of them act as one. */
+/** Gamepads send no events, so they are read each frame. The first connected is the first player's. */
 export class Gamepads {
-  isConnected = false;
-  /** The buttons that are down, and when each next moves the focus. */
-  private readonly held = new Map<PadButton, number>();
+  private count = 0;
+  /** By player: the buttons that are down, and when each next moves the focus. */
+  private readonly held: Map<PadButton, number>[] = [];
 
   constructor(private readonly cabinet: Cabinet) {}
+
+  get isConnected(): boolean {
+    return this.count > 0;
+  }
 
   /** Returns whether anything was pressed. */
   poll(nowMs: number): boolean {
     const pads = connectedPads();
-    if (this.isConnected && pads.length === 0) this.cabinet.pause();
-    this.isConnected = pads.length > 0;
+    if (pads.length < this.count) this.cabinet.pause();
+    this.count = pads.length;
+    this.cabinet.tilt(pads.map(stickOf));
+    while (this.held.length < pads.length) this.held.push(new Map());
 
-    const sticks = pads.map(({ axes }) => ({ x: live(axes[0]), y: live(axes[1]) }));
-    const stick = sticks.find(({ x, y }) => x !== 0 || y !== 0) ?? { x: 0, y: 0 };
-    this.cabinet.tilt(stick);
-
-    const down = buttonsDown(pads, stick);
-    for (const button of this.held.keys()) {
-      if (down.has(button)) continue;
-      this.held.delete(button);
-      this.cabinet.padUp(button);
+    let anyPressed = false;
+    for (const [player, held] of this.held.entries()) {
+      const down = buttonsDown(pads[player]);
+      for (const button of held.keys()) {
+        if (down.has(button)) continue;
+        held.delete(button);
+        this.cabinet.padUp(button, player);
+      }
+      for (const button of down) {
+        if (nowMs < (held.get(button) ?? 0)) continue;
+        held.set(button, nowMs + this.press(button, player, held.has(button)));
+        anyPressed = true;
+      }
     }
-    const due = [...down].filter((button) => nowMs >= (this.held.get(button) ?? 0));
-    for (const button of due) this.press(button, nowMs);
-    return due.length > 0;
+    return anyPressed;
   }
 
-  private press(button: PadButton, nowMs: number): void {
-    const isRepeat = this.held.has(button);
-    this.held.set(button, Number.POSITIVE_INFINITY);
-    if (!isRepeat && this.cabinet.padDown(button)) return;
+  /** Returns how long until it repeats, if it stays down. */
+  private press(button: PadButton, player: number, isRepeat: boolean): number {
+    if (!isRepeat && this.cabinet.padDown(button, player)) return NEVER;
     const { screen, dialog } = this.cabinet.display();
-    if (screen.kind === 'play' && !dialog) return;
+    if (screen.kind === 'play' && !dialog) return NEVER;
     // Browsers draw the focus ring after keys, but know nothing of a pad.
     document.body.classList.add('gamepad');
     if (isDirection(button)) {
-      this.held.set(button, nowMs + (isRepeat ? REPEAT_MS : FIRST_REPEAT_MS));
       moveFocus(button);
-    } else if ((button === 'south' || button === 'start') && document.activeElement instanceof HTMLElement) {
-      document.activeElement.click();
+      return isRepeat ? REPEAT_MS : FIRST_REPEAT_MS;
     }
+    const focused = document.activeElement;
+    if ((button === 'south' || button === 'start') && focused instanceof HTMLElement) focused.click();
+    return NEVER;
   }
 }

@@ -6,7 +6,7 @@ import { useProjection } from '../parts/canvas.tsx';
 
 interface FieldProps {
   readonly screen: PlayScreen;
-  /** Without one, the field fills the window and the panels lie over it. */
+  /** Without one, the field fills the window. */
   readonly aspect: number | undefined;
   /** The panels beside it. */
   readonly children: ComponentChildren;

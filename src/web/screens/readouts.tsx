@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { KeyHint } from '../../cabinet/screen.ts';
+import type { KeyHint, PlayScreen } from '../../cabinet/screen.ts';
 import type { Readout } from '../../cartridge/hud.ts';
 import { secondsLeft, ticksIn } from '../../engine/time.ts';
-import { FigureDrawing } from '../parts/canvas.tsx';
+import { FigureDrawing, Logo } from '../parts/canvas.tsx';
 import { IconGlyph } from '../parts/icon.tsx';
 
 type Of<Kind extends Readout['kind']> = { readout: Extract<Readout, { kind: Kind }> };
@@ -30,7 +30,37 @@ export function Lives({ readout: { left, most } }: Of<'lives'>): JSX.Element {
   );
 }
 
-export function ReadoutPanel({ readout, gameId }: { readout: Readout; gameId: string }): JSX.Element | null {
+/** On each side of a field that does not fill the window. */
+export function SidePanels({
+  screen: { readouts, listing, best, hints },
+}: {
+  screen: PlayScreen;
+}): JSX.Element {
+  const notes = readouts.filter(({ kind }) => kind === 'notes');
+  const left = [...readouts.filter(({ kind }) => kind === 'stage' || kind === 'value'), ...notes.slice(-1)];
+  const right = [
+    ...readouts.filter(({ kind }) => kind === 'countdown' || kind === 'meter'),
+    ...notes.slice(0, -1),
+  ];
+  const panel = (readout: Readout, index: number): JSX.Element => (
+    <ReadoutPanel key={index} readout={readout} gameId={listing.id} />
+  );
+  return (
+    <>
+      <div class="side left">
+        <Logo listing={listing} />
+        {left.map(panel)}
+      </div>
+      <div class="side right">
+        <BestPanel best={best} />
+        {right.map(panel)}
+        <HintPanel hints={hints} />
+      </div>
+    </>
+  );
+}
+
+function ReadoutPanel({ readout, gameId }: { readout: Readout; gameId: string }): JSX.Element | null {
   switch (readout.kind) {
     case 'stage':
       return <StagePanel readout={readout} />;
@@ -106,7 +136,7 @@ function NotesPanel({ readout, gameId }: Of<'notes'> & { gameId: string }): JSX.
   );
 }
 
-export function BestPanel({ best }: { best: string | undefined }): JSX.Element {
+function BestPanel({ best }: { best: string | undefined }): JSX.Element {
   return (
     <p class="panel best">
       <span class="caption">Best</span> <IconGlyph name="trophy" /> <strong>{best ?? '-'}</strong>
@@ -115,7 +145,7 @@ export function BestPanel({ best }: { best: string | undefined }): JSX.Element {
 }
 
 /** Each key is lit until it has been used. */
-export function HintPanel({ hints }: { hints: readonly KeyHint[] }): JSX.Element {
+function HintPanel({ hints }: { hints: readonly KeyHint[] }): JSX.Element {
   return (
     <div class="panel hints">
       <span class="caption">Controls</span>
