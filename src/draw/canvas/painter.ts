@@ -5,7 +5,7 @@ import { box } from './shapes.ts';
 type Shade = Colour | string;
 type Paint = Shade | CanvasGradient;
 
-interface Placement {
+export interface Placement {
   readonly x?: number;
   readonly y?: number;
   readonly scale?: number;
