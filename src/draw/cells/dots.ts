@@ -3,6 +3,8 @@ import type { Box, Point, Size } from '../../engine/geometry.ts';
 import type { Colour } from '../colour.ts';
 import type { CellSurface } from './surface.ts';
 
+export const DOTS_PER_CELL = 2;
+
 /** Rows of letters, one letter a dot. */
 export interface Sprite extends Readonly<Size> {
   readonly rows: readonly string[];

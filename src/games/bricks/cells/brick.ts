@@ -1,11 +1,10 @@
-import { fillDots } from '../../../draw/cells/dots.ts';
+import { DOTS_PER_CELL, fillDots } from '../../../draw/cells/dots.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { type Colour, shade, tint } from '../../../draw/colour.ts';
 import { AMBER, CORAL, CYAN, GREEN, TEXT, VIOLET } from '../../../draw/palette.ts';
 import type { Box, Point } from '../../../engine/geometry.ts';
 import { BRICK_COLOURS } from '../look.ts';
 import type { BrickKind } from '../rules/brick-kinds.ts';
-import { DOTS_PER_CELL } from './projection.ts';
 
 export interface BrickLook {
   readonly kind: BrickKind;

@@ -1,9 +1,11 @@
 // The passing things that a view shows: debris, blasts, floating words. Each is a particle that paints itself.
+
+import { stepOf } from '../../../draw/cells/animation.ts';
+import { drawBlast, type Fire } from '../../../draw/cells/blast.ts';
 import { type Colour, shade } from '../../../draw/colour.ts';
 import { type Particle, Particles, type Spray } from '../../../draw/particles.ts';
-import { clamp, type Point } from '../../../engine/geometry.ts';
-import { drawBlast, type Fire } from './blast.ts';
-import { type Scene, stepOf } from './scene.ts';
+import { clamp, type Point, type Size } from '../../../engine/geometry.ts';
+import type { Scene } from './scene.ts';
 import { interiorOf } from './walls.ts';
 
 type Painter = (scene: Scene, particle: Readonly<Particle<Painter>>, progress: number) => void;
@@ -16,6 +18,8 @@ type Layer = 'back' | 'doomed' | 'caption' | 'field' | 'front';
 
 const MOST_PARTICLES = { back: 40, caption: 1, doomed: 252, field: 64, front: 12 };
 const BLAST_SECONDS = 0.36;
+/** In board cells: a brick and its eight neighbours. */
+const BLAST_REACH: Size = { width: 8, height: 2.2 };
 const UPWARDS = { min: -Math.PI / 2, max: -Math.PI / 2 };
 const STILL = { min: 0, max: 0 };
 const CHIPS = ['▘', '▝', '▖', '▗'] as const;
@@ -57,9 +61,15 @@ export class Effects {
     });
   }
 
+  /** With reduced motion, only its ring of smoke is seen. */
   blast(centre: Point, fire: Fire, size: number, delay = 0): void {
     const seconds = BLAST_SECONDS * Math.sqrt(size);
-    this.hold('field', seconds, (scene, progress) => drawBlast(scene, centre, progress, fire, size), delay);
+    const paint = ({ surface, projection, reducedMotion }: Scene, progress: number): void => {
+      const { across, down } = projection.scale;
+      const reach = { width: BLAST_REACH.width * size * across, height: BLAST_REACH.height * size * down };
+      drawBlast(surface, { middle: projection.dotOf(centre), reach, fire }, reducedMotion ? 1 : progress);
+    };
+    this.hold('field', seconds, paint, delay);
   }
 
   /** Words that float up, kept whole between the walls and a preview's edges. */

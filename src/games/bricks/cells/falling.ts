@@ -1,11 +1,13 @@
 // What flies through the field besides the ball: capsules, laser bolts and bombs.
+
+import { isBlinkOn } from '../../../draw/cells/animation.ts';
+import { DOTS_PER_CELL } from '../../../draw/cells/dots.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { AMBER, CORAL, INK, TEXT } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { POWER_COLOURS } from '../look.ts';
 import type { PowerId } from '../rules/state.ts';
-import { DOTS_PER_CELL } from './projection.ts';
-import { isBlinkOn, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 
 /** Below this scale, things take their small forms. */
 const SMALL_SCALE = 0.75;

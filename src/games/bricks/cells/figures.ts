@@ -1,4 +1,5 @@
 import type { Figure } from '../../../cartridge/picture.ts';
+import { DOTS_PER_CELL } from '../../../draw/cells/dots.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { GREEN, TEXT, VIOLET, WHITE } from '../../../draw/palette.ts';
 import { brickKindOf, powerOf } from '../look.ts';
@@ -7,7 +8,6 @@ import { DEFAULT_CONFIG } from '../rules/config.ts';
 import { drawBrick } from './brick.ts';
 import { drawPill, drawShell } from './falling.ts';
 import { drawBat } from './paddle.ts';
-import { DOTS_PER_CELL } from './projection.ts';
 
 const PADDLE_COLUMNS = 7;
 

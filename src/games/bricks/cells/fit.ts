@@ -1,7 +1,9 @@
 // The whole board on the surface of play.
+
+import { DOTS_PER_CELL } from '../../../draw/cells/dots.ts';
 import type { Size } from '../../../engine/geometry.ts';
 import { WALL_THICKNESS } from '../rules/board.ts';
-import { type Board, DOTS_PER_CELL, Projection, wholeSteps } from './projection.ts';
+import { type Board, Projection, wholeSteps } from './projection.ts';
 
 /** How much a board may be stretched one way, to make more use of the surface. */
 const MAX_STRETCH = 1.5;

@@ -1,14 +1,15 @@
 // What the field itself tells the player: which level this is, and that the bricks are coming down.
-import { drawLettering, letteringWidth, SMALL_FONT } from '../../../draw/cells/font.ts';
-import { CellBuffer, type CellSurface } from '../../../draw/cells/surface.ts';
+
+import { isBlinkOn } from '../../../draw/cells/animation.ts';
+import { DOTS_PER_CELL } from '../../../draw/cells/dots.ts';
+import { drawHeadline, HEADLINE_ROWS } from '../../../draw/cells/headline.ts';
 import { centredText } from '../../../draw/cells/widgets.ts';
-import { type Colour, shade, tint } from '../../../draw/colour.ts';
-import { AMBER, CORAL, GREEN, INK, TEXT } from '../../../draw/palette.ts';
+import type { Colour } from '../../../draw/colour.ts';
+import { AMBER, CORAL, GREEN, TEXT } from '../../../draw/palette.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import { centreOf } from '../rules/board.ts';
 import type { Brick, BricksState } from '../rules/state.ts';
-import { DOTS_PER_CELL } from './projection.ts';
-import { isBlinkOn, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 import { interiorOf } from './walls.ts';
 
 const WARNING_TICKS = ticksIn(3);
@@ -16,8 +17,8 @@ const WARNING_TICKS = ticksIn(3);
 const DANGER_ROWS = 4;
 /** How far down the field the host's prompt stands. */
 const PROMPT_DEPTH = 0.7;
-/** Three of lettering, and one for the level's name. */
-const BANNER_ROWS = 4;
+/** The last is for the level's name. */
+const BANNER_ROWS = HEADLINE_ROWS + 1;
 
 interface Banner {
   readonly title: string;
@@ -53,20 +54,6 @@ export function drawBanner({ surface, projection }: Scene, state: BricksState, a
   const row = (top + end - BANNER_ROWS + 1) >> 1;
   drawHeadline(surface, row, title, colour);
   centredText(surface, row + BANNER_ROWS - 1, caption, TEXT);
-}
-
-/** Whole cells are blocks of ink, not paper: in plain ASCII all of a letter must become characters. */
-function drawHeadline(surface: CellSurface, row: number, title: string, colour: Colour): void {
-  const light = tint(colour, 0.4);
-  const style = { font: SMALL_FONT, bands: [light, light, colour, colour, shade(colour, 0.2)] } as const;
-  const sheet = new CellBuffer(letteringWidth(title, style), BANNER_ROWS - 1);
-  drawLettering(sheet.surface(), title, { x: 0, y: 0 }, style);
-  const left = (surface.width - sheet.width) >> 1;
-  drawLettering(surface, title, { x: left, y: row * DOTS_PER_CELL }, style);
-  sheet.papers.forEach((paper, index) => {
-    const [x, y] = [index % sheet.width, Math.floor(index / sheet.width)];
-    if (paper !== INK) surface.put(left + x, row + y, '█', paper, INK);
-  });
 }
 
 /** Arrows under the lowest brick of each column, for the last seconds before a descent. */

@@ -1,3 +1,5 @@
+import { isBlinkOn } from '../../../draw/cells/animation.ts';
+import { DOTS_PER_CELL } from '../../../draw/cells/dots.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import type { Colour } from '../../../draw/colour.ts';
 import { CORAL, MUTED, TEXT } from '../../../draw/palette.ts';
@@ -5,8 +7,7 @@ import type { Box } from '../../../engine/geometry.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import { POWER_COLOURS } from '../look.ts';
 import type { BricksState, PowerId } from '../rules/state.ts';
-import { DOTS_PER_CELL } from './projection.ts';
-import { isBlinkOn, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 
 const STRIPE = 0x2589b5;
 const GRAB_STRIPE = 0x7a4a12;

@@ -1,8 +1,8 @@
 // Where the board lies on a surface. Places there are in columns across and in dots down.
+import { DOTS_PER_CELL } from '../../../draw/cells/dots.ts';
 import { type Box, clamp, type Point, type Size } from '../../../engine/geometry.ts';
 import { WALL_THICKNESS } from '../rules/board.ts';
 
-export const DOTS_PER_CELL = 2;
 /** A narrower brick has no room for its mark. */
 const MIN_PREVIEW_BRICK_COLUMNS = 3;
 /** The most of a preview's height that goes to the bricks. The rest is for the ball's flight. */

@@ -1,4 +1,6 @@
 // What each event looks like.
+
+import { COLD_FIRE, HOT_FIRE } from '../../../draw/cells/blast.ts';
 import { AMBER, CORAL, CYAN, GREEN, MUTED, TEXT, VIOLET } from '../../../draw/palette.ts';
 import type { Box, Point } from '../../../engine/geometry.ts';
 import { BRICK_COLOURS, POWER_COLOURS } from '../look.ts';
@@ -8,7 +10,6 @@ import type { BricksEvent } from '../rules/events.ts';
 import { POWER_UPS } from '../rules/power-ups.ts';
 import type { BricksState } from '../rules/state.ts';
 import { bricksInRow } from '../rules/wall.ts';
-import { COLD_FIRE, HOT_FIRE } from './blast.ts';
 import { drawBrick, isDarkSquare } from './brick.ts';
 import type { Effects } from './effects.ts';
 import { drawUfo } from './ufo.ts';

@@ -1,13 +1,12 @@
 // The skies. They never move, so they cost nothing once sent, and they are dark enough
 // to turn into plain black on a terminal with few colours.
-import { fillDots, fillOval } from '../../../draw/cells/dots.ts';
+import { DOTS_PER_CELL, fillDots, fillOval } from '../../../draw/cells/dots.ts';
 import { CellBuffer, type CellSurface } from '../../../draw/cells/surface.ts';
 import { type Colour, mix } from '../../../draw/colour.ts';
 import { INK, STEEL } from '../../../draw/palette.ts';
 import type { Size } from '../../../engine/geometry.ts';
 import { createRandom, randomInteger } from '../../../engine/random.ts';
 import type { Scenery } from '../look.ts';
-import { DOTS_PER_CELL } from './projection.ts';
 
 const CELLS_PER_STAR = 60;
 const FAINT_STAR = 0x383e62;

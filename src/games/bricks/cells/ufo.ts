@@ -1,12 +1,12 @@
-import { drawSprite, type Paints } from '../../../draw/cells/dots.ts';
+import { isBlinkOn } from '../../../draw/cells/animation.ts';
+import { DOTS_PER_CELL, drawSprite, type Paints } from '../../../draw/cells/dots.ts';
 import { shade, tint } from '../../../draw/colour.ts';
 import { AMBER, CORAL, GREEN, LINE, MUTED, TEXT, WHITE } from '../../../draw/palette.ts';
 import { type Box, clamp } from '../../../engine/geometry.ts';
 import { WALL_THICKNESS } from '../rules/board.ts';
 import type { Config } from '../rules/config.ts';
-import { DOTS_PER_CELL } from './projection.ts';
 import { saucerFor } from './saucers.ts';
-import { isBlinkOn, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 import { interiorOf } from './walls.ts';
 
 const PAINTS = {

@@ -1,11 +1,10 @@
-import { fillDots } from '../../../draw/cells/dots.ts';
+import { DOTS_PER_CELL, fillDots } from '../../../draw/cells/dots.ts';
 import { drawLettering, letteringWidth, SMALL_FONT } from '../../../draw/cells/font.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import type { Colour } from '../../../draw/colour.ts';
 import { LINE, PANEL, STEEL } from '../../../draw/palette.ts';
 import type { Box } from '../../../engine/geometry.ts';
 import { WALL_THICKNESS } from '../rules/board.ts';
-import { DOTS_PER_CELL } from './projection.ts';
 import type { Scene } from './scene.ts';
 
 const MARQUEE = { text: 'Brick Breaker', font: SMALL_FONT, bands: [0x3a4270, LINE] } as const;
