@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { Arcade, MemoryStorage, textFile } from './arcade.fixture.ts';
 
@@ -167,7 +168,14 @@ describe('saves', () => {
     const saved = structuredClone(arcade.play.stage.state);
     await arcade.press('Continue');
     arcade.wait(seconds);
+    arcade.cabinet.pause();
+    await sleep(3);
     await arcade.cabinet.openFiles(async () => arcade.savedFiles);
+    expect(arcade.play).toMatchObject({ isUnranked, stage: { state: saved } });
+
+    // The loaded run is now the one to continue.
+    await arcade.cabinet.visit('');
+    await arcade.press('Continue');
     expect(arcade.play).toMatchObject({ isUnranked, stage: { state: saved } });
   });
 });

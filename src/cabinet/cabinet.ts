@@ -74,6 +74,8 @@ export class Cabinet {
 
   /** Plays files that were dropped on the arcade. */
   openFiles(fetch: () => Promise<readonly RawFile[]>): Promise<void> {
+    const take = this.flow.windows.at(-1)?.takeFiles;
+    if (take) return take(fetch);
     this.pause();
     return loadFiles(this.flow, fetch);
   }
@@ -150,7 +152,7 @@ export class Cabinet {
   }
 
   private advanceRun(session: Session, seconds: number): void {
-    if (session !== this.watched) this.listenForAlarms(session);
+    if (session !== this.watched) this.watch(session);
     session.advance(seconds);
     const { flow } = this;
     const { entry, machine } = session;
@@ -165,11 +167,12 @@ export class Cabinet {
     );
   }
 
-  private listenForAlarms(session: Session): void {
+  private watch(session: Session): void {
     this.watched = session;
     const { alarms } = session.machine.cartridge;
     session.watch({
       step: (_, events) => {
+        if (session.run.game.clock === 'turns') this.flow.notices.dismiss();
         if (this.flow.settings.current.bell && events.some(({ type }) => alarms.includes(type)))
           this.onAlarm?.();
       },

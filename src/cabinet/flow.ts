@@ -4,7 +4,7 @@ import { reasonOf } from '../engine/refusal.ts';
 import type { Run } from '../replay/run.ts';
 import { labelKey } from './bindings.ts';
 import { FrameTimer } from './clock.ts';
-import type { Host } from './host.ts';
+import type { Host, RawFile } from './host.ts';
 import { Machine } from './machine.ts';
 import { Notices } from './notices.ts';
 import type { Notice } from './screen.ts';
@@ -23,6 +23,8 @@ export interface Window {
   readonly address?: string;
   /** While set, it takes the next key, whichever that is. */
   captureKey?: ((key: string) => void) | undefined;
+  /** Where files that are dropped on it are not levels or saves. */
+  readonly takeFiles?: ((fetch: () => Promise<readonly RawFile[]>) => Promise<void>) | undefined;
   describe(): Dialog;
 }
 

@@ -52,6 +52,7 @@ export function newGame(flow: Flow, machine: Machine): void {
   const { session } = flow;
   const save = session ? undefined : machine.latestSave();
   const progress = session?.isUnderWay ? session.run.status().progress : save?.progress;
+  const mode = machine.modeName(save?.mode ?? machine.mode.id);
   const start = (): void => {
     if (save) machine.saves.discard(save.slot);
     restart(flow, machine);
@@ -62,7 +63,7 @@ export function newGame(flow: Flow, machine: Machine): void {
       questionWindow(
         flow,
         'Start a new game?',
-        `Your unfinished run (${progress}) will be given up.`,
+        `Your unfinished ${mode} run (${progress}) will be given up.`,
         'New Game',
         start,
       ),

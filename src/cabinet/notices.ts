@@ -19,6 +19,11 @@ export class Notices {
     this.waiting = [...others, { id: this.nextId++, text, tone, secondsLeft }];
   }
 
+  /** For when the player has moved on, and they are only in the way. */
+  dismiss(): void {
+    this.waiting = this.waiting.slice(SHOWN_AT_ONCE);
+  }
+
   age(seconds: number): void {
     for (const notice of this.waiting.slice(0, SHOWN_AT_ONCE)) notice.secondsLeft -= seconds;
     this.waiting = this.waiting.filter((notice) => notice.secondsLeft > 0);

@@ -56,7 +56,11 @@ export class SaveShelf {
       if (save) saves.set(slot, { ...save, slot });
     }
     this.saves = saves;
-    for (const { replaces } of saves.values()) if (replaces && saves.has(replaces)) this.discard(replaces);
+    for (const { replaces, date } of saves.values()) {
+      const replaced = replaces === undefined ? undefined : saves.get(replaces);
+      // One that is newer was loaded from a file since, and is no leftover.
+      if (replaced && replaced.date <= date) this.discard(replaces);
+    }
     this.exported = new Set(await this.vault.list(`furthest/${this.game.id}`));
   }
 

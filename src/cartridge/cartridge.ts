@@ -92,6 +92,8 @@ export interface Cartridge<T extends CartridgeTypes = CartridgeTypes> {
   createController(attendant: Attendant<T>): Controller<T>;
   /** The heading of the game-over window: why the run ended. */
   verdict(state: T['state'], scene: T['scene']): string;
+  /** The game-over window's title, where "You Win!" and "Game Over" will not do, as between rivals. */
+  endTitle?(state: T['state'], scene: T['scene']): string | undefined;
   picture(state: T['state']): Picture;
 }
 

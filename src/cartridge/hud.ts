@@ -54,6 +54,8 @@ export interface ActionButton {
   readonly label: string;
   readonly detail?: string;
   readonly icon?: Icon;
+  /** The one that the game is about: it is larger, and gold. */
+  readonly isPrimary?: boolean;
   readonly isDisabled?: boolean;
   /** For a button that stays in: whether it is. */
   readonly isOn?: boolean;

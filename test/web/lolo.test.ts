@@ -195,7 +195,7 @@ test("the original's scores import as unverified, once, and a bad file adds none
   };
   await importing(entry('Ada', 40), entry('Bo', 90));
   await page.getByText('Added 2 scores').waitFor();
-  await importing(entry('Ada', 40), entry('Bo', 90));
+  await drop(page, 'again.json', JSON.stringify({ regular: [entry('Ada', 40), entry('Bo', 90)] }));
   await page.getByText('Added 0 scores; 2 already here').waitFor();
   await importing(entry('Cy', 5), entry('Di', 'many'));
   expect(await dialog(page, 'Nothing was imported').innerText()).toContain('score');

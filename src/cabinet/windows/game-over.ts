@@ -12,6 +12,8 @@ import { scoreTable } from './score-table.ts';
 
 export const GAME_OVER_ADDRESS = 'over';
 
+const TITLES = { won: 'You Win!', lost: 'Game Over' };
+
 export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry): Window {
   const { machine, run } = session;
   const { ranking } = run.mode;
@@ -30,13 +32,13 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
     const ranked = machine.scores.ranked(entry.board, ranking);
     return {
       id: 'over',
-      title: entry.outcome === 'won' ? 'You Win!' : 'Game Over',
+      title: machine.cartridge.endTitle?.(run.state, session.scene) ?? TITLES[entry.outcome],
       size: 'large',
       aside: [
         { kind: 'text', text: machine.cartridge.verdict(run.state, session.scene), tone: 'heading' },
         { kind: 'headline', caption: resultLabel(ranking), value: formatResult(entry.result, ranking) },
         againstBest(entry, ranked, ranking),
-        { kind: 'text', text: reached(entry, ranked), tone: 'muted' },
+        ...(run.game.clock === 'ticks' ? [reached(entry, ranked)] : []),
       ],
       blocks: [scoreTable(ranked, ranking, entry.id)],
       buttons: [...(next ? [next, again] : [again, scores]), button('Main Menu', leave)],
@@ -61,18 +63,17 @@ function nextButton(flow: Flow, { machine, run: { mode, setup } }: Session): But
   return button(`Next ${wordings[option.id]?.label}`, goOn, { isPrimary: true, icon: 'play' });
 }
 
-function reached({ progress, level }: ScoreEntry, ranked: readonly ScoreEntry[]): string {
+function reached({ progress, level }: ScoreEntry, ranked: readonly ScoreEntry[]): Text {
   const highest = level === undefined ? '' : `\nHighest level: ${highestLevel(ranked)}`;
-  return `Reached: ${progress}${highest}`;
+  return { kind: 'text', text: `Reached: ${progress}${highest}`, tone: 'muted' };
 }
 
 function againstBest(entry: ScoreEntry, ranked: readonly ScoreEntry[], ranking: Ranking): Text {
-  if (!isRanked(entry, ranking))
-    return { kind: 'text', text: 'Only a win goes on the board.', tone: 'warning' };
+  if (!isRanked(entry, ranking)) return { kind: 'text', text: 'Only a win is ranked.', tone: 'warning' };
   if (entry.board.assisted)
-    return { kind: 'text', text: 'Unranked: kept on a board of its own.', tone: 'warning' };
+    return { kind: 'text', text: 'Unranked: listed apart from ranked runs.', tone: 'warning' };
   const rival = ranked.find(({ id }) => id !== entry.id);
-  if (!rival) return { kind: 'text', text: 'The first on this board!', tone: 'good' };
+  if (!rival) return { kind: 'text', text: 'The first score here!', tone: 'good' };
   const best = formatResult(rival.result, ranking);
   const gap = formatResult(Math.abs(entry.result - rival.result), ranking);
   if (rival.result === entry.result)

@@ -6,7 +6,7 @@ import type { Flow, Window } from '../flow.ts';
 import { formatResult } from '../format.ts';
 import { recordsOf } from '../logbook.ts';
 import type { Machine } from '../machine.ts';
-import { importWindow } from './import.ts';
+import { importWindow, scoreTaker } from './import.ts';
 import { saveLog } from './save-log.ts';
 import { scoreTable } from './score-table.ts';
 
@@ -47,7 +47,7 @@ export function highScoresWindow(flow: Flow, machine: Machine): Window {
       close: flow.close,
     };
   }
-  return { address: 'scores', describe };
+  return { address: 'scores', describe, takeFiles: importsScores ? scoreTaker(flow, machine) : undefined };
 }
 
 /** Each mode's main board, then every other that has an entry. */

@@ -7,16 +7,16 @@ import type { Machine } from '../machine.ts';
 import { FilePrompt } from './file-prompt.ts';
 import { messageWindow } from './message.ts';
 
+const IMPORT = 'import';
+
 export function importWindow(flow: Flow, machine: Machine): Window {
-  const prompt = new FilePrompt(flow, 'Score file', (fetch) =>
-    importScores(flow, machine, fetch).catch((error) => {
-      flow.open(messageWindow(flow, 'Nothing was imported', reasonOf(error)));
-    }),
-  );
+  const takeFiles = scoreTaker(flow, machine);
+  const prompt = new FilePrompt(flow, 'Score file', takeFiles);
   const text = "Add the scores of the original game's score file. They are marked as unverified.";
   return {
+    takeFiles,
     describe: () => ({
-      id: 'import',
+      id: IMPORT,
       title: 'Import Scores',
       size: 'small',
       blocks: [{ kind: 'text', text }, ...prompt.blocks],
@@ -24,6 +24,16 @@ export function importWindow(flow: Flow, machine: Machine): Window {
       close: flow.close,
     }),
   };
+}
+
+export function scoreTaker(
+  flow: Flow,
+  machine: Machine,
+): (fetch: () => Promise<readonly RawFile[]>) => Promise<void> {
+  return (fetch) =>
+    importScores(flow, machine, fetch).catch((error) => {
+      flow.open(messageWindow(flow, 'Nothing was imported', reasonOf(error)));
+    });
 }
 
 /** Every file is read before any score is added, so a bad one leaves the boards as they were. */
@@ -44,6 +54,6 @@ async function importScores(
   await machine.scores.refresh();
   const added = entries.filter((entry) => machine.scores.add(entry)).length;
   const known = entries.length - added;
-  flow.close();
+  if (flow.windows.at(-1)?.describe().id === IMPORT) flow.close();
   flow.notify(`Added ${counted(added, 'score')}${known > 0 ? `; ${known} already here` : ''}.`);
 }

@@ -24,8 +24,10 @@ export function optionWindow(flow: Flow, machine: Machine, option: ModeOption): 
     const name = wording?.nameOf(value) ?? String(value);
     const options = { ...machine.options, [option.id]: value };
     const board = boardOf(mode, { mode: mode.id, version: mode.version, options }, false);
-    const best = option.effect === 'own-board' ? machine.best(board) : undefined;
-    return best === undefined ? name : `${name} (best ${best})`;
+    if (option.effect !== 'own-board') return name;
+    const best = machine.best(board);
+    if (best !== undefined) return `${name} (best ${best})`;
+    return machine.best({ ...board, assisted: true }) === undefined ? name : `${name} (done with help)`;
   }
 
   function goOn(): void {

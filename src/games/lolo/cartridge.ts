@@ -18,12 +18,19 @@ const VERDICTS: Readonly<Record<Ending, string>> = {
   'out-of-moves': 'Out of moves',
 };
 
-function verdictOf({ players: [first, second], ending }: LoloState, { names }: Scene): string {
+function verdictOf(
+  { players: [first, second], ending, outcome, moves }: LoloState,
+  { names }: Scene,
+): string {
+  if (second) return `${names[0]}: ${first.score}. ${names[1]}: ${second.score}.`;
+  if (ending === 'out-of-moves' && outcome === 'won') return `All ${moves} moves played`;
   // Only the limit on a run's length ends one without the rules' say.
-  if (!second) return VERDICTS[ending ?? 'out-of-moves'];
-  if (first.score === second.score) return `A draw, at ${first.score} each`;
-  const [winner, loser] = first.score > second.score ? [first, second] : [second, first];
-  return `${names[winner === first ? 0 : 1]} won, ${winner.score} to ${loser.score}`;
+  return VERDICTS[ending ?? 'out-of-moves'];
+}
+
+function duelTitle({ players: [first, second] }: LoloState, { names }: Scene): string | undefined {
+  if (!second) return undefined;
+  return first.score === second.score ? 'A Draw' : `${names[first.score > second.score ? 0 : 1]} Won!`;
 }
 
 export const cartridge: Cartridge<LoloCartridge> = {
@@ -40,5 +47,6 @@ export const cartridge: Cartridge<LoloCartridge> = {
   importsScores: true,
   createController: (attendant) => new LoloController(attendant),
   verdict: verdictOf,
+  endTitle: duelTitle,
   picture: ({ grid, mode, minGroup }) => pictureOf(grid, mode, minGroup),
 };

@@ -92,6 +92,12 @@ test('two people take turns at one cursor', async () => {
   expect(game.play.narration).toContain('Player 2 to move');
   game.tap('KeyH', 'Space');
   expect(game.state().players.map(({ joins }) => joins)).toEqual([1, 1]);
+
+  while (!game.state().ending) game.tap('KeyH', 'Space');
+  game.wait(2);
+  await game.press('Not now');
+  const [first = 0, second = 0] = game.state().players.map(({ score }) => score);
+  expect(game.display.dialog?.title).toBe(`Player ${first > second ? 1 : 2} Won!`);
 });
 
 test('a won puzzle leads to the next, which is remembered', async () => {

@@ -172,6 +172,7 @@ export class LoloController implements Controller<LoloTypes & { scene: Scene }> 
         label: isArmed ? 'Armed' : 'Lightning',
         detail: `x${lightning}`,
         icon: 'bolt',
+        isPrimary: true,
         isOn: isArmed,
         isDisabled: isWaiting || lightning === 0,
       },

@@ -7,6 +7,7 @@ import { previewJoin } from './rules/preview.ts';
 import { PUZZLES, puzzleNumbered } from './rules/puzzles.ts';
 import { type LoloState, playerToMove } from './rules/state.ts';
 import type { Scene } from './scene.ts';
+import { tileName } from './words.ts';
 
 type Notes = Extract<Readout, { kind: 'notes' }>['notes'];
 
@@ -31,11 +32,13 @@ function thisMove(state: LoloState, { cursor, isArmed }: Scene): Notes[number] {
     ...(join.explodes ? ['explodes'] : []),
     ...(join.objective === null ? [] : ['clears a goal']),
   ];
-  const text = [`+${counted(join.points, 'point')}`, ...extras].join(', ');
+  const gain = join.points > 0 ? `+${counted(join.points, 'point')}` : `Makes ${tileName(state, join.made)}`;
+  const text = [gain, ...extras].join(', ');
   return { figure: tileFigure(join.made, numbered), name: `Joins ${size} tiles`, text };
 }
 
 function key({ mode, minGroup }: LoloState): Notes {
+  const { hasMaxTiles, summit } = MODES[mode].tiles;
   const max = {
     figure: tileFigure(MAX_TILE, false),
     name: 'Max tile',
@@ -44,7 +47,10 @@ function key({ mode, minGroup }: LoloState): Notes {
   return [
     { figure: 'linked', name: 'Linked', text: `Join ${minGroup} or more` },
     { figure: 'loose', name: 'Loose', text: 'Needs more neighbours' },
-    ...(MODES[mode].tiles.hasMaxTiles ? [max] : []),
+    ...(hasMaxTiles ? [max] : []),
+    ...(summit
+      ? [{ figure: tileFigure([summit, summit], true), name: `Make a ${summit}`, text: 'Each join adds 1' }]
+      : []),
   ];
 }
 

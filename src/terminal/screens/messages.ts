@@ -29,7 +29,7 @@ export function drawTooSmall(surface: CellSurface): void {
   for (const [index, { line, ink }] of lines.entries()) centredText(surface, top + index, line, ink);
 }
 
-/** Bars across the foot of the screen, above a game's buttons. In play, more than one row would hide the player, so those go on top. */
+/** Bars across the foot of the screen, above a game's buttons. In a game without any, more than one row would hide the player, so those go on top. */
 export function drawNotices(surface: CellSurface, { notices, screen, dialog }: Display): void {
   const bars = notices.map(({ text, tone }) => ({
     tone,
@@ -37,8 +37,9 @@ export function drawNotices(surface: CellSurface, { notices, screen, dialog }: D
   }));
   const height = bars.reduce((sum, { lines }) => sum + lines.length, 0);
   const play = screen.kind === 'play' && !dialog ? screen : undefined;
-  const foot = play && play.buttons.length > 0 ? surface.height - 1 : surface.height;
-  let y = play && height > 1 ? 1 : foot - height;
+  let y = surface.height - height;
+  if (play && play.buttons.length > 0) y -= 1;
+  else if (play && height > 1) y = 1;
   for (const { tone, lines } of bars) {
     const [badge, colour] = BADGES[tone];
     const bar = rows(surface, y, lines.length);

@@ -1,14 +1,15 @@
 // The layout for a field that needs every column: a bar above it and a bar below.
 import type { PlayScreen } from '../../cabinet/screen.ts';
+import type { Readout } from '../../cartridge/hud.ts';
 import type { CellSurface } from '../../draw/cells/surface.ts';
 import { rightText } from '../../draw/cells/widgets.ts';
-import { AMBER, INK, LINE, ORANGE, PANEL, TEXT } from '../../draw/palette.ts';
+import { INK, LINE, ORANGE, PANEL, TEXT } from '../../draw/palette.ts';
 import { drawTightChip } from '../ui/buttons.ts';
 import type { Kit } from '../ui/kit.ts';
 import { columns, rows } from '../ui/regions.ts';
-import { drawSpans, type Span, spansWidth, spread } from '../ui/spans.ts';
+import { drawSpans, type Span, spansWidth } from '../ui/spans.ts';
 import { drawBarButton, effectColour, FILE_LABEL, hintLine, PAUSE_LABEL, timeLeft } from './play-parts.ts';
-import { labelled, meterSpans, readoutLine } from './readouts.ts';
+import { meterSpans, readoutLine } from './readouts.ts';
 
 /** Returns the surface of the field. */
 export function drawWithBars(surface: CellSurface, play: PlayScreen, kit: Kit): CellSurface {
@@ -33,7 +34,11 @@ function drawStatusBar(bar: CellSurface, play: PlayScreen, kit: Kit): void {
     bar,
     FILE_LABEL.length,
     0,
-    readoutLine([heading], play.readouts, resultStart - FILE_LABEL.length - 2),
+    readoutLine(
+      play.isUnranked ? [heading, [['Unranked', ORANGE]]] : [heading],
+      [...play.readouts, ...bestOf(play)],
+      resultStart - FILE_LABEL.length - 2,
+    ),
   );
 }
 
@@ -45,13 +50,11 @@ function drawBottomBar(bar: CellSurface, play: PlayScreen, kit: Kit): void {
   const effects = effectLine(play, room, kit);
   const effectsEnd = drawSpans(bar, start, 0, effects);
   const hints = hintLine(play, bar.width - 3 - effectsEnd);
-  const tail = hints.length > 0 ? hints : spread(standing(play), bar.width - 3 - effectsEnd);
-  drawSpans(bar, bar.width - 1 - spansWidth(tail), 0, tail);
+  drawSpans(bar, bar.width - 1 - spansWidth(hints), 0, hints);
 }
 
-function standing({ best, isUnranked }: PlayScreen): Span[][] {
-  if (isUnranked) return [[['Unranked', ORANGE]]];
-  return best === undefined ? [] : [labelled('Best', best, AMBER)];
+function bestOf({ best, isUnranked }: PlayScreen): Readout[] {
+  return best === undefined || isUnranked ? [] : [{ kind: 'value', label: 'Best', text: best }];
 }
 
 /** With names and meters where they fit; otherwise a letter and a time each. */

@@ -113,7 +113,10 @@ export function drawChip(surface: CellSurface, button: Button, kit: Kit): void {
 /** For a bar, where only a pointer can come and no focus mark needs room. Returns its width. */
 export function drawTightChip(bar: CellSurface, x: number, button: Button, kit: Kit): number {
   const surface = columns(bar, x, chipWidth(button, kit) - CHIP_PADDING + 2);
-  centreSpans(surface, 0, chipSpans(button, kit, placeButton(surface, button, kit)));
+  const look = placeButton(surface, button, kit);
+  const isGold = button.isPrimary && !button.isDisabled;
+  if (isGold) surface.clear(button.isOn || look.isFocused ? tint(AMBER, 0.6) : AMBER);
+  centreSpans(surface, 0, chipSpans(button, kit, isGold ? { ink: INK, quietInk: INK, keyInk: INK } : look));
   return surface.width;
 }
 

@@ -95,6 +95,17 @@ export function Logo({ listing: { id, name } }: { listing: Listing }): JSX.Eleme
   );
 }
 
+export function Backdrop({ gameId }: { gameId: string }): JSX.Element {
+  return (
+    <Drawing
+      class="backdrop"
+      gameId={gameId}
+      subject={gameId}
+      draw={(art, surface) => art.drawBackdrop(surface)}
+    />
+  );
+}
+
 interface Projection {
   readonly ref: RefObject<HTMLCanvasElement>;
   readonly projector: Projector<CanvasSurface> | undefined;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { KeyHint, PlayScreen } from '../../cabinet/screen.ts';
 import type { Readout } from '../../cartridge/hud.ts';
 import { secondsLeft, ticksIn } from '../../engine/time.ts';
-import { FigureDrawing, Logo } from '../parts/canvas.tsx';
+import { Backdrop, FigureDrawing, Logo } from '../parts/canvas.tsx';
 import { IconGlyph } from '../parts/icon.tsx';
 
 type Of<Kind extends Readout['kind']> = { readout: Extract<Readout, { kind: Kind }> };
@@ -39,14 +39,15 @@ export function SidePanels({
   const notes = readouts.filter(({ kind }) => kind === 'notes');
   const left = [...readouts.filter(({ kind }) => kind === 'stage' || kind === 'value'), ...notes.slice(-1)];
   const right = [
-    ...readouts.filter(({ kind }) => kind === 'countdown' || kind === 'meter'),
     ...notes.slice(0, -1),
+    ...readouts.filter(({ kind }) => kind === 'countdown' || kind === 'meter'),
   ];
   const panel = (readout: Readout, index: number): JSX.Element => (
     <ReadoutPanel key={index} readout={readout} gameId={listing.id} />
   );
   return (
     <>
+      <Backdrop gameId={listing.id} />
       <div class="side left">
         <Logo listing={listing} />
         {left.map(panel)}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { TitleScreen } from '../../cabinet/screen.ts';
 import { useArcade } from '../context.ts';
 import { MuteButton, PushButton } from '../parts/buttons.tsx';
-import { Drawing, Logo, PreviewCanvas } from '../parts/canvas.tsx';
+import { Backdrop, Logo, PreviewCanvas } from '../parts/canvas.tsx';
 import { IconGlyph } from '../parts/icon.tsx';
 import { TextField } from '../parts/inputs.tsx';
 
@@ -16,12 +16,7 @@ export function Title({ screen }: { screen: TitleScreen }): JSX.Element {
   const aspect = preview && art?.aspect?.(preview.state);
   return (
     <main class="title">
-      <Drawing
-        class="backdrop"
-        gameId={id}
-        subject={id}
-        draw={(loaded, surface) => loaded.drawBackdrop(surface)}
-      />
+      <Backdrop gameId={id} />
       <nav>
         <PushButton button={screen.back} look="chip" />
         <MuteButton />
