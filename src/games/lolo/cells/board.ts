@@ -7,16 +7,15 @@ import { typeOf } from '../rules/grid.ts';
 import type { Lattice } from './lattice.ts';
 import { type CursorStanding, markCursor, markGroupMember } from './marks.ts';
 import { type Paint, paintOf, type Standing } from './paint.ts';
-import { drawSlab, drawWriting } from './tile.ts';
+import { drawSlab, drawWriting, type Labelling } from './tile.ts';
 
 /** Cells cannot swell, so a swollen tile glows: by this much for each whole size that it has gained. */
 const GLOW_PER_SIZE = 2.4;
 
-export interface Board {
+export interface Board extends Labelling {
   readonly lattice: Lattice;
   /** From back to front. */
   readonly poses: readonly Pose[];
-  readonly numbered: boolean;
 }
 
 /** What the player's pointing makes of the tiles. */
@@ -58,7 +57,7 @@ function drawBridge(surface: CellSurface, gap: Box, paint: Paint, isLinked: Link
 }
 
 export function drawBoard(surface: CellSurface, board: Board, pointing = NO_POINTING): void {
-  const { lattice, poses, numbered } = board;
+  const { lattice, poses } = board;
   const linksOf = linksAmong(board);
   const tiles = poses.map((pose) => {
     const standing = pointing.cursorOn(pose) ?? standingOf(pose, pointing);
@@ -73,7 +72,7 @@ export function drawBoard(surface: CellSurface, board: Board, pointing = NO_POIN
     const { pose, face, paint } = tile;
     const isLinked = linksOf(pose);
     drawSlab(surface, face, paint, { above: isLinked(0, -1), below: isLinked(0, 1) });
-    const columns = drawWriting(surface, face, pose.tile, numbered, paint);
+    const columns = drawWriting(surface, face, pose.tile, board, paint);
     if (tile.standing === 'pointed') markGroupMember(surface, face, paint, columns);
     return { ...tile, columns };
   });

@@ -4,6 +4,8 @@ import { SHAPES } from './shapes.ts';
 
 const MAGNITUDES = ['', 'k', 'M', 'G', 'T', 'P'];
 const THOUSAND = 1000;
+/** In so little room a value of two digits goes without its shape. */
+const TIGHT_COLUMNS = 2;
 
 /** Rounded down to thousands, millions and so on, until it fits. Where nothing does, it is just "a lot". */
 export function shortNumber(value: number, columns: number): string {
@@ -18,7 +20,9 @@ export function shortNumber(value: number, columns: number): string {
 /** What is written on a tile: its shape, its number, or both. */
 export function labelOf(tile: Tile, numbered: boolean, columns: number): string {
   const { glyph } = SHAPES[lookOf(typeOf(tile)).shape];
-  if (!showsValue(tile, numbered)) return glyph;
-  const shape = numbered ? '' : glyph;
+  if (!showsValue(tile, numbered)) return glyph.length > columns ? glyph.charAt(glyph.length >> 1) : glyph;
+  const digits = String(tileValue(tile));
+  const isTight = columns <= TIGHT_COLUMNS && digits.length === columns;
+  const shape = numbered || isTight ? '' : glyph;
   return shape + shortNumber(tileValue(tile), columns - shape.length);
 }

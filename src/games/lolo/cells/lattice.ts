@@ -19,13 +19,13 @@ export function pitchToFit(tiles: Size, room: Size): Size | undefined {
   // Less its gap, an even pitch leaves a face with a middle column for the shape.
   const widest = Math.max(NARROWEST_COLUMNS, across - (across % 2));
   const height = Math.min(down, Math.ceil(widest / COLUMNS_PER_ROW), TALLEST_ROWS);
-  if (height === 1) return { width: across < FLAT_COLUMNS ? NARROWEST_COLUMNS : FLAT_COLUMNS, height };
+  if (height === 1) return { width: Math.min(across, FLAT_COLUMNS), height };
   return { width: Math.min(widest, COLUMNS_PER_ROW * (height + 1)), height };
 }
 
-/** An odd pitch is all face. */
-function gapOf({ width }: Size): number {
-  return 1 - (width % 2);
+/** A flat or odd pitch is all face. */
+function gapOf({ width, height }: Size): number {
+  return height === 1 ? 0 : 1 - (width % 2);
 }
 
 export function boardSize(tiles: Size, pitch: Size): Size {

@@ -37,7 +37,7 @@ export function paintOf(tile: Tile, standing: Standing): Paint {
     case 'pointed':
       return lit(tint(colour, 0.38), shade(colour, 0.1), colour);
     case 'chosen':
-      return lit(WHITE, colour, colour);
+      return lit(colour, WHITE, colour);
     case 'doomed':
       return lit(tint(AMBER, 0.2), shade(AMBER, 0.36), colour);
   }

@@ -16,8 +16,13 @@ export function drawPicture(surface: CellSurface, picture: Picture): void {
   const room = { x: 0, y: 0, width: surface.width, height: surface.height };
   const pitch = pitchToFit(picture, room);
   surface.clear(INK);
-  if (pitch) drawBoard(surface, { lattice: new Lattice(picture, pitch, room), poses, numbered });
-  else drawMosaic(surface, picture, poses);
+  if (!pitch) {
+    drawMosaic(surface, picture, poses);
+    return;
+  }
+  // Tiles this small have no gaps, so each label leaves a column clear of the next.
+  const labelColumns = pitch.width - 1;
+  drawBoard(surface, { lattice: new Lattice(picture, pitch, room), poses, numbered, labelColumns });
 }
 
 /** For a board too large to label: a square of dots for each tile. */

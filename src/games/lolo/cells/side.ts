@@ -21,11 +21,11 @@ const PLACES = {
   key: { y: 16, height: 5 },
 } as const;
 
-export function drawSide(side: CellSurface, state: LoloState, scene: Scene): void {
+export function drawSide(side: CellSurface, state: LoloState, scene: Scene, wasRefused: boolean): void {
   const part = (name: keyof typeof PLACES): CellSurface =>
     side.region({ x: 0, width: side.width, ...PLACES[name] });
   drawLogo(part('logo'));
-  drawThisMove(framed(part('move'), ...moveHeading(scene)), state, scene);
+  drawThisMove(framed(part('move'), ...moveHeading(scene)), state, scene, wasRefused);
   drawNextLightning(framed(part('lightning'), 'NEXT LIGHTNING', STEEL, MUTED), state);
   drawKey(framed(part('key'), 'TILES', STEEL, MUTED), state);
 }

@@ -15,7 +15,8 @@ import { CHIP_COLUMNS, drawChip } from './tile.ts';
 const ROWS = { tiles: 1, outcome: 3, bonus: 4 };
 const NUMBER_COLUMNS = 6;
 
-export function drawThisMove(panel: CellSurface, state: LoloState, { cursor, isArmed }: Scene): void {
+export function drawThisMove(panel: CellSurface, state: LoloState, scene: Scene, wasRefused: boolean): void {
+  const { cursor, isArmed } = scene;
   const tile = cursor && tileAt(state.grid, cursor.row, cursor.col);
   if (!cursor || !tile) {
     const advice = isArmed ? 'Point at any tile to strike it.' : 'Point at a group to see what it makes.';
@@ -36,7 +37,9 @@ export function drawThisMove(panel: CellSurface, state: LoloState, { cursor, isA
     return;
   }
   panel.text(drawChip(panel, wholeRow, tile, numbered, 'loose') + 1, ROWS.tiles, `×${size}`, TEXT);
-  panel.text(0, ROWS.outcome, 'Too few to join', CORAL);
+  // Most joins leave the cursor on a loose tile, which is no mistake until the player chooses it.
+  if (wasRefused) panel.text(0, ROWS.outcome, 'Too few to join', CORAL);
+  else panel.text(0, ROWS.outcome, 'Loose', MUTED);
   panel.text(0, ROWS.bonus, `Needs ${state.minGroup - size} more`, MUTED);
 }
 

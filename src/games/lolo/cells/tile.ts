@@ -21,6 +21,12 @@ export interface Seams {
   readonly below: boolean;
 }
 
+export interface Labelling {
+  readonly numbered: boolean;
+  /** The most that a label takes. By default, its tile's whole face. */
+  readonly labelColumns?: number;
+}
+
 export function drawSlab(surface: CellSurface, box: Box, paint: Paint, { above, below }: Seams): void {
   const { x, y, width, height } = box;
   const isTall = height >= TALL_ROWS;
@@ -38,10 +44,10 @@ export function drawWriting(
   surface: CellSurface,
   face: Box,
   tile: Tile,
-  numbered: boolean,
+  { numbered, labelColumns = face.width }: Labelling,
   paint: Paint,
 ): number {
-  const label = labelOf(tile, numbered, face.width);
+  const label = labelOf(tile, numbered, labelColumns);
   const { x, y } = middleOf(face);
   const start = x - (label.length >> 1);
   const hasPlate = !numbered && showsValue(tile, numbered) && face.height >= TALL_ROWS;

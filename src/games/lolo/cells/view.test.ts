@@ -100,6 +100,14 @@ describe('the board', () => {
     expect(text()).toMatch(/× ◆ × {2}◆7 {5}◆.*\n.*HINT!/);
   });
 
+  test('leaves the tile under the cursor its colour', () => {
+    const { scene, draw } = show(cornered('3 3 3'));
+    const face = ({ chars, papers }: CellBuffer) => papers[chars.indexOf('◆')];
+    const unpointed = face(draw());
+    scene.cursor = { row: 0, col: 0 };
+    expect(face(draw())).toBe(unpointed);
+  });
+
   test('shortens a value that is longer than its tile', () => {
     expect(show(cornered('1:9999 2:12345 3:987654321'), { mode: 'unlimited' }).text()).toContain(
       '♥9999 ●12k  ◆987M',
@@ -111,12 +119,23 @@ describe('this move', () => {
   test.each([
     ['3 3:7 3', 'regular', /×3 ─► +◆9 [\s\S]*\+3 points/],
     ['max max max', 'regular', /\+300 points[\s\S]*Explodes!/],
-    ['3 3', 'regular', /Too few to join[\s\S]*Needs 1 more/],
+    ['3 3', 'regular', /Loose[\s\S]*Needs 1 more/],
     ['3 3 3', 'unlimited', /17 short of your 20/],
   ] as const)('explains %s in %s', (corner, mode, words) => {
     const { scene, text } = show(cornered(corner), { mode, starting_score: 20 });
     scene.cursor = { row: 0, col: 0 };
     expect(text()).toMatch(words);
+  });
+
+  test('objects to a loose tile only from its refusal until the cursor leaves', () => {
+    const { scene, text, play } = show(cornered('3 3'));
+    const objectsAt = (col: number) => {
+      scene.cursor = { row: 0, col };
+      return text().includes('Too few to join');
+    };
+    expect(objectsAt(0)).toBe(false);
+    play(joinAt({ row: 0, col: 0 }));
+    expect([0, 0, 1, 0].map(objectsAt)).toEqual([true, true, false, false]);
   });
 });
 
@@ -165,6 +184,16 @@ describe('a move', () => {
     const frames = [...new Set(film(true))];
     expect(frames.map((frame) => frame.includes('+300'))).toEqual([true, false]);
   });
+});
+
+test.each([
+  [6, '●21 ◆13 ✦★✦ ♥7'],
+  [8, '21 13  ★ ♥7'],
+])('a final picture of %i columns keeps its labels apart', (side, labels) => {
+  const grid = cornered('2:21 3:13 max 1:7').map((tiles) => tiles.slice(0, side));
+  const buffer = new CellBuffer(28, 10);
+  art.drawPicture(buffer.surface(), pictureOf(grid.slice(0, side), 'regular'));
+  expect(buffer.lines().join('\n')).toContain(labels);
 });
 
 test('a final picture too large to label is a mosaic', () => {

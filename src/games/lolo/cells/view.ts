@@ -7,7 +7,7 @@ import type { LoloCartridge } from '../cartridge.ts';
 import { isNumbered } from '../look.ts';
 import { BoardMotion } from '../motion/board-motion.ts';
 import type { LoloEvent } from '../rules/events.ts';
-import { columnsOf } from '../rules/grid.ts';
+import { columnsOf, type Position } from '../rules/grid.ts';
 import type { LoloState } from '../rules/state.ts';
 import { drawBoard } from './board.ts';
 import { Effects } from './effects.ts';
@@ -24,9 +24,12 @@ export class LoloView implements View<CellSurface, LoloCartridge> {
   private readonly motion = new BoardMotion();
   private readonly effects = new Effects();
   private lattice: Lattice | undefined;
+  /** The tile that could not be joined, for as long as the cursor stays on it. */
+  private refused: Position | undefined;
 
   step(state: LoloState, events: readonly LoloEvent[]): void {
     this.motion.step(state, events);
+    this.refused = events.find((event) => event.type === 'invalid');
   }
 
   draw(surface: CellSurface, frame: Frame<LoloCartridge>): void {
@@ -34,9 +37,10 @@ export class LoloView implements View<CellSurface, LoloCartridge> {
     const { poses, cues, isMoving } = this.motion.advance(frame);
     for (const cue of cues) react(this.effects, cue, state.grid);
     this.effects.advance(frame.elapsed);
+    if (!isCursorOn(scene, this.refused)) this.refused = undefined;
 
     surface.clear(INK);
-    const lattice = drawSurroundings(surface, frame);
+    const lattice = drawSurroundings(surface, frame, this.refused !== undefined);
     this.lattice = lattice;
     // Fresh tiles come in from behind the frame.
     const well = surface.clipped({ ...lattice.box, x: 0, width: surface.width });
@@ -52,14 +56,22 @@ export class LoloView implements View<CellSurface, LoloCartridge> {
   }
 }
 
+function isCursorOn(scene: Frame<LoloCartridge>['scene'], tile: Position | undefined): boolean {
+  return scene?.cursor?.row === tile?.row && scene?.cursor?.col === tile?.col;
+}
+
 /** Draws all but the tiles, and returns where those go. */
-function drawSurroundings(surface: CellSurface, { state, scene, isPreview }: Frame<LoloCartridge>): Lattice {
+function drawSurroundings(
+  surface: CellSurface,
+  { state, scene, isPreview }: Frame<LoloCartridge>,
+  wasRefused: boolean,
+): Lattice {
   const tiles = { width: columnsOf(state.grid), height: state.grid.length };
   if (isPreview) return previewLattice(surface, tiles);
   const { lattice, frame, header, side } = layOut(surface, tiles, hasHeader(state));
   drawFrame(surface, frame, scene?.isArmed ?? false);
   drawHeader(surface.region(header), state, scene?.names ?? []);
-  if (side && scene) drawSide(surface.region(side), state, scene);
+  if (side && scene) drawSide(surface.region(side), state, scene, wasRefused);
   return lattice;
 }
 
