@@ -1,8 +1,8 @@
 // How each cue is answered: with confetti, light, numbers and shake.
-import { calloutSprite, glowSprite, pointsSprite } from '../../../draw/canvas/effect-sprites.ts';
+import { calloutSprite, glowSprite } from '../../../draw/canvas/effect-sprites.ts';
 import type { Effects } from '../../../draw/canvas/effects.ts';
 import type { Shake } from '../../../draw/canvas/shake.ts';
-import { type Sprite, scaled } from '../../../draw/canvas/sprite.ts';
+import { boundsOf, type Sprite, scaled } from '../../../draw/canvas/sprite.ts';
 import { AMBER, CORAL, ORANGE, WHITE } from '../../../draw/palette.ts';
 import { lerp, type Point } from '../../../engine/geometry.ts';
 import { lookOf } from '../look.ts';
@@ -16,6 +16,7 @@ import { tagSprite } from './sprites/markers.ts';
 
 interface Props {
   readonly effects: Effects;
+  readonly bolts: Effects;
   readonly shake: Shake;
   readonly frame: LoloFrame;
 }
@@ -27,6 +28,13 @@ const PRAISE = [
   { tiles: 18, word: 'Glorious!' },
   { tiles: 14, word: 'Sweet!' },
   { tiles: 10, word: 'Tasty!' },
+];
+/** How many rows below a new tile its words start, to be clear of its face and of each other. */
+const WORD_ROWS = { points: -0.5, praise: -1.15 };
+/** On the first and second rows, which lack the room above. */
+const TOP_WORD_ROWS = [
+  { points: 0.85, praise: 1.5 },
+  { points: -0.5, praise: 1 },
 ];
 /** Fast at first, so that it is soon clear of the new tile's face. */
 const CONFETTI = { speed: { min: 380, max: 760 }, life: { min: 0.4, max: 0.7 }, gravity: 520, drag: 6.5 };
@@ -73,12 +81,14 @@ function merged({ effects, frame: { layout } }: Props, cue: CueOf<'merged'>): vo
   burst(effects, place, cue.from, Math.min(MOST_CONFETTI, 4 + cue.count));
   if (isNewStar) burst(effects, place, cue.tile, MOST_CONFETTI);
 
-  const above = { x: place.x, y: place.y - CELL * 0.65 };
-  if (cue.points > 0) effects.float(...legible(layout, pointsSprite(cue.points, AMBER, 24), above));
+  const rowsDown = TOP_WORD_ROWS[cue.row] ?? WORD_ROWS;
+  const at = (rows: number): Point => ({ x: place.x, y: place.y + rows * CELL });
+  // On a plate, since bare figures are lost on a yellow tile, the cursor or a blast.
+  const points = tagSprite(`+${cue.points}`, AMBER);
+  if (cue.points > 0) effects.float(...legible(layout, points, at(rowsDown.points)));
   const word = isNewStar ? 'A star!' : PRAISE.find(({ tiles }) => cue.count >= tiles)?.word;
-  // Clear of the new tile's face and of the points, which on the top rows have no room above them.
-  const beyond = { x: place.x, y: place.y + CELL * (cue.row < 2 ? 1 : -1.1) };
-  if (word) effects.caption(...legible(layout, scaled(calloutSprite(word, colour), 1.3), beyond));
+  if (word)
+    effects.caption(...legible(layout, scaled(calloutSprite(word, colour), 1.3), at(rowsDown.praise)));
 }
 
 function landed({ effects, shake }: Props, cue: CueOf<'landed'>): void {
@@ -89,14 +99,16 @@ function landed({ effects, shake }: Props, cue: CueOf<'landed'>): void {
 
 function blasted({ effects, shake }: Props, cue: CueOf<'blasted'>): void {
   for (const victim of cue.destroyed) burst(effects, placeOf(victim), victim.tile, 6);
-  effects.explosion(placeOf(cue), ORANGE, 1.25 * CELL);
+  // At the board's edge the crater is lopsided, and its middle has more room for the fire.
+  const crater = boundsOf(cue.destroyed.map(placeOf));
+  effects.explosion(middleOf(crater), ORANGE, 1.25 * CELL);
   shake.jolt(7);
 }
 
-function struck({ effects, shake, frame }: Props, cue: CueOf<'struck'>): void {
+function struck({ effects, bolts, shake, frame }: Props, cue: CueOf<'struck'>): void {
   const place = placeOf(cue);
   const height = place.y - frame.layout.field.y;
-  for (const delay of STROKES) effects.glint({ ...place, delay }, boltSprite(height, cue.col), 1);
+  for (const delay of STROKES) bolts.glint({ ...place, delay }, boltSprite(height, cue.col), 1);
   effects.explosion(place, AMBER, 0.6 * CELL);
   burst(effects, place, cue.tile, 10);
   shake.jolt(4);

@@ -10,6 +10,7 @@ import type { LoloCartridge } from '../cartridge.ts';
 import { BoardMotion } from '../motion/board-motion.ts';
 import type { LoloEvent } from '../rules/events.ts';
 import type { LoloState } from '../rules/state.ts';
+import { fenced } from './fence.ts';
 import { CELL, type Layout, layoutOf } from './field.ts';
 import type { Layer } from './layer.ts';
 import { PlaqueLayer } from './plaque-layer.ts';
@@ -22,6 +23,8 @@ import { TileLayer } from './tile-layer.ts';
 export class LoloView implements View<CanvasSurface, LoloCartridge> {
   private readonly motion = new BoardMotion();
   private readonly effects = new Effects();
+  /** Apart from the other effects, which are fenced in: these come from beyond the edge. */
+  private readonly bolts = new Effects();
   private readonly shake = new Shake();
   private readonly collage = new Collage(INK);
   /** From back to front. */
@@ -40,18 +43,18 @@ export class LoloView implements View<CanvasSurface, LoloCartridge> {
   }
 
   draw(surface: CanvasSurface, given: Frame<LoloCartridge>): void {
-    const { effects, shake, collage } = this;
+    const { effects, bolts, shake, collage } = this;
     this.layout ??= layoutOf(given.state);
     this.camera = fitCamera(this.layout.field, surface);
     const frame = { ...given, ...this.motion.advance(given), layout: this.layout };
 
-    for (const cue of frame.cues) react({ effects, shake, frame }, cue);
+    for (const cue of frame.cues) react({ effects, bolts, shake, frame }, cue);
 
     if (frame.isPreview) this.hangWallpaper(surface);
     for (const layer of this.layers) layer.draw(collage, frame);
-    effects.advance(frame.elapsed);
-    shake.advance(frame.elapsed);
-    effects.draw(collage, frame);
+    for (const timed of [effects, bolts, shake]) timed.advance(frame.elapsed);
+    bolts.draw(collage, frame);
+    effects.draw(fenced(collage, this.layout.field), frame);
     collage.show(surface, shake.applyTo(this.camera, frame));
   }
 
