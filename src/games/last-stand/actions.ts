@@ -1,0 +1,46 @@
+import type { Action } from '../../cartridge/controls.ts';
+
+export const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+type Deed = Direction | 'stop' | 'fire' | 'bomb';
+
+/** By player. Someone playing alone has both sets. */
+const KEYS: readonly Readonly<Record<Deed, string>>[] = [
+  { up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD', stop: 'KeyX', fire: 'Space', bomb: 'KeyE' },
+  {
+    up: 'ArrowUp',
+    left: 'ArrowLeft',
+    down: 'ArrowDown',
+    right: 'ArrowRight',
+    stop: 'Period',
+    fire: 'Enter',
+    bomb: 'Slash',
+  },
+];
+
+export const SEATS = KEYS.map((_, player) => player);
+
+export function actionId(deed: Deed, player: number): string {
+  return player === 0 ? deed : `${deed}-${player + 1}`;
+}
+
+function actionsOf(keys: Readonly<Record<Deed, string>>, player: number): Action[] {
+  const whose = player === 0 ? '' : `P${player + 1} `;
+  const flying = `fly-${player}`;
+  const action = (deed: Deed, label: string, details: Partial<Action>): Action => ({
+    id: actionId(deed, player),
+    label: player === 0 ? label : `${label} (P${player + 1})`,
+    keys: [keys[deed]],
+    player,
+    ...details,
+  });
+  return [
+    // One latch for all four: a hero that kept both a row and a column going would be hard to stop.
+    ...DIRECTIONS.map((way) => action(way, `Fly ${way}`, { pad: way, hint: `${whose}Fly`, latch: flying })),
+    action('stop', 'Stop', { hint: `${whose}Stop`, stops: [flying] }),
+    action('fire', 'Fire', { pad: 'south', hint: `${whose}Fire`, latch: `fire-${player}` }),
+    action('bomb', 'Bomb', { pad: 'west' }),
+  ];
+}
+
+export const ACTIONS: readonly Action[] = KEYS.flatMap(actionsOf);

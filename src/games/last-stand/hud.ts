@@ -1,0 +1,44 @@
+import type { ActionButton, Hud, Readout } from '../../cartridge/hud.ts';
+import { counted } from '../../formats/words.ts';
+import { actionId } from './actions.ts';
+import { BOSSES } from './rules/boss-kinds.ts';
+import { STAGES, stageAt } from './rules/stages.ts';
+import type { Hero, LastStandState } from './rules/state.ts';
+
+/** An extra life adds a heart to these. */
+const USUAL_LIVES = 3;
+
+function progressOf({ mode, level }: LastStandState): Readout {
+  if (mode === 'classic') return { kind: 'value', label: 'Level', text: String(level) };
+  return { kind: 'stage', label: 'Stage', name: stageAt(level).name, at: level, of: STAGES.length };
+}
+
+/** For two, the field shows each hero's own. */
+function livesOf({ heroes }: LastStandState): Readout[] {
+  const [hero] = heroes;
+  if (!hero || heroes.length > 1) return [];
+  return [{ kind: 'lives', left: hero.lives, most: Math.max(USUAL_LIVES, hero.lives) }];
+}
+
+function bombButton({ player, bombs, lives }: Hero, _: number, heroes: readonly Hero[]): ActionButton {
+  const label = heroes.length > 1 ? `P${player + 1} Bomb` : 'Bomb';
+  return { action: actionId('bomb', player), label, isDisabled: bombs === 0 || lives === 0 };
+}
+
+/** It leaves out what changes with every hit, which would talk over the game. */
+function narrationOf({ mode, level, phase, heroes }: LastStandState): string {
+  const lives = heroes.map((hero) => `${counted(hero.lives, 'life', 'lives')} left.`).join(' ');
+  if (mode === 'classic') return `Level ${level}. ${lives}`;
+  const { name, boss } = stageAt(level);
+  if (phase === 'cleared') return `Stage ${level} cleared.`;
+  const isBossNear = phase === 'alarm' || phase === 'boss';
+  return `${isBossNear ? `Boss: ${BOSSES[boss].name}` : `Stage ${level}, ${name}`}. ${lives}`;
+}
+
+export function hudOf(state: LastStandState): Hud {
+  return {
+    readouts: [progressOf(state), ...livesOf(state)],
+    buttons: state.mode === 'classic' ? [] : state.heroes.map(bombButton),
+    narration: narrationOf(state),
+  };
+}

@@ -1,0 +1,78 @@
+// What both views and the readouts agree on: colours, and the names of figures and sceneries.
+import type { Figure } from '../../cartridge/picture.ts';
+import type { Colour } from '../../draw/colour.ts';
+import { AMBER, BLUE, CORAL, CYAN, GREEN, ORANGE, VIOLET } from '../../draw/palette.ts';
+import { BOSSES, type BossKind } from './rules/boss-kinds.ts';
+import { PICKUPS, type PickupKind } from './rules/pickup-kinds.ts';
+import { ROBOTS, type RobotKind } from './rules/robot-kinds.ts';
+import { STAGES } from './rules/stages.ts';
+import type { LastStandState } from './rules/state.ts';
+
+/** By player. */
+export const HERO_COLOURS: readonly [Colour, Colour] = [CYAN, GREEN];
+
+export const PICKUP_COLOURS: Readonly<Record<PickupKind, Colour>> = {
+  blaster: AMBER,
+  beam: CYAN,
+  rockets: GREEN,
+  shield: BLUE,
+  bomb: ORANGE,
+  life: CORAL,
+  piercing: CYAN,
+};
+
+export const SAFETY_COLOUR = VIOLET;
+
+/** Robots and bosses go by their kinds. */
+export type Subject =
+  | { readonly type: 'hero'; readonly player: number }
+  | { readonly type: 'robot'; readonly kind: RobotKind }
+  | { readonly type: 'boss'; readonly kind: BossKind }
+  | { readonly type: 'pickup'; readonly kind: PickupKind }
+  | { readonly type: 'shot' };
+
+export const SHOT_FIGURE: Figure = 'shot';
+
+export function heroFigure(player: number): Figure {
+  return `hero-${player + 1}`;
+}
+
+export function pickupFigure(kind: PickupKind): Figure {
+  return `pickup-${kind}`;
+}
+
+function isKindIn<Kind extends string>(table: Readonly<Record<Kind, unknown>>, name: string): name is Kind {
+  return Object.hasOwn(table, name);
+}
+
+export function kindsIn<Kind extends string>(table: Readonly<Record<Kind, unknown>>): Kind[] {
+  return Object.keys(table).filter((name): name is Kind => isKindIn(table, name));
+}
+
+/** What a figure shows, if it is one of this game's. */
+export function subjectOf(figure: Figure): Subject | undefined {
+  if (figure === SHOT_FIGURE) return { type: 'shot' };
+  if (isKindIn(ROBOTS, figure)) return { type: 'robot', kind: figure };
+  if (isKindIn(BOSSES, figure)) return { type: 'boss', kind: figure };
+  const pickup = kindsIn(PICKUPS).find((kind) => pickupFigure(kind) === figure);
+  if (pickup) return { type: 'pickup', kind: pickup };
+  const player = HERO_COLOURS.findIndex((_, seat) => heroFigure(seat) === figure);
+  return player < 0 ? undefined : { type: 'hero', player };
+}
+
+/** From 0. Classic stays in the first stage's city. */
+export function stageIndexOf({ mode, level }: LastStandState): number {
+  return mode === 'classic' ? 0 : level - 1;
+}
+
+export function sceneryOf(stageIndex: number): string {
+  return `stage-${stageIndex + 1}`;
+}
+
+/** A stored picture may name a scenery from another release. */
+export function stageIndexNamed(scenery: string): number {
+  return Math.max(
+    0,
+    STAGES.findIndex((_, index) => sceneryOf(index) === scenery),
+  );
+}
