@@ -1,5 +1,6 @@
 import type { Hud, Readout } from '../../cartridge/hud.ts';
 import { TICKS_PER_SECOND, ticksIn } from '../../engine/time.ts';
+import { counted } from '../../formats/words.ts';
 import { BRICK_WORDING } from './help.ts';
 import { brickFigure } from './look.ts';
 import { shieldRow } from './rules/board.ts';
@@ -20,10 +21,6 @@ function clockOf(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   const minutes = Math.floor(seconds / SECONDS_PER_MINUTE);
   return `${minutes}:${String(seconds % SECONDS_PER_MINUTE).padStart(2, '0')}`;
-}
-
-function counted(count: number, one: string, many: string): string {
-  return `${count} ${count === 1 ? one : many}`;
 }
 
 function descentOf({ descentTicks, config }: BricksState): Readout {
@@ -47,7 +44,7 @@ function shieldsOf({ config, wall }: BricksState, ufo: Ufo): Readout[] {
       if (ufo.health > due) return { figure, name: 'Next', text: `At ${due} health` };
       const left = standing.filter((brick) => brick.kind === kind).length;
       if (left === 0) return { figure, name: 'Gone' };
-      return { figure, name: 'Raised', text: `${counted(left, 'brick', 'bricks')} left` };
+      return { figure, name: 'Raised', text: `${counted(left, 'brick')} left` };
     });
   return notes.length > 0 ? [{ kind: 'notes', label: 'Shields', notes }] : [];
 }
