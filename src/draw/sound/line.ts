@@ -15,7 +15,7 @@ interface Phrase {
 
 export const DRUM_STROKE = 'x';
 export const HOLD = '-';
-const REST = '.';
+export const REST = '.';
 
 export function readLine(line: Line): Phrase {
   const marks = marksOf(line);
