@@ -1,0 +1,45 @@
+import type { Bot, GameBots } from '../../../engine/bot.ts';
+import type { Setup } from '../../../engine/game.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import { chance, createRandom, pick, type Random, randomInteger } from '../../../engine/random.ts';
+import type { LastStandTypes } from '../rules/game.ts';
+import { IDLE } from '../rules/input.ts';
+import { CENTRED, EIGHT_WAYS } from './course.ts';
+import { createExpert } from './expert.ts';
+import { homeOf } from './goal.ts';
+import { createHuman } from './human.ts';
+
+/** The rules draw from stream 0, and each player from one of their own. */
+const FIRST_BOT_STREAM = 1;
+
+/** The chance each tick that the random bot changes its mind, and that it then bombs. */
+const WHIM_CHANCE = 0.08;
+const BOMB_CHANCE = 0.02;
+
+function diceFor({ seed }: Setup, player: number): Random {
+  return createRandom(seed, FIRST_BOT_STREAM + player);
+}
+
+function homeIn({ mode }: Setup, player: number): Point {
+  return homeOf(player, mode === 'coop' ? 2 : 1);
+}
+
+function random(setup: Setup, player: number): Bot<LastStandTypes> {
+  const dice = diceFor(setup, player);
+  let input = IDLE;
+  return {
+    play() {
+      if (chance(dice, WHIM_CHANCE)) {
+        const stick = pick(dice, [CENTRED, ...EIGHT_WAYS]);
+        input = { ...stick, fire: randomInteger(dice, 0, 1), bomb: Number(chance(dice, BOMB_CHANCE)) };
+      }
+      return input;
+    },
+  };
+}
+
+export const bots: GameBots<LastStandTypes> = {
+  expert: (setup, player) => createExpert(player, homeIn(setup, player)),
+  human: (setup, player) => createHuman(player, homeIn(setup, player), diceFor(setup, player)),
+  random,
+};
