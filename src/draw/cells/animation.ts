@@ -19,3 +19,9 @@ export function isBlinkOn({ seconds, reducedMotion }: Moment): boolean {
 export function stepOf<Step>(steps: Steps<Step>, progress: number): Step {
   return steps[Math.min(steps.length - 1, Math.floor(progress * steps.length))] ?? steps[0];
 }
+
+/** The step of an animation that goes round and round. With reduced motion it stays at the first. */
+export function loopOf<Step>(steps: Steps<Step>, moment: Moment, stepsPerSecond: number): Step {
+  if (moment.reducedMotion) return steps[0];
+  return steps[Math.floor(moment.seconds * stepsPerSecond) % steps.length] ?? steps[0];
+}

@@ -1,6 +1,7 @@
 // Pictures made of dots. A dot is half a cell, so every `y` and height here counts half rows.
 import type { Box, Point, Size } from '../../engine/geometry.ts';
 import type { Colour } from '../colour.ts';
+import type { Steps } from './animation.ts';
 import type { CellSurface } from './surface.ts';
 
 export const DOTS_PER_CELL = 2;
@@ -18,13 +19,24 @@ export function sprite(picture: string): Sprite {
   return fromRows(picture.trim().split(/\s+/));
 }
 
+/** Reads the frames of an animation, which stand side by side with spaces between them. */
+export function frames(sheet: string): Steps<Sprite> {
+  const lines = sheet
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/ +/));
+  const frameAt = (index: number): Sprite => fromRows(lines.map((line) => line[index] ?? ''));
+  const later = lines[0]?.slice(1) ?? [];
+  return [frameAt(0), ...later.map((_, index) => frameAt(index + 1))];
+}
+
 /** Completes a left half. With `shared`, its last column is the middle one, and the width is odd. */
 export function mirrored(half: Sprite, middle: 'doubled' | 'shared' = 'doubled'): Sprite {
   const skipped = middle === 'shared' ? 1 : 0;
   return fromRows(half.rows.map((row) => row + [...row].reverse().slice(skipped).join('')));
 }
 
-function fromRows(rows: readonly string[]): Sprite {
+export function fromRows(rows: readonly string[]): Sprite {
   return { rows, width: Math.max(...rows.map((row) => row.length)), height: rows.length };
 }
 

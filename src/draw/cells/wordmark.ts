@@ -18,7 +18,8 @@ export function drawWordmark(
   const size = sizes.find(fits) ?? sizes.at(-1);
   if (!size) return;
   const [top, bottom] = size;
-  const y = (dots - heightOf(top, bottom)) >> 1;
+  // Where it is a tight fit, the last shadow is cut off and not the first letters.
+  const y = Math.max(0, (dots - heightOf(top, bottom)) >> 1);
   drawWord(surface, topWord, y, top);
   drawWord(surface, bottomWord, y + lineDots(top), bottom);
 }

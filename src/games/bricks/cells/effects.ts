@@ -1,14 +1,13 @@
-// The passing things that a view shows: debris, blasts, floating words. Each is a particle that paints itself.
+// The passing things that a view shows: debris, blasts, floating words.
 
 import { stepOf } from '../../../draw/cells/animation.ts';
 import { drawBlast, type Fire } from '../../../draw/cells/blast.ts';
+import { EffectLayers } from '../../../draw/cells/effect-layers.ts';
 import { type Colour, shade } from '../../../draw/colour.ts';
-import { type Particle, Particles, type Spray } from '../../../draw/particles.ts';
+import type { Spray } from '../../../draw/particles.ts';
 import { clamp, type Point, type Size } from '../../../engine/geometry.ts';
 import type { Scene } from './scene.ts';
 import { interiorOf } from './walls.ts';
-
-type Painter = (scene: Scene, particle: Readonly<Particle<Painter>>, progress: number) => void;
 
 /**
  * From the back: behind the bricks; what the rules have removed but is still seen standing;
@@ -21,40 +20,19 @@ const BLAST_SECONDS = 0.36;
 /** In board cells: a brick and its eight neighbours. */
 const BLAST_REACH: Size = { width: 8, height: 2.2 };
 const UPWARDS = { min: -Math.PI / 2, max: -Math.PI / 2 };
-const STILL = { min: 0, max: 0 };
 const CHIPS = ['▘', '▝', '▖', '▗'] as const;
 
 // Speeds are in board cells a second. Slow debris crosses few cells, and so costs few bytes.
 const DEBRIS = { speed: { min: 4, max: 9 }, life: { min: 0.3, max: 0.55 }, gravity: 18, drag: 2 };
 const LABEL = { count: 1, speed: { min: 2, max: 2 }, life: { min: 0.7, max: 0.7 }, heading: UPWARDS };
 
-export class Effects {
-  private readonly layers: Readonly<Record<Layer, Particles<Painter>>> = {
-    back: new Particles(MOST_PARTICLES.back),
-    caption: new Particles(MOST_PARTICLES.caption),
-    doomed: new Particles(MOST_PARTICLES.doomed),
-    field: new Particles(MOST_PARTICLES.field),
-    front: new Particles(MOST_PARTICLES.front),
-  };
-
-  advance(seconds: number): void {
-    for (const particles of Object.values(this.layers)) particles.advance(seconds);
-  }
-
-  draw(scene: Scene, layer: Layer): void {
-    this.layers[layer].forEach((particle, progress) => {
-      particle.look(scene, particle, progress);
-    });
-  }
-
-  /** Something that stays where it is for a while. */
-  hold(layer: Layer, seconds: number, paint: (scene: Scene, progress: number) => void, delay = 0): void {
-    const spray: Spray = { count: 1, speed: STILL, life: { min: seconds, max: seconds }, delay };
-    this.layers[layer].emit({ x: 0, y: 0 }, spray, (scene, _, progress) => paint(scene, progress));
+export class Effects extends EffectLayers<Scene, Layer> {
+  constructor() {
+    super(MOST_PARTICLES);
   }
 
   debris(from: Point, colour: Colour, spray: Pick<Spray, 'count'> & Partial<Spray>): void {
-    this.layers.back.emit(from, { ...DEBRIS, ...spray }, (scene, chip) => {
+    this.emit('back', from, { ...DEBRIS, ...spray }, (scene, chip) => {
       if (scene.reducedMotion) return;
       const { x, y } = scene.projection.cellOf(chip);
       scene.surface.put(x, y, stepOf(CHIPS, chip.variety), shade(colour, 0.2));
@@ -74,7 +52,7 @@ export class Effects {
 
   /** Words that float up, kept whole between the walls and a preview's edges. */
   label(from: Point, text: string, colour: Colour, layer: Layer, delay = 0): void {
-    this.layers[layer].emit(from, { ...LABEL, delay }, (scene, place) => {
+    this.emit(layer, from, { ...LABEL, delay }, (scene, place) => {
       const { x, y } = scene.projection.cellOf(scene.reducedMotion ? from : place);
       const interior = interiorOf(scene);
       const first = Math.max(interior.x, 0);

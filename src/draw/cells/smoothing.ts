@@ -1,0 +1,34 @@
+import type { Size } from '../../engine/geometry.ts';
+import { fromRows, type Sprite } from './dots.ts';
+
+const CLEAR = '.';
+/** Below this, too few of the corners would be seen, and those at random. */
+const MIN_SMOOTHED_ZOOM = 1.75;
+
+const doubles = new WeakMap<Sprite, Sprite>();
+
+/** The sprite to stretch to so many dots: for a large terminal, one that keeps its slopes and curves. */
+export function smoothedFor(picture: Sprite, { width, height }: Size): Sprite {
+  if (Math.min(width / picture.width, height / picture.height) < MIN_SMOOTHED_ZOOM) return picture;
+  const known = doubles.get(picture) ?? double(picture);
+  doubles.set(picture, known);
+  return known;
+}
+
+/** Where the two neighbours of a dot's corner agree, the corner takes their colour. */
+function double({ rows, width, height }: Sprite): Sprite {
+  const letterAt = (x: number, y: number): string => rows[y]?.[x] ?? CLEAR;
+  const cornerAt = (column: number, row: number): string => {
+    const [x, y] = [column >> 1, row >> 1];
+    const [sideways, upright] = [column % 2 === 0 ? -1 : 1, row % 2 === 0 ? -1 : 1];
+    const beside = letterAt(x + sideways, y);
+    const isStair =
+      beside === letterAt(x, y + upright) &&
+      beside !== letterAt(x - sideways, y) &&
+      beside !== letterAt(x, y - upright);
+    return isStair ? beside : letterAt(x, y);
+  };
+  const rowAt = (row: number): string =>
+    Array.from({ length: 2 * width }, (_, column) => cornerAt(column, row)).join('');
+  return fromRows(Array.from({ length: 2 * height }, (_, row) => rowAt(row)));
+}

@@ -1,0 +1,75 @@
+import { loopOf } from '../../../draw/cells/animation.ts';
+import { DOTS_PER_CELL, type Paints } from '../../../draw/cells/dots.ts';
+import { type Colour, tint } from '../../../draw/colour.ts';
+import { AMBER, CORAL, MUTED, TEXT, WHITE } from '../../../draw/palette.ts';
+import type { Box, Point } from '../../../engine/geometry.ts';
+import type { Boss, Robot } from '../rules/state.ts';
+import { DANGER, type Scene, stamp } from './scene.ts';
+import { BOSS_POSES } from './sprites/bosses.ts';
+import { PAINTS } from './sprites/paints.ts';
+import { type Poses, ROBOT_POSES } from './sprites/robots.ts';
+
+const FRAMES_PER_SECOND = 5;
+const GLOWS_PER_SECOND = 6;
+/** A whole boss changes colour, so it does so slowly. */
+const THROES_PER_SECOND = 3;
+const ALARM = '!!!';
+
+const CALM: Paints = { ...PAINTS, X: PAINTS.L };
+const GLOWING: Paints = { ...PAINTS, X: DANGER };
+const GLARING: Paints = { ...PAINTS, X: WHITE };
+const STRUCK = repainted(CALM, (colour) => tint(colour, 0.7));
+const THROES = repainted(GLOWING, (colour) => tint(colour, 0.35));
+
+/** Eyes and seams stay dark, so that the figure keeps its face. */
+function repainted(paints: Paints, change: (colour: Colour) => Colour): Paints {
+  const changed = Object.entries(paints).map(([letter, colour]) => [letter, change(colour)] as const);
+  return { ...Object.fromEntries(changed), k: PAINTS.k };
+}
+
+function paintsOf(scene: Scene, action: Robot['action'] | Boss['action']): Paints {
+  if (action === 'warning') return loopOf([GLOWING, GLARING], scene, GLOWS_PER_SECOND);
+  if (action === 'raging' || action === 'dying') return loopOf([GLOWING, THROES], scene, THROES_PER_SECOND);
+  return action === 'attacking' ? GLOWING : CALM;
+}
+
+function drawPosed(scene: Scene, poses: Poses, { action }: Robot | Boss, place: Point, paints: Paints): Box {
+  const isRoused = action === 'warning' || action === 'attacking';
+  const frames = (isRoused && poses.roused) || poses.calm;
+  return stamp(scene, loopOf(frames, scene, FRAMES_PER_SECOND), place, paints);
+}
+
+export function drawStillEnemy(scene: Scene, poses: Poses, place: Point): void {
+  stamp(scene, poses.calm[0], place, CALM);
+}
+
+export function drawRobot(scene: Scene, robot: Robot, place: Point): void {
+  const paints = robot.hurtTicks > 0 && !scene.reducedMotion ? STRUCK : paintsOf(scene, robot.action);
+  const box = drawPosed(scene, ROBOT_POSES[robot.kind], robot, place, paints);
+  if (robot.kind === 'warden') drawHealth(scene, robot, box);
+  if (robot.action === 'warning') drawAlarm(scene, box.x + (box.width >> 1), rowBeside(box));
+}
+
+/** It is under fire all the time, so a hit shows as a spark and not as a flash. */
+export function drawBoss(scene: Scene, boss: Boss, place: Point): void {
+  const box = drawPosed(scene, BOSS_POSES[boss.kind], boss, place, paintsOf(scene, boss.action));
+  if (boss.action === 'warning') drawAlarm(scene, box.x - ALARM.length, scene.projection.cellOf(place).y);
+}
+
+/** Above a sprite, or under one that is at the top. */
+function rowBeside({ y, height }: Box): number {
+  const above = Math.floor(y / DOTS_PER_CELL) - 1;
+  return above >= 0 ? above : Math.ceil((y + height) / DOTS_PER_CELL);
+}
+
+function drawAlarm({ surface }: Scene, middle: number, row: number): void {
+  surface.text(middle - (ALARM.length >> 1), row, ALARM, AMBER);
+}
+
+function drawHealth({ surface }: Scene, { health, maxHealth }: Robot, box: Box): void {
+  const count = ` ${health}/${maxHealth}`;
+  const row = rowBeside(box);
+  const left = box.x + ((box.width - maxHealth - count.length) >> 1);
+  const gap = surface.text(left, row, '♥'.repeat(health), CORAL);
+  surface.text(surface.text(gap, row, '·'.repeat(maxHealth - health), MUTED), row, count, TEXT);
+}

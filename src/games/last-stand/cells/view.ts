@@ -1,0 +1,103 @@
+import type { Frame, View } from '../../../cartridge/art.ts';
+import type { CellSurface } from '../../../draw/cells/surface.ts';
+import { Motion } from '../../../draw/motion.ts';
+import { INK } from '../../../draw/palette.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import type { LastStandCartridge } from '../cartridge.ts';
+import { stageIndexOf } from '../look.ts';
+import type { LastStandEvent } from '../rules/events.ts';
+import type { LastStandState } from '../rules/state.ts';
+import { Backdrop } from './backdrop.ts';
+import { drawPhaseBanner } from './banners.ts';
+import { Effects } from './effects.ts';
+import { drawBoss, drawRobot } from './enemies.ts';
+import { drawBossHealth, drawGauges } from './gauges.ts';
+import { drawDashLine, drawHazard } from './hazards.ts';
+import { drawHero } from './hero.ts';
+import { drawBullet, drawShot } from './missiles.ts';
+import { drawPickup } from './pickups.ts';
+import { aheadOf, fieldBox, type Projection, wholeField } from './projection.ts';
+import { react } from './reactions.ts';
+import type { Scene } from './scene.ts';
+
+/**
+ * A sprite is sent whole each time it moves, so the crowd moves together, once in so many ticks.
+ * The heroes, and the shots that they must dodge, never wait.
+ */
+const STRIDE_TICKS = { calm: 2, crowded: 5 };
+/** So many robots and bullets are a crowd. */
+const CROWD = 14;
+/** Things are drawn where a step left them: a cell is far coarser than a step. */
+const AFTER_STEP = 1;
+const ORIGIN: Point = { x: 0, y: 0 };
+
+export class LastStandView implements View<CellSurface, LastStandCartridge> {
+  private readonly backdrop = new Backdrop();
+  private readonly effects = new Effects();
+  private readonly motion = new Motion(STRIDE_TICKS.crowded);
+  private ticksSinceStride = 0;
+  private projection: Projection | undefined;
+  /** The cell of the surface where the field begins. */
+  private corner = ORIGIN;
+
+  step(state: LastStandState, events: readonly LastStandEvent[]): void {
+    const { robots, bullets, pickups, boss } = state;
+    this.motion.record([...robots, ...bullets, ...pickups, ...(boss ? [boss] : [])]);
+    const isCrowded = boss !== null || robots.length + bullets.length >= CROWD;
+    this.ticksSinceStride++;
+    if (this.ticksSinceStride >= STRIDE_TICKS[isCrowded ? 'crowded' : 'calm']) this.ticksSinceStride = 0;
+    for (const event of events) react(this.effects, state, event);
+  }
+
+  draw(whole: CellSurface, frame: Frame<LastStandCartridge>): void {
+    const { state, seconds, reducedMotion, isPreview } = frame;
+    const surface = isPreview ? whole : this.drawSurround(whole, state);
+    const projection = isPreview ? aheadOf(state.heroes[0] ?? ORIGIN, surface) : wholeField(surface);
+    const scene = { surface, projection, seconds, reducedMotion };
+    this.projection = projection;
+    this.effects.advance(frame.elapsed);
+
+    this.backdrop.draw(surface, stageIndexOf(state), reducedMotion ? 0 : seconds);
+    for (const hazard of state.hazards) drawHazard(scene, hazard);
+    if (!isPreview) this.drawNotices(scene, state);
+    this.drawActors(scene, state);
+  }
+
+  locate({ x, y }: Point): Point {
+    return this.projection?.locate({ x: x - this.corner.x, y: y - this.corner.y }) ?? { x, y };
+  }
+
+  /** Draws what lies outside the field, and returns the field's own surface. */
+  private drawSurround(whole: CellSurface, state: LastStandState): CellSurface {
+    const gaugeRows = state.mode === 'classic' ? 0 : 1;
+    const room = { width: whole.width, height: whole.height - gaugeRows };
+    whole.clear(INK);
+    if (gaugeRows > 0) drawGauges(whole.region({ ...room, x: 0, y: room.height, height: gaugeRows }), state);
+    const box = fieldBox(room);
+    this.corner = box;
+    return whole.region(box);
+  }
+
+  private drawNotices(scene: Scene, state: LastStandState): void {
+    drawPhaseBanner(scene, state);
+    this.effects.draw(scene, 'banner');
+    this.effects.draw(scene, 'ribbon');
+    if (state.boss) drawBossHealth(scene.surface, state.boss);
+  }
+
+  private drawActors(scene: Scene, state: LastStandState): void {
+    const { robots, boss, heroes } = state;
+    const placeOf = (thing: Point): Point => this.motion.placeOf(thing, AFTER_STEP, this.ticksSinceStride);
+    for (const robot of robots) drawDashLine(scene, robot, placeOf(robot));
+    this.effects.draw(scene, 'debris');
+    for (const bullet of state.bullets) drawBullet(scene, bullet, placeOf(bullet));
+    if (boss) drawBoss(scene, boss, placeOf(boss));
+    this.effects.draw(scene, 'blasts');
+    for (const robot of robots) drawRobot(scene, robot, placeOf(robot));
+    this.effects.draw(scene, 'sparks');
+    this.effects.draw(scene, 'words');
+    for (const pickup of state.pickups) drawPickup(scene, pickup, placeOf(pickup));
+    for (const hero of heroes) if (hero.lives > 0) drawHero(scene, hero, heroes.length > 1);
+    for (const shot of state.shots) drawShot(scene, shot.kind, shot);
+  }
+}
