@@ -24,7 +24,7 @@ const T = 'M0 0H84V27H57V100H27V27H0Z';
 
 const FRAME = { x: -372, y: -126, width: 744, height: 252 };
 const SLANT = 0.2;
-const BEAM = { from: -204, to: 290 };
+const BEAM = { from: -196, to: 290 };
 
 /** A word's metal: its edge, and its face from top to bottom. */
 interface Finish {
@@ -39,7 +39,7 @@ const SKYLINE = `M-10 110V82h18V70h12l4 8h8v10h22V66h6v-6h4v6h8v20h30V76h16v-8l1
   l12-6v12h12v8h26V64h10l6 10h6v12h32V78h14V66h12v20h24V72l10 6h8v10h22V68h8l3-12l3 12h8v14h30v28z`;
 /** About the blast: where each shard has flown, its turn and its size. */
 const SHARDS = [
-  [-26, -62, 0.4, 1.3],
+  [48, -60, 0.4, 1.1],
   [8, 66, 2.1, 1.1],
   [52, 50, 1.2, 1.5],
   [-30, 58, 4, 0.9],
@@ -53,7 +53,7 @@ export function drawLogo(surface: CanvasSurface): void {
     painter.at({ x: -282, y: 0, scale: 1.42 }, () => heroSprite(0).paint(painter));
     paintFlash(painter);
     paintRobots(painter);
-    sparkle(painter, { x: -150, y: -110 }, 9, WHITE);
+    sparkle(painter, { x: -186, y: -92 }, 9, WHITE);
     sparkle(painter, { x: 222, y: 100 }, 7, AMBER);
   });
 }
@@ -84,7 +84,7 @@ function paintBeam(painter: Painter): void {
 }
 
 function paintFlash(painter: Painter): void {
-  painter.at({ x: BEAM.from + 14, turn: 0.2 }, () => {
+  painter.at({ x: BEAM.from + 20, turn: 0.2 }, () => {
     glow(painter, ORIGIN, 46, CYAN, 0.6);
     painter.fill(star(0, 0, 29, 11, 7), ICE[1]);
     painter.fill(star(0, 0, 20, 8, 7), WHITE);
@@ -92,7 +92,7 @@ function paintFlash(painter: Painter): void {
 }
 
 function paintRobots(painter: Painter): void {
-  painter.at({ x: 252, y: -90, scale: 0.72, turn: -0.2 }, () =>
+  painter.at({ x: 246, y: -86, scale: 0.7, turn: -0.2 }, () =>
     assembled(sharkPuppet(AT_REST)).paint(painter),
   );
   painter.at({ x: BEAM.to - 8 }, () => {

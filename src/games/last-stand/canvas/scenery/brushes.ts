@@ -55,12 +55,14 @@ export function swell(x: number, length: number, crests: number): number {
   return Math.sin((TAU * crests * x) / length);
 }
 
-/** All that lies under a line. It overlaps its own start, which hides the join. */
-export function ground(length: number, step: number, heightAt: (x: number) => number): Path2D {
-  const line = every(step, length).map((x): Point => ({ x, y: heightAt(x) }));
-  const overlap = line.slice(0, 3).map(({ x, y }) => ({ x: x + length, y }));
-  const below = FOOT + step;
-  return polygon([{ x: 0, y: below }, ...line, ...overlap, { x: length + 2 * step, y: below }]);
+/** Fills all that lies under a line. It overlaps its own start, which hides the join. */
+export function paintGround(painter: Painter, line: readonly Point[], length: number, tone: Tone): void {
+  const overlap = line.slice(0, 2).map(({ x, y }) => ({ x: x + length, y }));
+  const end = overlap.at(-1)?.x ?? length;
+  const below = 2 * FOOT;
+  const outline = polygon([{ x: 0, y: below }, ...line, ...overlap, { x: end, y: below }]);
+  painter.at({ y: -2 }, () => painter.fill(outline, tone.rim));
+  painter.fill(outline, tone.body);
 }
 
 /** A braced girder from one point to another, to be stroked. */

@@ -5,18 +5,18 @@ import { css } from '../../../../draw/colour.ts';
 import type { Box } from '../../../../engine/geometry.ts';
 import { type Random, randomBetween } from '../../../../engine/random.ts';
 import { every, FOOT, girder, paintAir, paintUnderground, scatter, silhouette } from './brushes.ts';
-import { EMBER, FURNACE_ROW, pipe } from './furnaces.ts';
+import { FURNACE_ROW, pipe } from './furnaces.ts';
 import type { Place } from './place.ts';
 
 const ROOF = 0x0a0e14;
-const FAR_IRON = { body: 0x241f27, rim: 0x3f3034 };
+const FAR_IRON = { body: 0x2d2633, rim: 0x54393c };
 const NEAR_IRON = { body: 0x110f17, rim: 0x4a2f2c };
 const FLOOR = 0x0a0910;
 const DAYLIGHT = 0x4f9a8c;
 const BAY = 400;
 
 function paintSky(painter: Painter, view: Box): void {
-  paintAir(painter, view, FOOT, [ROOF, 0x111c21, 0x1c2326, 0x3a2825, 0x74361f]);
+  paintAir(painter, view, FOOT, [ROOF, 0x14262e, 0x232f36, 0x4d302e, 0x8a4022]);
   paintUnderground(painter, view, FLOOR);
 }
 
@@ -78,7 +78,7 @@ function paintRoof(painter: Painter, _random: Random, length: number): void {
 
 /** The main, with its valves, over a channel of cooling metal. */
 function paintFloor(painter: Painter, _random: Random, length: number): void {
-  const melt = painter.linear(0, 858, 0, 886, [0x6e2a1a, EMBER]);
+  const melt = painter.linear(0, 858, 0, 886, [0x3a1816, 0x7a341c]);
   painter.fill(box(0, 858, length + 2, 30), melt);
   pipe(painter, svg(`M0 850H${length}`), 24, NEAR_IRON);
   pipe(painter, svg('M420 850v-42q0-18 18-18h150q18 0 18 18v42'), 18, NEAR_IRON);
@@ -96,10 +96,10 @@ function paintFloor(painter: Painter, _random: Random, length: number): void {
 export const FOUNDRY: Place = {
   paintSky,
   layers: [
-    { length: 4 * BAY, speed: 16, strip: { top: 130, bottom: 640, paint: paintWall } },
-    { length: 1900, speed: 38, strip: { top: 436, bottom: FOOT, mist: 0x7a3820, paint: paintWorks } },
+    { length: 4 * BAY, speed: 16, strip: { top: 130, bottom: 640, coats: [paintWall] } },
+    { length: 1900, speed: 38, strip: { top: 436, bottom: FOOT, mist: 0x7a3820, coats: [paintWorks] } },
     ...FURNACE_ROW,
-    { length: 1900, speed: 140, strip: { top: -6, bottom: 216, paint: paintRoof } },
-    { length: 1600, speed: 180, strip: { top: 776, bottom: FOOT, paint: paintFloor } },
+    { length: 1900, speed: 140, strip: { top: -6, bottom: 216, coats: [paintRoof] } },
+    { length: 1600, speed: 180, strip: { top: 776, bottom: FOOT, coats: [paintFloor] } },
   ],
 };

@@ -9,9 +9,9 @@ import { every, FOOT, girder, silhouette, type Tone } from './brushes.ts';
 import { hazeSprite, speckSprite, swarm, together } from './life.ts';
 import type { Layer, Life } from './place.ts';
 
-export const EMBER = 0xb9602a;
+const EMBER = 0xb9602a;
 
-const IRON: Tone = { body: 0x1a1821, rim: 0x4d3836 };
+const IRON: Tone = { body: 0x191724, rim: 0x63433e };
 const ROW = { length: 2100, speed: 80 };
 const FURNACES = [330, 1380];
 const MOUTH = 790;
@@ -134,7 +134,7 @@ export const FURNACE_ROW: readonly Layer[] = [
   { ...ROW, life: turnGears },
   {
     ...ROW,
-    strip: { top: 376, bottom: FOOT, paint: paintRow },
+    strip: { top: 376, bottom: FOOT, coats: [paintRow] },
     life: together(breathe, ...FURNACES.map(sparksFrom)),
   },
 ];

@@ -7,7 +7,16 @@ import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import { css } from '../../../../draw/colour.ts';
 import type { Box, Point } from '../../../../engine/geometry.ts';
 import { createRandom, type Random, randomBetween } from '../../../../engine/random.ts';
-import { FOOT, ground, paintAir, paintStars, paintUnderground, silhouette, swell } from './brushes.ts';
+import {
+  every,
+  FOOT,
+  paintAir,
+  paintGround,
+  paintStars,
+  paintUnderground,
+  silhouette,
+  swell,
+} from './brushes.ts';
 import { paintDocks, SHIP } from './docks.ts';
 import { hazeSprite, swarm, together, wisps } from './life.ts';
 import type { Life, Place } from './place.ts';
@@ -52,7 +61,7 @@ function paintMoon(painter: Painter): void {
   glow(painter, MOON, 460, 0x3f8fc0, 0.3);
   painter.at(MOON, () => {
     const disc = oval(0, 0, MOON_RADIUS);
-    painter.fill(disc, painter.linear(-60, -60, 70, 70, [0x86abc2, 0x4d7494]));
+    painter.fill(disc, painter.linear(-60, -60, 70, 70, [0x6f97b2, 0x41688a]));
     for (const [x, y, radius] of CRATERS) painter.fill(oval(x, y, radius), css(0x35587c, 0.28));
     painter.rim(disc, -14, -10, css(0x24446a, 0.35));
   });
@@ -111,7 +120,8 @@ const glitter = swarm({
 function paintWaves(painter: Painter, _random: Random, length: number): void {
   const heightAt = (x: number): number =>
     886 - 14 * (1 - Math.abs(swell(x, length, 6))) + 4 * swell(x, length, 2);
-  silhouette(painter, ground(length, 10, heightAt), NEAR_WATER);
+  const surf = every(10, length).map((x) => ({ x, y: heightAt(x) }));
+  paintGround(painter, surf, length, NEAR_WATER);
 }
 
 export const HARBOUR: Place = {
@@ -136,11 +146,11 @@ export const HARBOUR: Place = {
     {
       length: 2000,
       speed: 26,
-      strip: { top: HORIZON - 188, bottom: HORIZON + 14, paint: paintStrait },
+      strip: { top: HORIZON - 188, bottom: HORIZON + 14, coats: [paintStrait] },
       life: turnLamp,
     },
     { length: 2400, speed: 52, life: together(glitter, rideAtAnchor) },
-    { length: 2400, speed: 115, strip: { top: 370, bottom: FOOT, paint: paintDocks } },
-    { length: 1440, speed: 190, strip: { top: 862, bottom: FOOT, paint: paintWaves } },
+    { length: 2400, speed: 115, strip: { top: 370, bottom: FOOT, coats: [paintDocks] } },
+    { length: 1440, speed: 190, strip: { top: 862, bottom: FOOT, coats: [paintWaves] } },
   ],
 };

@@ -3,8 +3,6 @@ import { progressOf } from '../../../../draw/canvas/easing.ts';
 import { Painter } from '../../../../draw/canvas/painter.ts';
 import { box } from '../../../../draw/canvas/shapes.ts';
 import type { Surface } from '../../../../draw/canvas/sprite.ts';
-import { css } from '../../../../draw/colour.ts';
-import { INK } from '../../../../draw/palette.ts';
 import { FIELD } from '../../rules/field.ts';
 import { FOUNDRY } from './foundry.ts';
 import { HARBOUR } from './harbour.ts';
@@ -20,7 +18,8 @@ const PLACES: readonly Place[] = [RUINS, HARBOUR, FOUNDRY, STORM, ORBIT];
 const FADE_SECONDS = 1.2;
 /** With reduced motion, the scenery passes at this share of its speed. */
 const CALM_PACE = 0.25;
-const BACKDROP_DIMMING = 0.5;
+/** Dims the title's backdrop without greying it. */
+const BACKDROP_DUSK = 0x9474a4;
 
 /** The place that is being left. */
 interface Fade {
@@ -75,5 +74,6 @@ function drawFading(surface: Surface, camera: Camera, moment: Moment, fade: Fade
 
 export function drawBackdrop(surface: Surface): void {
   new Panorama(RUINS).draw(surface, cropCamera(FIELD, surface, SUN), { seconds: 0, isCalm: true });
-  new Painter(surface.context).fill(box(0, 0, surface.width, surface.height), css(INK, BACKDROP_DIMMING));
+  const painter = new Painter(surface.context);
+  painter.blended('multiply', () => painter.fill(box(0, 0, surface.width, surface.height), BACKDROP_DUSK));
 }

@@ -1,20 +1,26 @@
 import { type Camera, pointUnder } from '../../../../draw/canvas/camera.ts';
 import { box } from '../../../../draw/canvas/shapes.ts';
-import { ORIGIN, type Sprite, type Surface } from '../../../../draw/canvas/sprite.ts';
+import { boundsOf, ORIGIN, type Sprite, type Surface } from '../../../../draw/canvas/sprite.ts';
 import { SpriteCache } from '../../../../draw/canvas/sprite-cache.ts';
 import type { Sheet } from '../../../../draw/canvas/stamper.ts';
 import { css } from '../../../../draw/colour.ts';
-import { type Box, contains, type Point } from '../../../../engine/geometry.ts';
+import { contains, type Point } from '../../../../engine/geometry.ts';
 import { createRandom } from '../../../../engine/random.ts';
+import { FIELD } from '../../rules/field.ts';
 import type { Layer, Moment, Place, Strip } from './place.ts';
 
 /** The sky is painted this far past the surface, so that a shake does not call for another. */
 const SHAKE_ROOM = 48;
 const MIST_OPACITY = 0.55;
 
-/** One place as pixels. They last until the surface or the scale changes, and go when it does. */
+interface Painted {
+  readonly sky: Sprite;
+  readonly cache: SpriteCache;
+}
+
+/** One place as pixels. They are painted again only when the scale changes or the surface grows. */
 export class Panorama {
-  private painted: { readonly sky: Sprite; readonly cache: SpriteCache } | undefined;
+  private painted: Painted | undefined;
   private readonly layers: readonly { readonly layer: Layer; readonly sprite: Sprite | undefined }[];
 
   constructor(readonly place: Place) {
@@ -41,19 +47,15 @@ export class Panorama {
     }
   }
 
-  private paintedFor(surface: Surface, camera: Camera): NonNullable<Panorama['painted']> {
+  private paintedFor(surface: Surface, camera: Camera): Painted {
     const near = pointUnder(camera, ORIGIN);
     const far = pointUnder(camera, { x: surface.width, y: surface.height });
     const { painted } = this;
     const isCovered = painted && contains(painted.sky.bounds, near) && contains(painted.sky.bounds, far);
     if (isCovered && painted.cache.scale === camera.scale) return painted;
 
-    const view: Box = {
-      x: near.x - SHAKE_ROOM,
-      y: near.y - SHAKE_ROOM,
-      width: far.x - near.x + 2 * SHAKE_ROOM,
-      height: far.y - near.y + 2 * SHAKE_ROOM,
-    };
+    // It takes in the whole field, because a cropped preview pans across it.
+    const view = boundsOf([near, far, ORIGIN, { x: FIELD.width, y: FIELD.height }], SHAKE_ROOM);
     const sky: Sprite = { key: 'sky', bounds: view, paint: (painter) => this.place.paintSky(painter, view) };
     // A place has few sprites and needs them all, so none is ever dropped.
     this.painted = { sky, cache: new SpriteCache(camera.scale, Number.POSITIVE_INFINITY) };
@@ -77,14 +79,16 @@ function sheetAt({ context, width, height }: Surface, cache: SpriteCache, origin
   };
 }
 
-function stripSprite({ top, bottom, mist, paint }: Strip, length: number, depth: number): Sprite {
+function stripSprite({ top, bottom, mist, coats }: Strip, length: number, depth: number): Sprite {
   return {
     key: `strip ${depth}`,
     bounds: { x: 0, y: top, width: length, height: bottom - top },
     paint(painter) {
-      for (const x of [-length, 0, length]) {
-        painter.at({ x }, () => paint(painter, createRandom(length, depth), length));
-      }
+      coats.forEach((coat, index) => {
+        for (const x of [-length, 0, length]) {
+          painter.at({ x }, () => coat(painter, createRandom(length + index, depth), length));
+        }
+      });
       if (mist === undefined) return;
       const rising = painter.linear(0, top, 0, bottom, [css(mist, 0), css(mist, 0), css(mist, MIST_OPACITY)]);
       painter.blended('source-atop', () => painter.fill(box(0, top, 2 * length, 2 * (bottom - top)), rising));

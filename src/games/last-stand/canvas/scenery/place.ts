@@ -14,13 +14,16 @@ export interface Moment {
 /** Stamps what moves. It keeps nothing, so one moment always looks the same. */
 export type Life = (sheet: Sheet, moment: Moment) => void;
 
+export type Coat = (painter: Painter, random: Random, length: number) => void;
+
 /** A band of scenery that is painted once. What runs off one end comes back at the other. */
 export interface Strip {
   readonly top: number;
   readonly bottom: number;
   /** Tints its foot, which parts it from the layer in front. */
   readonly mist?: Colour;
-  paint(painter: Painter, random: Random, length: number): void;
+  /** Each goes all the way round before the next, so that they overlap alike at the join. */
+  readonly coats: readonly Coat[];
 }
 
 /** All that is equally far away. */

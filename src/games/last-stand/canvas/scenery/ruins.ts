@@ -5,12 +5,21 @@ import { oval, svg } from '../../../../draw/canvas/shapes.ts';
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import type { Box, Point } from '../../../../engine/geometry.ts';
 import { type Random, randomBetween } from '../../../../engine/random.ts';
-import { every, FOOT, ground, paintAir, paintStars, paintUnderground, silhouette, swell } from './brushes.ts';
+import {
+  every,
+  FOOT,
+  paintAir,
+  paintGround,
+  paintStars,
+  paintUnderground,
+  silhouette,
+  swell,
+} from './brushes.ts';
 import { hazeSprite, speckSprite, swarm, together, wisps } from './life.ts';
 import type { Life, Place } from './place.ts';
 import { skyline } from './skyline.ts';
 
-export const SUN: Point = { x: 640, y: 610 };
+export const SUN: Point = { x: 640, y: 575 };
 
 const CONCRETE = { body: 0x1b1535, rim: 0x8a4466 };
 const RUBBLE = { body: 0x0c0b1d, rim: 0x54305c };
@@ -24,7 +33,7 @@ function paintSky(painter: Painter, view: Box): void {
   paintAir(painter, view, 800, [0x11132f, 0x211a49, 0x43245f, 0x80375f, 0xc4664f]);
   paintStars(painter, view, 300);
   glow(painter, SUN, 600, 0xff8a50, 0.26);
-  const fire = painter.linear(0, SUN.y - 115, 0, SUN.y + 100, [0xe9b184, 0xd86e54]);
+  const fire = painter.linear(0, SUN.y - 115, 0, SUN.y + 100, [0xdfa47c, 0xcb6552]);
   painter.fill(oval(SUN.x, SUN.y, 115), fire);
   paintUnderground(painter, view, RUBBLE.body);
 }
@@ -36,7 +45,7 @@ function paintOverpass(painter: Painter, _random: Random, length: number): void 
     for (const x of every(275, length).filter(isStanding)) {
       painter.fill(svg(`M${x + 50} 20h80l-24 28v80h-32v-80z`), body);
     }
-    const spans = `M0 0H750l-14 10l20 6l-23 13H0zM${length + 8} 0H1110l12 12l-17 6l17 11H${length + 8}z`;
+    const spans = `M1110 0H${length + 750}l-14 10l20 6l-23 13H1122l-17-11l17-6z`;
     silhouette(painter, svg(`${spans}M790 12l216 89l-12 26l-218-89z`), CONCRETE);
     const rails = `M0-15H706l32-11M${length} -15H1150l-29 9M750 9q23-6 35 9M1110 12q-26 0-35 20`;
     const posts = every(25, length)
@@ -56,7 +65,8 @@ function paintOverpass(painter: Painter, _random: Random, length: number): void 
 function paintRubble(painter: Painter, random: Random, length: number): void {
   const heightAt = (x: number): number =>
     874 + 11 * swell(x, length, 4) + 7 * swell(x, length, 9) + randomBetween(random, -7, 7);
-  silhouette(painter, ground(length, 30, heightAt), RUBBLE);
+  const ridge = every(30, length).map((x) => ({ x, y: heightAt(x) }));
+  paintGround(painter, ridge, length, RUBBLE);
   const wreck = 'M60 890l37-80M80 896l37-80M97 810l12 28l-24 3l12 28M1350 890l-20-49l12-17M1374 890l6-43';
   painter.stroke(svg(wreck), RUBBLE.body, 6);
 }
@@ -76,12 +86,12 @@ function flameSprite(pose: number): Sprite {
 }
 
 const FLAMES = every(1, FLAME_POSES).map(flameSprite);
-const FIRELIGHT = hazeSprite(0xe06a3c, 90, 0.3);
+const FIRELIGHT = hazeSprite(0xe06a3c, 68, 0.3);
 
 const burn: Life = (sheet, { seconds }) => {
   for (const x of FIRES) {
     const flame = FLAMES[Math.floor(seconds * FLAME_POSES_PER_SECOND + x) % FLAME_POSES];
-    sheet.stamp(FIRELIGHT, { x, y: 860 });
+    sheet.stamp(FIRELIGHT, { x, y: 836 });
     if (flame) sheet.stamp(flame, { x, y: 898 });
   }
 };
@@ -109,7 +119,7 @@ export const RUINS: Place = {
         rim: 0x854269,
         mist: 0xc4605a,
         street: FOOT,
-        tallest: 480,
+        tallest: 430,
         towerWidth: 68,
         spacing: 58,
         ruin: 0.7,
@@ -125,7 +135,7 @@ export const RUINS: Place = {
         street: FOOT,
         tallest: 480,
         towerWidth: 100,
-        spacing: 136,
+        spacing: 158,
         ruin: 0.7,
         windows: { pitch: 16, lamp: LAMP, litShare: 0.04 },
       }),
@@ -148,9 +158,9 @@ export const RUINS: Place = {
     {
       length: 2200,
       speed: 120,
-      strip: { top: DECK - 102, bottom: FOOT, paint: paintOverpass },
+      strip: { top: DECK - 102, bottom: FOOT, coats: [paintOverpass] },
       life: together(burn, ...FIRES.map(embersOver)),
     },
-    { length: 1800, speed: 180, strip: { top: 804, bottom: FOOT, paint: paintRubble } },
+    { length: 1800, speed: 180, strip: { top: 804, bottom: FOOT, coats: [paintRubble] } },
   ],
 };

@@ -20,30 +20,35 @@ interface Skyline extends Tone {
   readonly windows?: { readonly pitch: number; readonly lamp: Colour; readonly litShare: number };
 }
 
+/** These three are in tower widths. */
+const NARROWEST = 0.7;
+const WIDEST = 1.3;
 const SPIRE_HEIGHT = 0.7;
 const MOST_LEAN_RADIANS = 0.16;
 
 export function skyline(row: Skyline): Strip {
-  const { street, tallest, towerWidth, spacing, mist } = row;
+  const { street, tallest, towerWidth, mist } = row;
   return {
-    top: street - tallest - towerWidth * 1.3 * SPIRE_HEIGHT - 6,
+    top: street - tallest - towerWidth * WIDEST * SPIRE_HEIGHT,
     bottom: street,
     mist,
-    paint(painter, random, length) {
-      for (const x of scatter(random, spacing, length)) {
-        // Tall districts and low ones, so that the sky opens now and then.
-        const district = 0.76 + 0.24 * swell(x, length, 2);
-        const height = tallest * district * randomBetween(random, 0.5, 1);
-        const width = towerWidth * randomBetween(random, 0.7, 1.3);
-        const isBroken = chance(random, row.ruin);
-        const isLeaning = isBroken && chance(random, 0.3);
-        const turn = isLeaning ? randomBetween(random, -MOST_LEAN_RADIANS, MOST_LEAN_RADIANS) : 0;
-        painter.at({ x, y: street, turn }, () =>
-          painter.at({ y: -height }, () => paintTower(painter, random, row, { width, height, isBroken })),
-        );
-      }
-    },
+    coats: [(painter, random, length) => paintRow(painter, random, length, row)],
   };
+}
+
+function paintRow(painter: Painter, random: Random, length: number, row: Skyline): void {
+  for (const x of scatter(random, row.spacing, length)) {
+    // Tall districts and low ones, so that the sky opens now and then.
+    const district = 0.76 + 0.24 * swell(x, length, 2);
+    const height = row.tallest * district * randomBetween(random, 0.5, 1);
+    const width = row.towerWidth * randomBetween(random, NARROWEST, WIDEST);
+    const isBroken = chance(random, row.ruin);
+    const isLeaning = isBroken && chance(random, 0.3);
+    const turn = isLeaning ? randomBetween(random, -MOST_LEAN_RADIANS, MOST_LEAN_RADIANS) : 0;
+    painter.at({ x, y: row.street, turn }, () =>
+      painter.at({ y: -height }, () => paintTower(painter, random, row, { width, height, isBroken })),
+    );
+  }
 }
 
 interface Tower {

@@ -1,14 +1,14 @@
 // Storm: a sea of cloud in the rain, with lightning far off.
 import { glow } from '../../../../draw/canvas/light.ts';
 import type { Painter } from '../../../../draw/canvas/painter.ts';
-import { box, oval, svg } from '../../../../draw/canvas/shapes.ts';
+import { svg } from '../../../../draw/canvas/shapes.ts';
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
-import { type Colour, css, mix } from '../../../../draw/colour.ts';
+import { css, mix } from '../../../../draw/colour.ts';
 import type { Box, Point } from '../../../../engine/geometry.ts';
-import { type Random, randomBetween } from '../../../../engine/random.ts';
-import { every, FOOT, girder, paintAir, paintUnderground, scatter, silhouette, swell } from './brushes.ts';
+import { FOOT, girder, paintAir, paintUnderground, silhouette } from './brushes.ts';
+import { cloudBank, upsideDown } from './clouds.ts';
 import { hazeSprite, swarm } from './life.ts';
-import type { Layer, Life, Place, Strip } from './place.ts';
+import type { Layer, Life, Place } from './place.ts';
 
 const ZENITH = 0x0e1222;
 const DEEPEST_CLOUD = 0x10162a;
@@ -25,63 +25,16 @@ const STRIKES: readonly Point[] = [
   { x: 800, y: 320 },
 ];
 
-/** A bank of cloud. */
-interface Bank {
-  readonly crest: number;
-  /** How far its top rises and falls. */
-  readonly heave: number;
-  readonly puffRadius: number;
-  readonly bottom: number;
-  readonly light: Colour;
-  readonly body: Colour;
-}
-
-/** Rows of puffs in a bank, each lower and darker than the last. */
-const TIERS = 3;
-
 function paintSky(painter: Painter, view: Box): void {
   paintAir(painter, view, 700, [ZENITH, 0x1a233a, 0x2a3a52, 0x466070]);
   glow(painter, { x: 300, y: 420 }, 560, 0x6f9aa8, 0.16);
   paintUnderground(painter, view, DEEPEST_CLOUD);
 }
 
-function paintBank(painter: Painter, random: Random, length: number, bank: Bank): void {
-  const { crest, heave, puffRadius, bottom, light, body } = bank;
-  for (const tier of every(1, TIERS)) {
-    const depth = tier / (TIERS - 1);
-    const rise = (x: number): number => 0.65 * swell(x + tier * 90, length, 2) + 0.35 * swell(x, length, 5);
-    const puffs = scatter(random, puffRadius * 0.8, length).map((x) => ({
-      x,
-      y: crest + heave * rise(x) * (1 - depth / 2) + tier * (puffRadius * 0.7 + heave * 0.25),
-      radius: puffRadius * randomBetween(random, 0.55, 1.1),
-    }));
-    const shadow = mix(light, body, 0.6 + 0.4 * depth);
-    const lit = mix(light, body, 0.62 * depth);
-    for (const { x, y, radius } of puffs) painter.fill(oval(x, y, radius * 1.25, radius), lit);
-    for (const { x, y, radius } of puffs) {
-      painter.fill(oval(x + radius * 0.1, y + radius * 0.14, radius * 1.22, radius), shadow);
-      painter.fill(box(x - puffRadius, y + radius, 2 * puffRadius, bottom), shadow);
-    }
-  }
-}
-
-function cloudBank(bank: Bank): Strip {
-  return {
-    top: bank.crest - bank.heave - bank.puffRadius * 1.1,
-    bottom: bank.bottom,
-    paint: (painter, random, length) => paintBank(painter, random, length, bank),
-  };
-}
-
-/** The storm's own roof: a bank upside down. */
-const OVERCAST: Strip = {
-  top: -20,
-  bottom: 190,
-  paint(painter, random, length) {
-    const bank = { crest: -90, heave: 30, puffRadius: 60, bottom: 200, light: 0x27334c, body: ZENITH };
-    painter.at({ x: length, turn: Math.PI }, () => paintBank(painter, random, length, bank));
-  },
-};
+/** The storm's own roof. */
+const OVERCAST = upsideDown(
+  cloudBank({ crest: -90, heave: 30, puffRadius: 60, bottom: 70, light: 0x27334c, body: ZENITH }),
+);
 
 /** Only the tallest towers of the city reach above the cloud. */
 function paintSpires(painter: Painter): void {
@@ -155,7 +108,7 @@ export const STORM: Place = {
       }),
     },
     { length: 1700, speed: 60, strip: OVERCAST },
-    { length: 2300, speed: 62, strip: { top: 440, bottom: 790, paint: paintSpires } },
+    { length: 2300, speed: 62, strip: { top: 440, bottom: 790, coats: [paintSpires] } },
     {
       length: 1800,
       speed: 75,

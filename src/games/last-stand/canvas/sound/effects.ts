@@ -87,7 +87,7 @@ const SOUNDS: Readonly<Record<Exclude<LastStandEvent['type'], VariedType>, Sound
   'boss-fire': play(voices.GUNFIRE, 'G3', 0.12),
   'boss-hit': play(voices.TAP, 'A3', 0.05),
   'boss-phase': play(voices.ROAR, 'A2', 1.1),
-  'boss-down': play(voices.THROES, 'x . . x . x . . x . x x . x x', 0.12),
+  'boss-down': play(voices.THROES, 'x . . x . x . . x . x x . x x', 0.16),
   'boss-explode': play(voices.SHOCK_WAVE, 'A0 - - - - - -'),
   'pickup-appear': play(voices.WHISPER, 'C6 G6', 0.08),
   'pickup-vanish': play(voices.WHISPER, 'G5 C5', 0.08),
