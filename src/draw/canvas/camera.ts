@@ -27,6 +27,12 @@ export function cropCamera(field: Size, surface: Size, focus: Point): Camera {
   };
 }
 
+/** All of the art that a surface shows. */
+export function areaShown(camera: Camera, surface: Size): Box {
+  const corner = pointUnder(camera, { x: 0, y: 0 });
+  return { ...corner, width: surface.width / camera.scale, height: surface.height / camera.scale };
+}
+
 /** The point of the art that lies under a place on the surface. */
 export function pointUnder(camera: Camera, place: Point): Point {
   return { x: (place.x - camera.x) / camera.scale, y: (place.y - camera.y) / camera.scale };

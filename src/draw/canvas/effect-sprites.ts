@@ -103,7 +103,7 @@ export function shockwaveSprite(colour: Colour, radius: number): Sprite {
 }
 
 export function pointsSprite(points: number, colour: Colour, size: number): Sprite {
-  const text = `+${points}`;
+  const text = points < 0 ? `${points}` : `+${points}`;
   return {
     key: `points ${points} ${colour} ${size}`,
     bounds: around((text.length * size) / 2 + 4, size),

@@ -28,7 +28,7 @@ const SMOKE = { life: { min: 0.45, max: 0.75 }, gravity: -60, drag: 4 };
 const RISING = { count: 1, speed: { min: 70, max: 70 }, heading: { min: -TAU / 4, max: -TAU / 4 }, drag: 3 };
 
 const SECONDS = { glint: 0.16, sparkle: 0.22, blast: 0.36, shockwave: 0.45, words: 1 };
-const LIMITS = { fragments: 150, embers: 70, flares: 36, words: 16, captions: 1 };
+const LIMITS = { fragments: 150, embers: 70, flares: 36, reels: 16, words: 16, captions: 1 };
 const SHARD_ANGLES = 12;
 const SPARK_ANGLES = 24;
 const BLAST_SHAPES = 3;
@@ -48,6 +48,7 @@ export class Effects {
   private readonly fragments = new Particles<Look>(LIMITS.fragments);
   private readonly embers = new Particles<Look>(LIMITS.embers);
   private readonly flares = new Particles<Look>(LIMITS.flares);
+  private readonly reels = new Particles<readonly Sprite[]>(LIMITS.reels);
   private readonly words = new Particles<Look>(LIMITS.words);
   private readonly captions = new Particles<Look>(LIMITS.captions);
   private readonly lively = [this.fragments, this.embers, this.flares];
@@ -92,7 +93,11 @@ export class Effects {
   }
 
   sparkle(cue: Cue, colour: Colour, size: number): void {
-    const sprite = sparkleSprite(colour, size);
+    this.pop(cue, sparkleSprite(colour, size));
+  }
+
+  /** Shows a sprite that shrinks away while still bright. */
+  pop(cue: Cue, sprite: Sprite): void {
     emit(this.flares, cue, lasting(SECONDS.sparkle), (sheet, place, progress) => {
       sheet.stamp(sprite, place, { size: 1 - progress * progress });
     });
@@ -119,6 +124,11 @@ export class Effects {
     });
   }
 
+  /** Shows drawings one after another. Reduced motion shows only the last, fading. */
+  flipbook(cue: Cue, drawings: readonly Sprite[], seconds: number): void {
+    this.reels.emit(cue, { ...lasting(seconds), delay: cue.delay }, drawings);
+  }
+
   /** Points or a word, which rise a little and fade. Reduced motion keeps only these and captions. */
   float(cue: Cue, sprite: Sprite): void {
     emitRising(this.words, cue, sprite);
@@ -130,10 +140,14 @@ export class Effects {
   }
 
   advance(seconds: number): void {
-    for (const particles of [...this.lively, ...this.quiet]) particles.advance(seconds);
+    for (const particles of [this.reels, ...this.lively, ...this.quiet]) particles.advance(seconds);
   }
 
   draw(sheet: Sheet, frame: { readonly reducedMotion: boolean }): void {
+    this.reels.forEach((reel, progress) => {
+      const drawing = reel.look.at(frame.reducedMotion ? -1 : Math.floor(progress * reel.look.length));
+      if (drawing) sheet.stamp(drawing, reel, { opacity: fadeFrom(0.75, progress) });
+    });
     for (const particles of frame.reducedMotion ? this.quiet : [...this.lively, ...this.quiet]) {
       particles.forEach((particle, progress) => {
         particle.look(sheet, particle, progress);

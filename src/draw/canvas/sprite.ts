@@ -1,7 +1,8 @@
 import type { Box, Point, Size } from '../../engine/geometry.ts';
+import type { Colour } from '../colour.ts';
 import { fitCamera } from './camera.ts';
 import { Painter } from './painter.ts';
-import { TAU } from './shapes.ts';
+import { box, TAU } from './shapes.ts';
 
 /** A picture that is painted once, however costly, and then only copied. */
 export interface Sprite {
@@ -51,6 +52,19 @@ export function turned(sprite: Sprite, radians: number, angles: number): Sprite 
     key: `${sprite.key} turned ${angle}/${angles}`,
     bounds: around(Math.hypot(Math.max(-x, x + width), Math.max(-y, y + height))),
     paint: (painter) => painter.at({ turn: (angle / angles) * TAU }, () => sprite.paint(painter)),
+  };
+}
+
+/** The sprite's shape in one colour. It stains all that is under it, so it must be stamped from a cache. */
+export function silhouette(sprite: Sprite, colour: Colour): Sprite {
+  const { x, y, width, height } = sprite.bounds;
+  return {
+    key: `${sprite.key} silhouette ${colour}`,
+    bounds: sprite.bounds,
+    paint(painter) {
+      sprite.paint(painter);
+      painter.blended('source-in', () => painter.fill(box(x, y, width, height), colour));
+    },
   };
 }
 

@@ -80,6 +80,19 @@ export class Stamper implements Sheet {
     painter.at(this.camera, () => draw(painter));
   }
 
+  /** Lays a colour over an area, to the nearest pixel. */
+  fill({ x, y, width, height }: Box, colour: Colour, opacity = 1): void {
+    if (opacity <= 0 || width <= 0 || height <= 0) return;
+    const { context } = this.surface;
+    const { camera } = this;
+    const left = Math.round(x * camera.scale);
+    const top = Math.round(y * camera.scale);
+    const right = Math.round((x + width) * camera.scale);
+    const bottom = Math.round((y + height) * camera.scale);
+    context.fillStyle = css(colour, opacity);
+    context.fillRect(left + camera.x, top + camera.y, right - left, bottom - top);
+  }
+
   /** Lays a colour over the whole surface. */
   wash(colour: Colour, opacity = 1): void {
     if (opacity <= 0) return;
