@@ -2,14 +2,13 @@ import { assembled, type Puppet, piece, resized } from '../../../../draw/canvas/
 import { oval } from '../../../../draw/canvas/shapes.ts';
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import { WHITE } from '../../../../draw/palette.ts';
+import type { WeaponId } from '../../rules/weapons.ts';
 import { type Brush, cel, span, swing } from './brush.ts';
 import { ARMOUR, FIRE, GOLD, ICE, type Material, NAVY, OLIVE, STEEL } from './materials.ts';
 
-type Gun = 'blaster' | 'beam' | 'rockets';
-
 export interface HeroPose {
   readonly seat: number;
-  readonly gun: Gun;
+  readonly gun: WeaponId;
   readonly beat: number;
   /** From -1, backing off, to 1, at full tilt. */
   readonly lean: number;
@@ -43,9 +42,6 @@ const SCALE = 0.8;
 const LEANS = 3;
 const TILT_RADIANS = 0.24;
 const KICK = 7;
-
-/** Where shots leave the gun, in the units of the field. */
-export const MUZZLE_REACH = 78 * SCALE;
 
 function outfitOf(seat: number): Outfit {
   return seat === 0 ? FIRST : SECOND;
@@ -125,7 +121,7 @@ function paintHelmet(brush: Brush, { trim, crests }: Outfit): void {
   brush.part(oval(-4, -39, 5.5), STEEL, 2);
 }
 
-const GUNS: Readonly<Record<Gun, (brush: Brush, trim: Material) => void>> = {
+const GUNS: Readonly<Record<WeaponId, (brush: Brush, trim: Material) => void>> = {
   blaster(brush, trim) {
     brush.part('M48-7h24v13h-24z', STEEL, 3);
     brush.part('M12-8l8-6h32l8 6v12l-8 6h-22l-2 9h-9l1-10l-8-2z', ARMOUR);
@@ -146,7 +142,7 @@ const GUNS: Readonly<Record<Gun, (brush: Brush, trim: Material) => void>> = {
 };
 
 /** With the arm that holds it. It stays level, as the shots do. */
-function gunSprite(seat: number, gun: Gun): Sprite {
+function gunSprite(seat: number, gun: WeaponId): Sprite {
   const { suit, trim } = outfitOf(seat);
   return cel(`hero gun ${seat} ${gun}`, span(-16, -25, 86, 24), (brush) => {
     GUNS[gun](brush, trim);

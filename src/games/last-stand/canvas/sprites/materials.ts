@@ -17,6 +17,8 @@ export const TEAL: Material = [0xb8f5e6, 0x35a9a4, 0x1d5d78];
 export const NAVY: Material = [0x6f8be0, 0x34489b, 0x202a66];
 export const ICE: Material = [0xd8faff, CYAN, 0x1f8fc4];
 
+/** Only what hurts the hero has this colour. */
+export const HOSTILE = 0xff2d87;
 export const FIRE = 0xff8a3c;
 export const WHITE_HEAT = 0xfffbe8;
 export const LAMP = 0xffe28a;

@@ -1,0 +1,52 @@
+import { Announcer } from '../../../draw/canvas/announcer.ts';
+import { bannerSprite } from '../../../draw/canvas/banner.ts';
+import type { Sprite } from '../../../draw/canvas/sprite.ts';
+import { AMBER, CORAL, CYAN, GREEN } from '../../../draw/palette.ts';
+import { PICKUP_COLOURS } from '../look.ts';
+import { BOSSES } from '../rules/boss-kinds.ts';
+import type { LastStandEvent } from '../rules/events.ts';
+import { PICKUPS } from '../rules/pickup-kinds.ts';
+import { stageAt } from '../rules/stages.ts';
+import type { LastStandState } from '../rules/state.ts';
+import type { LastStandFrame, Layer, Panes } from './layer.ts';
+
+/** In the units of the glass: clear of the read-outs above it. */
+const BANNER = { y: 160, scale: 1.15 };
+
+export class AnnouncementLayer implements Layer {
+  private readonly announcer = new Announcer();
+
+  step(_state: LastStandState, events: readonly LastStandEvent[]): void {
+    for (const event of events) {
+      const banner = bannerOf(event);
+      if (banner) this.announcer.announce(banner);
+    }
+  }
+
+  draw({ glass }: Panes, frame: LastStandFrame): void {
+    this.announcer.advance(frame.elapsed);
+    if (frame.isPreview) return;
+    this.announcer.draw(glass.stamper, { x: glass.shown.width / 2, y: BANNER.y }, BANNER.scale, frame);
+  }
+}
+
+function bannerOf(event: LastStandEvent): Sprite | undefined {
+  switch (event.type) {
+    case 'level-up':
+      return bannerSprite(`Level ${event.level}`, 'More robots incoming', CYAN);
+    case 'stage-start':
+      return bannerSprite(`Stage ${event.stage}`, stageAt(event.stage).name, CYAN);
+    case 'boss-alarm':
+      return bannerSprite('Warning', `${BOSSES[event.kind].name} approaching`, CORAL);
+    case 'stage-clear':
+      return bannerSprite('Stage clear', `Bonus ${event.points}`, GREEN);
+    case 'won':
+      return bannerSprite('Victory', 'The robots are beaten', AMBER);
+    case 'pickup-collect':
+      // Onslaught's pickups come too often for banners, and are named where they are taken.
+      if (event.kind !== 'piercing') return undefined;
+      return bannerSprite('Power up', PICKUPS.piercing.name, PICKUP_COLOURS.piercing);
+    default:
+      return undefined;
+  }
+}

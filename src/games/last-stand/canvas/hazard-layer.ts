@@ -1,0 +1,112 @@
+import { easeOut, progressOf } from '../../../draw/canvas/easing.ts';
+import type { Stamper } from '../../../draw/canvas/stamper.ts';
+import { tint } from '../../../draw/colour.ts';
+import { type Box, lerp } from '../../../engine/geometry.ts';
+import { FIELD } from '../rules/field.ts';
+import type { Hazard } from '../rules/state.ts';
+import { idleSeconds, type LastStandFrame, type Layer, type Pane, type Panes } from './layer.ts';
+import { type Strike, slamSprite, strikeTile, TILE_LENGTH } from './sprites/hazards.ts';
+import { DANGER_SIGN } from './sprites/marks.ts';
+import { HOSTILE } from './sprites/materials.ts';
+import { drawChevrons } from './warnings.ts';
+
+const EDGE = { colour: tint(HOSTILE, 0.35), width: 4 };
+const WARNING_OPACITY = { ground: 0.16, fuse: 0.26 };
+const SIGN_PITCH = 420;
+const FADE_TICKS = 6;
+/** In units a second. */
+const FLOW: Readonly<Record<Strike, number>> = { beam: 1500, geyser: 1100, lightning: -500, lava: 140 };
+/** Room for a strike's ragged sides. */
+const SPILL = 24;
+
+export class HazardLayer implements Layer {
+  draw({ field }: Panes, frame: LastStandFrame): void {
+    for (const hazard of frame.state.hazards) {
+      const area = areaOf(hazard, field.shown);
+      if (hazard.warningTicks > 0 || hazard.kind === 'lane') drawWarning(field.stamper, frame, hazard, area);
+      else if (hazard.kind === 'slam') drawSlam(field.stamper, hazard);
+      else drawStrike(field, frame, hazard, hazard.kind, area);
+    }
+  }
+}
+
+/** Where a hazard meets the field's edge, it runs on to the edge of the picture. */
+function areaOf({ x, y, width, height }: Hazard, shown: Box): Box {
+  const extent = (
+    centre: number,
+    length: number,
+    room: number,
+    from: number,
+    span: number,
+  ): [number, number] => {
+    const start = centre - length / 2;
+    const end = centre + length / 2;
+    return [start > 0 ? start : Math.min(start, from), end < room ? end : Math.max(end, from + span)];
+  };
+  const isUpright = height > width;
+  const [left, right] = isUpright
+    ? [x - width / 2, x + width / 2]
+    : extent(x, width, FIELD.width, shown.x, shown.width);
+  const [top, bottom] = isUpright
+    ? extent(y, height, FIELD.height, shown.y, shown.height)
+    : [y - height / 2, y + height / 2];
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+/** The strip fills from its middle line outwards, and strikes as it is full. */
+function drawWarning(stamper: Stamper, frame: LastStandFrame, hazard: Hazard, area: Box): void {
+  const { x, y, width, height } = area;
+  const progress = progressOf(hazard.warningTicks - frame.blend, hazard.warningTotal, 0);
+  const fuse =
+    height > width
+      ? { ...area, x: x + (width * (1 - progress)) / 2, width: width * progress }
+      : { ...area, y: y + (height * (1 - progress)) / 2, height: height * progress };
+  const opacity = fadeOf(hazard);
+  stamper.fill(area, HOSTILE, WARNING_OPACITY.ground * opacity);
+  stamper.fill(fuse, HOSTILE, WARNING_OPACITY.fuse * opacity);
+  const edges = [
+    { ...area, width: EDGE.width },
+    { ...area, height: EDGE.width },
+    { ...area, x: x + width - EDGE.width, width: EDGE.width },
+    { ...area, y: y + height - EDGE.width, height: EDGE.width },
+  ];
+  for (const edge of edges) stamper.fill(edge, EDGE.colour, opacity);
+  if (hazard.kind === 'lane')
+    drawChevrons(stamper, frame, { x: hazard.x + hazard.width / 2, y: hazard.y }, opacity);
+  else drawSigns(stamper, hazard);
+}
+
+function drawSigns(stamper: Stamper, { x, y, width, height }: Hazard): void {
+  const length = Math.max(width, height);
+  const signs = Math.max(1, Math.round(length / SIGN_PITCH));
+  for (let sign = 0; sign < signs; sign++) {
+    const offset = ((sign + 0.5) / signs - 0.5) * length;
+    stamper.stamp(DANGER_SIGN, height > width ? { x, y: y + offset } : { x: x + offset, y });
+  }
+}
+
+function fadeOf({ activeTicks }: Hazard): number {
+  return progressOf(activeTicks, 0, FADE_TICKS);
+}
+
+function drawSlam(stamper: Stamper, hazard: Hazard): void {
+  const landing = easeOut(progressOf(hazard.activeTotal - hazard.activeTicks, 0, FADE_TICKS));
+  const style = { size: lerp(1.25, 1, landing), opacity: fadeOf(hazard) };
+  stamper.stamp(slamSprite(hazard.width, hazard.height), hazard, style);
+}
+
+function drawStrike({ stamper }: Pane, frame: LastStandFrame, hazard: Hazard, kind: Strike, area: Box): void {
+  const isUpright = hazard.height > hazard.width;
+  const tile = strikeTile(kind, Math.min(hazard.width, hazard.height), isUpright);
+  const [start, length] = isUpright ? [area.y, area.height] : [area.x, area.width];
+  const shift = (idleSeconds(frame) * FLOW[kind]) % TILE_LENGTH;
+  const crop = isUpright
+    ? { ...area, x: area.x - SPILL, width: area.width + 2 * SPILL }
+    : { ...area, y: area.y - SPILL, height: area.height + 2 * SPILL };
+  stamper.within(crop, () => {
+    for (let along = -TILE_LENGTH - shift; along < length + TILE_LENGTH; along += TILE_LENGTH) {
+      const place = isUpright ? { x: hazard.x, y: start + along } : { x: start + along, y: hazard.y };
+      stamper.stamp(tile, place, { opacity: fadeOf(hazard) });
+    }
+  });
+}

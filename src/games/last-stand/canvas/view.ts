@@ -1,0 +1,86 @@
+import type { CanvasSurface, View } from '../../../cartridge/art.ts';
+import { areaShown, type Camera, cropCamera, fitCamera, pointUnder } from '../../../draw/canvas/camera.ts';
+import { approach } from '../../../draw/canvas/easing.ts';
+import { Shake } from '../../../draw/canvas/shake.ts';
+import { ORIGIN } from '../../../draw/canvas/sprite.ts';
+import { Stamper } from '../../../draw/canvas/stamper.ts';
+import type { Point, Size } from '../../../engine/geometry.ts';
+import type { LastStandCartridge } from '../cartridge.ts';
+import { stageIndexOf } from '../look.ts';
+import type { LastStandEvent } from '../rules/events.ts';
+import { FIELD, HERO_SIZE } from '../rules/field.ts';
+import type { LastStandState } from '../rules/state.ts';
+import { AnnouncementLayer } from './announcement-layer.ts';
+import { BulletLayer } from './bullet-layer.ts';
+import { DisplayLayer } from './display-layer.ts';
+import { EffectsLayer } from './effects-layer.ts';
+import { EnemyLayer } from './enemy-layer.ts';
+import { HazardLayer } from './hazard-layer.ts';
+import { HeroLayer } from './hero-layer.ts';
+import type { LastStandFrame, Layer, Pane, Panes } from './layer.ts';
+import { MarginLayer } from './margin-layer.ts';
+import { PickupLayer } from './pickup-layer.ts';
+import { Scenery } from './scenery/index.ts';
+import { ShotLayer } from './shot-layer.ts';
+
+const PAN_RATE = 3;
+/** The shorter side of the glass, in its own units. */
+const GLASS_SIDE = 900;
+
+export class LastStandView implements View<CanvasSurface, LastStandCartridge> {
+  private readonly shake = new Shake();
+  private readonly scenery = new Scenery();
+  /** From back to front. Nothing may hide the enemy's fire. */
+  private readonly layers: readonly Layer[] = [
+    new MarginLayer(),
+    new HazardLayer(),
+    new BulletLayer(),
+    new EnemyLayer(),
+    new EffectsLayer(this.shake),
+    new DisplayLayer(),
+    new AnnouncementLayer(),
+    new PickupLayer(),
+    new HeroLayer(),
+    new ShotLayer(),
+  ];
+  private panes: Panes | undefined;
+  /** Without the shake, which must not move the pointer. */
+  private camera: Camera = { ...ORIGIN, scale: 1 };
+  private focusX: number | undefined;
+
+  step(state: LastStandState, events: readonly LastStandEvent[]): void {
+    for (const layer of this.layers) layer.step?.(state, events);
+  }
+
+  draw(surface: CanvasSurface, frame: LastStandFrame): void {
+    this.camera = frame.isPreview
+      ? cropCamera(FIELD, surface, this.follow(surface, frame))
+      : fitCamera({ ...ORIGIN, ...FIELD }, surface);
+    this.shake.advance(frame.elapsed);
+    const shaken = this.shake.applyTo(this.camera, frame);
+    const glass = { ...ORIGIN, scale: Math.min(surface.width, surface.height) / GLASS_SIDE };
+    this.panes = {
+      field: paneOf(surface, shaken, this.panes?.field),
+      glass: paneOf(surface, glass, this.panes?.glass),
+    };
+    this.scenery.draw(surface, shaken, stageIndexOf(frame.state), frame.seconds, frame.reducedMotion);
+    for (const layer of this.layers) layer.draw(this.panes, frame);
+  }
+
+  locate(place: Point): Point {
+    return pointUnder(this.camera, place);
+  }
+
+  /** Pans a cropped preview so that the hero is at its left, with as much as fits of what is ahead. */
+  private follow(surface: Size, { state, elapsed }: LastStandFrame): Point {
+    const hero = state.heroes.find(({ lives }) => lives > 0) ?? state.heroes[0] ?? ORIGIN;
+    const shownWidth = (FIELD.height * surface.width) / surface.height;
+    const target = hero.x - HERO_SIZE.width * 1.2 + shownWidth / 2;
+    this.focusX = approach(this.focusX ?? target, target, PAN_RATE, elapsed);
+    return { x: this.focusX, y: FIELD.height / 2 };
+  }
+}
+
+function paneOf(surface: CanvasSurface, camera: Camera, previous: Pane | undefined): Pane {
+  return { stamper: new Stamper(surface, camera, previous?.stamper), shown: areaShown(camera, surface) };
+}
