@@ -1,11 +1,11 @@
 // The few moves that a bot weighs: fly one way for a while, and then hover.
-import { clamp, type Point } from '../../../engine/geometry.ts';
-import { TICKS_PER_SECOND } from '../../../engine/time.ts';
-import { FIELD, HERO_SIZE, HERO_SPEED } from '../rules/field.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import { distanceBetween } from '../../../engine/heading.ts';
+import { FIELD, HERO_SIZE, HERO_SPEED, perTick } from '../rules/field.ts';
 import { FULL_MOVE } from '../rules/input.ts';
 
 /** In units a tick. */
-export const TOP_SPEED = HERO_SPEED / TICKS_PER_SECOND;
+export const TOP_SPEED = perTick(HERO_SPEED);
 
 /** A position of the stick, in the units of an input. */
 export type Stick = Readonly<Point>;
@@ -27,11 +27,6 @@ export interface Course {
 }
 
 const MARGIN: Readonly<Point> = { x: HERO_SIZE.width / 2, y: HERO_SIZE.height / 2 };
-
-/** The nearest place that a hero can be in. */
-export function withinField(x: number, y: number): Point {
-  return { x: clamp(x, MARGIN.x, FIELD.width - MARGIN.x), y: clamp(y, MARGIN.y, FIELD.height - MARGIN.y) };
-}
 
 function ticksToEdge(place: number, speed: number, margin: number, length: number): number {
   if (speed === 0) return Number.POSITIVE_INFINITY;
@@ -55,8 +50,7 @@ export function placeAfter({ start, vx, vy, ticks }: Course, elapsed: number): P
 
 /** Straight to a place, and more slowly once it is less than `easeTicks` away. */
 export function courseTo(start: Point, goal: Point, easeTicks: number): Course {
-  const way = { x: goal.x - start.x, y: goal.y - start.y };
-  const ticks = Math.max(easeTicks, Math.sqrt(way.x * way.x + way.y * way.y) / TOP_SPEED);
+  const ticks = Math.max(easeTicks, distanceBetween(start, goal) / TOP_SPEED);
   const tilt = (length: number): number => Math.round((FULL_MOVE * length) / (TOP_SPEED * ticks));
-  return courseFrom(start, { x: tilt(way.x), y: tilt(way.y) }, ticks);
+  return courseFrom(start, { x: tilt(goal.x - start.x), y: tilt(goal.y - start.y) }, ticks);
 }

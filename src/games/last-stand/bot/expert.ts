@@ -1,6 +1,7 @@
 import type { Bot } from '../../../engine/bot.ts';
 import { clamp, type Point } from '../../../engine/geometry.ts';
 import type { LastStandTypes } from '../rules/game.ts';
+import { isStanding } from '../rules/hero.ts';
 import { IDLE } from '../rules/input.ts';
 import { CENTRED } from './course.ts';
 import { type Decision, Pilot } from './pilot.ts';
@@ -22,7 +23,7 @@ export function createExpert(player: number, home: Point): Bot<LastStandTypes> {
   return {
     play(view) {
       const hero = view.heroes[player];
-      if (!hero || hero.lives === 0) return IDLE;
+      if (!hero || !isStanding(hero)) return IDLE;
       if (ticks++ % GLANCE_TICKS === 0) decision = pilot.decide(sight(view, hero), hero);
       const { stick, bombs } = decision;
       const fire = Number(view.robots.length > 0 || view.boss !== null);

@@ -1,11 +1,14 @@
 // Where a hero would like to be, if nothing were in the way.
-import type { Point } from '../../../engine/geometry.ts';
-import { FIELD } from '../rules/field.ts';
-import { TOP_SPEED, withinField } from './course.ts';
+import { lerp, type Point } from '../../../engine/geometry.ts';
+import { distanceBetween } from '../../../engine/heading.ts';
+import { FIELD, HERO_SIZE, keptOnField } from '../rules/field.ts';
+import { TOP_SPEED } from './course.ts';
 import type { Lure } from './lures.ts';
 
 /** Well back, with room left to give ground. */
 const HOME_X = 340;
+/** The share of the way from there to a target that a hero goes to meet it. */
+const ADVANCE = 0.25;
 /** A lure that leads to within this many units of the last goal is taken for the same one. */
 const SAME_GOAL = 60;
 /** Added to its worth, so that the hero does not dither between two. */
@@ -20,13 +23,10 @@ export function homeOf(player: number, players: number): Point {
   return { x: HOME_X, y: (FIELD.height * (player + 0.5)) / players };
 }
 
-function distance(from: Point, to: Point): number {
-  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
-}
-
+/** It leads a pickup by half the flight, since the pickup may well bounce. */
 function meetingPlace(lure: Lure, hero: Point): Point {
-  const ticks = distance(hero, lure) / lure.chaseSpeed;
-  return withinField(lure.x + (lure.vx * ticks) / 2, lure.y + (lure.vy * ticks) / 2);
+  const ticks = distanceBetween(hero, lure) / lure.chaseSpeed / 2;
+  return keptOnField({ x: lure.x + lure.vx * ticks, y: lure.y + lure.vy * ticks }, HERO_SIZE);
 }
 
 /** Level with where a bullet will meet the target. Nothing, if it will be past before the hero is in line. */
@@ -34,7 +34,8 @@ function firingPlace(lure: Lure, hero: Point): Point | undefined {
   const flightTicks = Math.max(0, lure.x - hero.x) / (lure.chaseSpeed - Math.min(0, lure.vx));
   const xOnceLevel = lure.x + (lure.vx * Math.abs(lure.y - hero.y)) / TOP_SPEED;
   if (xOnceLevel < Math.min(hero.x, HOME_X) + lure.standOff / 2) return undefined;
-  return withinField(Math.min(HOME_X, lure.x - lure.standOff), lure.y + lure.vy * flightTicks);
+  const x = Math.min(lerp(HOME_X, lure.x, ADVANCE), lure.x - lure.standOff);
+  return keptOnField({ x, y: lure.y + lure.vy * flightTicks }, HERO_SIZE);
 }
 
 export function chooseGoal(lures: readonly Lure[], hero: Point, home: Point, last: Point): Point {
@@ -46,9 +47,9 @@ export function chooseGoal(lures: readonly Lure[], hero: Point, home: Point, las
     const place = isPickup ? meetingPlace(lure, hero) : firingPlace(lure, hero);
     if (!place) continue;
     const effort = isPickup
-      ? distance(hero, place)
+      ? distanceBetween(hero, place)
       : Math.abs(place.y - hero.y) + DISTANCE_DISCOUNT * (lure.x - hero.x);
-    const loyalty = distance(place, last) < SAME_GOAL ? LOYALTY : 0;
+    const loyalty = distanceBetween(place, last) < SAME_GOAL ? LOYALTY : 0;
     const trespass = Math.abs(place.y - home.y) > homeReach ? TRESPASS : 0;
     const value = lure.worth + loyalty - effort - trespass;
     if (value <= bestValue) continue;

@@ -1,33 +1,21 @@
-// The expert's judgement behind a person's eyes and fingers. The figures describe people, not this game.
+// The expert's judgement behind a person's eyes and fingers.
 import type { Bot } from '../../../engine/bot.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import { chance, type Random, randomBetween } from '../../../engine/random.ts';
+import { chance, type Random } from '../../../engine/random.ts';
 import { createDelay, REACTION_TICKS } from '../../../engine/reaction.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import type { LastStandTypes } from '../rules/game.ts';
 import { IDLE } from '../rules/input.ts';
+import { misjudge, perceive } from './perception.ts';
 import { Pilot } from './pilot.ts';
-import { extrapolate, type Sighting, sight } from './sighting.ts';
+import { type Sighting, sight } from './sighting.ts';
 
 /** The shortest tap of a key. */
 const TAP_TICKS = ticksIn(0.1);
 /** A misjudgement lasts this long before another takes its place. */
 const JUDGEMENT_TICKS = ticksIn(0.6);
-/** With their eyes on the enemy, a person is out by up to so many units about their own place. */
-const PLACE_ERROR = 20;
-/** And by up to this long about when a thing will arrive. */
-const TIMING_ERROR_TICKS = ticksIn(0.08);
 /** Every few seconds attention is elsewhere, and the keys stay as they were. */
 const LAPSE = { everyTicks: ticksIn(5), ticks: ticksIn(0.3) };
-
-interface Misjudgement extends Readonly<Point> {
-  readonly ticks: number;
-}
-
-function misjudge(random: Random): Misjudgement {
-  const upTo = (most: number): number => randomBetween(random, -most, most);
-  return { x: upTo(PLACE_ERROR), y: upTo(PLACE_ERROR), ticks: upTo(TIMING_ERROR_TICKS) };
-}
 
 export function createHuman(player: number, home: Point, random: Random): Bot<LastStandTypes> {
   const pilot = new Pilot({ berth: 44, hasStick: false, panicTicks: 2 * TAP_TICKS }, home);
@@ -47,8 +35,8 @@ export function createHuman(player: number, home: Point, random: Random): Bot<La
       if (!seen || ticks < lapseEnds) return input;
 
       // A person knows which keys they have pressed since, so their own place is not out of date.
-      const place = { x: hero.x + error.x, y: hero.y + error.y };
-      const { stick, bombs } = pilot.decide(extrapolate(seen, REACTION_TICKS + error.ticks), place);
+      const place = { x: hero.x + error.place.x, y: hero.y + error.place.y };
+      const { stick, bombs } = pilot.decide(perceive(seen, place, error), place);
       input = { ...stick, fire: 1, bomb: Number(bombs) };
       return input;
     },

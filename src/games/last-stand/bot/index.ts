@@ -2,7 +2,8 @@ import type { Bot, GameBots } from '../../../engine/bot.ts';
 import type { Setup } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { chance, createRandom, pick, type Random, randomInteger } from '../../../engine/random.ts';
-import type { LastStandTypes } from '../rules/game.ts';
+import { modeOf } from '../../../engine/setup.ts';
+import { type LastStandTypes, lastStand } from '../rules/game.ts';
 import { IDLE } from '../rules/input.ts';
 import { CENTRED, EIGHT_WAYS } from './course.ts';
 import { createExpert } from './expert.ts';
@@ -21,7 +22,7 @@ function diceFor({ seed }: Setup, player: number): Random {
 }
 
 function homeIn({ mode }: Setup, player: number): Point {
-  return homeOf(player, mode === 'coop' ? 2 : 1);
+  return homeOf(player, modeOf(lastStand, mode).players);
 }
 
 function random(setup: Setup, player: number): Bot<LastStandTypes> {

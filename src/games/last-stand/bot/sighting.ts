@@ -1,7 +1,7 @@
 // What a bot takes in at a glance. It is a copy, and so can be acted on later.
 import { isActive } from '../../../engine/power-ups.ts';
 import type { Observation } from '../rules/observation.ts';
-import type { Hero, Mover } from '../rules/state.ts';
+import type { Hero } from '../rules/state.ts';
 import { type Lure, luresIn } from './lures.ts';
 import { type Threat, threatsIn } from './threats.ts';
 
@@ -15,21 +15,4 @@ export interface Sighting {
 export function sight(view: Observation, hero: Hero): Sighting {
   const mayBomb = hero.bombs > 0 && !hero.hasShield && !isActive(hero, 'safety');
   return { threats: threatsIn(view), lures: luresIn(view, hero), mayBomb };
-}
-
-function carriedOn<Thing extends Mover>(thing: Thing, ticks: number): Thing {
-  return { ...thing, x: thing.x + thing.vx * ticks, y: thing.y + thing.vy * ticks };
-}
-
-/** How things will stand so many ticks later, if each keeps on as it was going. */
-export function extrapolate({ threats, lures, mayBomb }: Sighting, ticks: number): Sighting {
-  return {
-    threats: threats.map((threat) => ({
-      ...carriedOn(threat, ticks),
-      from: threat.from - ticks,
-      until: threat.until - ticks,
-    })),
-    lures: lures.map((lure) => carriedOn(lure, ticks)),
-    mayBomb,
-  };
 }

@@ -1,8 +1,8 @@
 // All that can hurt a hero, in one form: a box that moves in a straight line for a while.
 import type { Size } from '../../../engine/geometry.ts';
-import { TICKS_PER_SECOND, ticksIn } from '../../../engine/time.ts';
+import { ticksIn } from '../../../engine/time.ts';
 import { BOSSES } from '../rules/boss-kinds.ts';
-import { HERO_HIT_BOX } from '../rules/field.ts';
+import { HERO_HIT_BOX, perTick } from '../rules/field.ts';
 import type { Observation } from '../rules/observation.ts';
 import { CRASH_SHARE, ROBOTS } from '../rules/robot-kinds.ts';
 import { SHOTS } from '../rules/shot-kinds.ts';
@@ -20,8 +20,9 @@ export interface Threat extends Readonly<Mover> {
 
 /** Beyond this, a straight line says little about where a thing will be. */
 const FORESIGHT_TICKS = ticksIn(0.9);
-/** In units a tick. */
-const DASH_SPEED = 1100 / TICKS_PER_SECOND;
+const CHORDS_PER_ARC = 3;
+/** About how fast a shark dashes, as a player learns it. */
+const DASH_SPEED = perTick(1150);
 /** A mine's shots are too close together to pass between until they have flown this far. */
 const MINE_BURST: Size = { width: 260, height: 260 };
 
@@ -52,7 +53,7 @@ function addRobot(threats: Threat[], robot: Robot): void {
 /** A falling shot's arc is taken as a few chords. */
 function addShot(threats: Threat[], shot: Shot): void {
   const { hitBox, gravity } = SHOTS[shot.kind];
-  const chordTicks = gravity === 0 ? FORESIGHT_TICKS : FORESIGHT_TICKS / 3;
+  const chordTicks = gravity === 0 ? FORESIGHT_TICKS : FORESIGHT_TICKS / CHORDS_PER_ARC;
   for (let from = 0; from < FORESIGHT_TICKS; from += chordTicks) {
     const until = from + chordTicks;
     const y = shot.y - (gravity * from * until) / 2;
@@ -75,6 +76,6 @@ export function threatsIn({ robots, shots, hazards, boss }: Observation): Threat
   const threats = hazards.map(hazardThreat);
   for (const robot of robots) addRobot(threats, robot);
   for (const shot of shots) addShot(threats, shot);
-  if (boss) threats.push(bossThreat(boss));
+  if (boss && boss.action !== 'dying') threats.push(bossThreat(boss));
   return threats;
 }
