@@ -1,4 +1,4 @@
-import type { Size } from '../../../engine/geometry.ts';
+import type { Point, Size } from '../../../engine/geometry.ts';
 
 export type BossKind = 'iron-warden' | 'leviathan' | 'furnace' | 'tempest' | 'overmind';
 
@@ -40,6 +40,10 @@ interface BossRow extends Size {
   readonly phases: readonly [Attacks, Attacks, Attacks];
   /** Whether it is shut, like a bulwark, except while it warns or attacks. */
   readonly isArmoured?: boolean;
+  /** How far it roams either way from its post. */
+  readonly roam: Point;
+  /** Whether it keeps level with a hero. */
+  readonly stalks?: boolean;
 }
 
 export const BOSSES: Readonly<Record<BossKind, BossRow>> = {
@@ -47,7 +51,9 @@ export const BOSSES: Readonly<Record<BossKind, BossRow>> = {
     name: 'Iron Warden',
     width: 340,
     height: 420,
-    health: 300,
+    health: 420,
+    roam: { x: 40, y: 0 },
+    stalks: true,
     phases: [
       ['cannon', 'chest-beam'],
       ['claw', 'cannon', 'chest-beam'],
@@ -58,7 +64,8 @@ export const BOSSES: Readonly<Record<BossKind, BossRow>> = {
     name: 'Leviathan',
     width: 420,
     height: 240,
-    health: 420,
+    health: 520,
+    roam: { x: 30, y: 260 },
     phases: [
       ['torpedoes', 'ram'],
       ['geysers', 'torpedoes', 'ram'],
@@ -69,7 +76,8 @@ export const BOSSES: Readonly<Record<BossKind, BossRow>> = {
     name: 'Furnace',
     width: 360,
     height: 420,
-    health: 540,
+    health: 640,
+    roam: { x: 0, y: 70 },
     isArmoured: true,
     phases: [
       ['hammers', 'embers'],
@@ -81,7 +89,8 @@ export const BOSSES: Readonly<Record<BossKind, BossRow>> = {
     name: 'Tempest',
     width: 420,
     height: 280,
-    health: 600,
+    health: 700,
+    roam: { x: 130, y: 270 },
     phases: [
       ['gatling', 'lightning'],
       ['squall', 'lightning', 'minefield', 'gatling'],
@@ -92,7 +101,8 @@ export const BOSSES: Readonly<Record<BossKind, BossRow>> = {
     name: 'Overmind',
     width: 400,
     height: 400,
-    health: 900,
+    health: 1100,
+    roam: { x: 70, y: 130 },
     phases: [
       ['rings', 'gaze', 'swarm'],
       ['spiral', 'lattice', 'gaze'],

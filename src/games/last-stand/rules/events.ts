@@ -7,7 +7,7 @@ import type { BulletKind } from './weapons.ts';
 
 type Happening<Type extends string, Details = unknown> = Readonly<{ type: Type } & Details>;
 
-/** What hurt an enemy. `crash` is a hero's touch, and `self` a mine's own burst; neither scores. */
+/** What hurt an enemy. `crash` is a hero's touch, which never scores, and `self` a mine's own burst. */
 export type Cause = BulletKind | 'bomb' | 'crash' | 'self';
 
 /** At a hero's centre. */

@@ -35,7 +35,7 @@ interface HazardRow {
 
 export const HAZARDS: Readonly<Record<HazardKind, HazardRow>> = {
   beam: { warningSeconds: 1.1, activeSeconds: 0.7, hurts: true },
-  lane: { warningSeconds: 1.3, activeSeconds: 1, hurts: false },
+  lane: { warningSeconds: 1.3, activeSeconds: 2, hurts: false },
   slam: { warningSeconds: 1.2, activeSeconds: 0.35, hurts: true },
   geyser: { warningSeconds: 1.2, activeSeconds: 0.8, hurts: true },
   lightning: { warningSeconds: 1, activeSeconds: 0.3, hurts: true },

@@ -1,16 +1,37 @@
 import type { BossKind } from './boss-kinds.ts';
+import type { Cue } from './scripts/cue.ts';
+import { FOUNDRY } from './scripts/foundry.ts';
+import { HARBOUR } from './scripts/harbour.ts';
+import { ORBIT } from './scripts/orbit.ts';
+import { STORM } from './scripts/storm.ts';
+import { SUNSET_RUINS } from './scripts/sunset-ruins.ts';
 
 export interface Stage {
   readonly name: string;
   readonly boss: BossKind;
+  /** In the order of their times. */
+  readonly script: readonly Cue[];
+  /** Of enemy fire, in units a second. */
+  readonly shotSpeed: number;
+  /** What its robots' health is multiplied by, rounding down. */
+  readonly toughness: number;
+  /** Of a hero who starts here. */
+  readonly weaponLevel: number;
 }
 
 export const STAGES: readonly Stage[] = [
-  { name: 'Sunset Ruins', boss: 'iron-warden' },
-  { name: 'Harbour', boss: 'leviathan' },
-  { name: 'Foundry', boss: 'furnace' },
-  { name: 'Storm', boss: 'tempest' },
-  { name: 'Orbit', boss: 'overmind' },
+  {
+    name: 'Sunset Ruins',
+    boss: 'iron-warden',
+    script: SUNSET_RUINS,
+    shotSpeed: 340,
+    toughness: 1,
+    weaponLevel: 1,
+  },
+  { name: 'Harbour', boss: 'leviathan', script: HARBOUR, shotSpeed: 370, toughness: 1.3, weaponLevel: 2 },
+  { name: 'Foundry', boss: 'furnace', script: FOUNDRY, shotSpeed: 400, toughness: 1.6, weaponLevel: 2 },
+  { name: 'Storm', boss: 'tempest', script: STORM, shotSpeed: 430, toughness: 1.9, weaponLevel: 3 },
+  { name: 'Orbit', boss: 'overmind', script: ORBIT, shotSpeed: 460, toughness: 2.2, weaponLevel: 3 },
 ];
 
 /** By its number, from 1. */

@@ -64,7 +64,7 @@ export interface Enemy<Action extends string = string> extends Mover {
  */
 export type RobotAction = 'flying' | 'warning' | 'attacking';
 
-export type PathId = 'straight' | 'wave' | 'counter-wave' | 'cross' | 'converge';
+export type PathId = 'straight' | 'wave' | 'cross' | 'converge';
 
 export interface Robot extends Enemy<RobotAction> {
   readonly kind: RobotKind;

@@ -61,25 +61,25 @@ export const WEAPONS: Readonly<Record<WeaponId, WeaponRow>> = {
   blaster: {
     name: 'Blaster',
     levels: [
-      { bullet: 'plain', damage: 1, reloadSeconds: 0.2, barrels: TWIN },
-      { bullet: 'plain', damage: 1, reloadSeconds: 0.2, barrels: [...TWIN, ...splayed(0.14)] },
-      { bullet: 'plain', damage: 1, reloadSeconds: 0.2, barrels: [...TWIN, ...splayed(0.1, 0.24)] },
+      { bullet: 'plain', damage: 1, reloadSeconds: 0.23, barrels: TWIN },
+      { bullet: 'plain', damage: 1, reloadSeconds: 0.23, barrels: [...TWIN, ...splayed(0.14)] },
+      { bullet: 'plain', damage: 1, reloadSeconds: 0.23, barrels: [...TWIN, ...splayed(0.1, 0.24)] },
     ],
   },
   beam: {
     name: 'Beam',
     levels: [
-      { bullet: 'beam', damage: 2, reloadSeconds: 0.2, barrels: SINGLE },
-      { bullet: 'beam', damage: 3, reloadSeconds: 0.2, barrels: SINGLE },
-      { bullet: 'beam', damage: 2, reloadSeconds: 0.2, barrels: TWIN },
+      { bullet: 'beam', damage: 2, reloadSeconds: 0.18, barrels: SINGLE },
+      { bullet: 'beam', damage: 3, reloadSeconds: 0.18, barrels: SINGLE },
+      { bullet: 'beam', damage: 2, reloadSeconds: 0.18, barrels: TWIN },
     ],
   },
   rockets: {
     name: 'Rockets',
     levels: [
-      { bullet: 'rocket', damage: 2, reloadSeconds: 0.45, barrels: splayed(0.2) },
-      { bullet: 'rocket', damage: 2, reloadSeconds: 0.5, barrels: [...SINGLE, ...splayed(0.4)] },
-      { bullet: 'rocket', damage: 2, reloadSeconds: 0.55, barrels: splayed(0.2, 0.7) },
+      { bullet: 'rocket', damage: 2, reloadSeconds: 0.38, barrels: splayed(0.2) },
+      { bullet: 'rocket', damage: 2, reloadSeconds: 0.42, barrels: [...SINGLE, ...splayed(0.4)] },
+      { bullet: 'rocket', damage: 2, reloadSeconds: 0.45, barrels: splayed(0.2, 0.7) },
     ],
   },
 };

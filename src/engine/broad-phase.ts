@@ -1,0 +1,84 @@
+// Collision between boxes that are placed by their centres.
+import { clamp, type Point, type Size } from './geometry.ts';
+
+/** Boxes that only touch do not overlap. */
+export function overlaps(one: Point, oneSize: Size, other: Point, otherSize: Size): boolean {
+  return (
+    Math.abs(one.x - other.x) * 2 < oneSize.width + otherSize.width &&
+    Math.abs(one.y - other.y) * 2 < oneSize.height + otherSize.height
+  );
+}
+
+const NONE = -1;
+
+/**
+ * Finds what a box overlaps without trying every item. Each item is filed in the one cell of a grid that
+ * holds its centre, and a search reaches out by the size of the largest. What lies outside the area is filed
+ * at its edge. It is scratch space and no part of a game's state: fill it again once the items have moved.
+ */
+export class BroadPhase<Item extends Point> {
+  private readonly columns: number;
+  private readonly rows: number;
+  /** Each cell is a linked list of indices into `items`. */
+  private readonly firstInCell: Int32Array;
+  private readonly nextInCell: number[] = [];
+  private items: readonly Item[] = [];
+  private widest = 0;
+  private tallest = 0;
+
+  constructor(
+    area: Size,
+    private readonly cellSize: number,
+    private readonly sizeOf: (item: Item) => Size,
+  ) {
+    this.columns = Math.ceil(area.width / cellSize);
+    this.rows = Math.ceil(area.height / cellSize);
+    this.firstInCell = new Int32Array(this.columns * this.rows).fill(NONE);
+  }
+
+  /** Items may be added to the list afterwards, and are not found; none may be removed. */
+  fill(items: readonly Item[]): void {
+    this.items = items;
+    this.widest = 0;
+    this.tallest = 0;
+    this.firstInCell.fill(NONE);
+    let index = 0;
+    for (const item of items) {
+      const { width, height } = this.sizeOf(item);
+      this.widest = Math.max(this.widest, width);
+      this.tallest = Math.max(this.tallest, height);
+      const cell = this.rowAt(item.y) * this.columns + this.columnAt(item.x);
+      this.nextInCell[index] = this.firstInCell[cell] ?? NONE;
+      this.firstInCell[cell] = index++;
+    }
+  }
+
+  /** In an order that depends only on the items. */
+  overlapping(centre: Point, size: Size): Item[] {
+    const reachX = (size.width + this.widest) / 2;
+    const reachY = (size.height + this.tallest) / 2;
+    const left = this.columnAt(centre.x - reachX);
+    const right = this.columnAt(centre.x + reachX);
+    const bottom = this.rowAt(centre.y + reachY);
+    const found: Item[] = [];
+    for (let row = this.rowAt(centre.y - reachY); row <= bottom; row++) {
+      for (let column = left; column <= right; column++) {
+        let index = this.firstInCell[row * this.columns + column] ?? NONE;
+        while (index !== NONE) {
+          const item = this.items[index];
+          if (item && overlaps(centre, size, item, this.sizeOf(item))) found.push(item);
+          index = this.nextInCell[index] ?? NONE;
+        }
+      }
+    }
+    return found;
+  }
+
+  private columnAt(x: number): number {
+    return clamp(Math.floor(x / this.cellSize), 0, this.columns - 1);
+  }
+
+  private rowAt(y: number): number {
+    return clamp(Math.floor(y / this.cellSize), 0, this.rows - 1);
+  }
+}

@@ -1,0 +1,103 @@
+import { BroadPhase, overlaps } from '../../../engine/broad-phase.ts';
+import { clamp, type Point, type Size } from '../../../engine/geometry.ts';
+import { distanceBetween, headingTo } from '../../../engine/heading.ts';
+import { keepWhere } from '../../../engine/keep.ts';
+import { damageBoss, isFighting } from './boss-damage.ts';
+import { BOSSES } from './boss-kinds.ts';
+import { isOpen } from './enemy.ts';
+import type { Emit } from './events.ts';
+import { FIELD, isOnField, perTick } from './field.ts';
+import { type Blow, damageRobot, isTarget } from './robot-damage.ts';
+import { ROBOTS } from './robot-kinds.ts';
+import type { Boss, Bullet, Enemy, LastStandState, Robot } from './state.ts';
+import { BULLETS } from './weapons.ts';
+
+const GRID_CELL = 150;
+const robotGrid = new BroadPhase<Robot>(FIELD, GRID_CELL, (robot) => ROBOTS[robot.kind]);
+
+/** The nearest enemy ahead. A rocket never turns back, so it cannot circle for ever. */
+function quarryOf({ robots, boss }: LastStandState, rocket: Bullet): Enemy | undefined {
+  let quarry: Enemy | undefined = boss && isFighting(boss) && boss.x > rocket.x ? boss : undefined;
+  for (const robot of robots) {
+    if (robot.x <= rocket.x || !isTarget(robot)) continue;
+    if (!quarry || distanceBetween(rocket, robot) < distanceBetween(rocket, quarry)) quarry = robot;
+  }
+  return quarry;
+}
+
+function home(state: LastStandState, rocket: Bullet): void {
+  const quarry = quarryOf(state, rocket);
+  if (!quarry) return;
+  const { homing } = BULLETS[rocket.kind];
+  const speed = perTick(BULLETS[rocket.kind].speed);
+  const pull = headingTo(rocket, quarry);
+  const ahead = {
+    x: rocket.x + rocket.vx + pull.x * speed * homing,
+    y: rocket.y + rocket.vy + pull.y * speed * homing,
+  };
+  const heading = headingTo(rocket, ahead);
+  rocket.vx = heading.x * speed;
+  rocket.vy = heading.y * speed;
+}
+
+/** On the enemy's near side, level with the bullet. */
+function impactOf(bullet: Bullet, enemy: Enemy, { width, height }: Size): Point {
+  return {
+    x: clamp(bullet.x, enemy.x - width / 2, enemy.x + width / 2),
+    y: clamp(bullet.y, enemy.y - height / 2, enemy.y + height / 2),
+  };
+}
+
+function blowOf(bullet: Bullet, { x, y }: Point): Blow {
+  return { x, y, cause: bullet.kind, damage: bullet.damage };
+}
+
+function glancesOff(bullet: Bullet, enemy: Enemy, isArmoured = false): boolean {
+  return isArmoured && BULLETS[bullet.kind].isDeflected && !isOpen(enemy);
+}
+
+function byNearSide(one: Robot, other: Robot): number {
+  const nearSide = (robot: Robot): number => robot.x - ROBOTS[robot.kind].width / 2;
+  return nearSide(one) - nearSide(other) || one.id - other.id;
+}
+
+/** Returns whether the bullet is spent. */
+function strikeRobots(state: LastStandState, bullet: Bullet, emit: Emit): boolean {
+  const met = robotGrid.overlapping(bullet, BULLETS[bullet.kind]);
+  if (met.length > 1) met.sort(byNearSide);
+  for (const robot of met) {
+    if (!isTarget(robot) || bullet.pierced.includes(robot.id)) continue;
+    const row = ROBOTS[robot.kind];
+    const impact = impactOf(bullet, robot, row);
+    if (glancesOff(bullet, robot, row.isArmoured)) emit({ type: 'deflect', ...impact });
+    else damageRobot(state, robot, blowOf(bullet, impact), emit);
+    if (row.isBoss || !BULLETS[bullet.kind].pierces) return true;
+    bullet.pierced.push(robot.id);
+  }
+  return false;
+}
+
+/** Returns whether the bullet is spent. */
+function strikeBoss(state: LastStandState, boss: Boss, bullet: Bullet, emit: Emit): boolean {
+  const row = BOSSES[boss.kind];
+  if (boss.action === 'dying' || !overlaps(bullet, BULLETS[bullet.kind], boss, row)) return false;
+  const impact = impactOf(bullet, boss, row);
+  if (!isFighting(boss) || glancesOff(bullet, boss, row.isArmoured)) emit({ type: 'deflect', ...impact });
+  else damageBoss(state, boss, blowOf(bullet, impact), emit);
+  return true;
+}
+
+/** Every bullet is longer than its move in a tick, so none can skip over an enemy. */
+export function moveBullets(state: LastStandState, emit: Emit): void {
+  if (state.bullets.length === 0) return;
+  robotGrid.fill(state.robots);
+  keepWhere(state.bullets, (bullet) => {
+    const { homing, width } = BULLETS[bullet.kind];
+    if (homing > 0) home(state, bullet);
+    bullet.x += bullet.vx;
+    bullet.y += bullet.vy;
+    if (strikeRobots(state, bullet, emit)) return false;
+    if (state.boss && strikeBoss(state, state.boss, bullet, emit)) return false;
+    return isOnField(bullet, width / 2);
+  });
+}

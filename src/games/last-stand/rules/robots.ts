@@ -1,0 +1,47 @@
+import { keepWhere } from '../../../engine/keep.ts';
+import { type Assault, BEHAVIOURS } from './behaviours.ts';
+import { advance, beginAction } from './enemy.ts';
+import type { Emit } from './events.ts';
+import { ROBOTS } from './robot-kinds.ts';
+import { addPoints } from './score.ts';
+import type { LastStandState, Robot } from './state.ts';
+
+const WARDEN_ESCAPE_POINTS = -10;
+
+function fight(state: LastStandState, robot: Robot, assault: Assault, emit: Emit): void {
+  if (robot.actionTicks > 0) robot.actionTicks -= 1;
+  if (robot.actionTicks > 0) return;
+  const { x, y, kind } = robot;
+  if (robot.action === 'attacking') {
+    beginAction(robot, 'flying', assault.restSeconds);
+  } else if (robot.action === 'warning') {
+    beginAction(robot, 'attacking', assault.attackSeconds);
+    robot.attacks += 1;
+    emit({ type: 'robot-attack', x, y, kind });
+    assault.strike?.(state, robot, emit);
+  } else if (assault.isReady(state, robot)) {
+    beginAction(robot, 'warning', assault.warningSeconds);
+    emit({ type: 'robot-warning', x, y, kind });
+  }
+}
+
+export function moveRobots(state: LastStandState, emit: Emit): void {
+  for (const robot of state.robots) {
+    if (robot.health === 0) continue;
+    const { steer, assault } = BEHAVIOURS[robot.kind];
+    if (assault) fight(state, robot, assault, emit);
+    steer(robot, state);
+    advance(robot);
+  }
+}
+
+/** Takes away the robots that are destroyed or have got past. */
+export function removeRobots(state: LastStandState, emit: Emit): void {
+  keepWhere(state.robots, ({ x, y, kind, health }) => {
+    if (health === 0) return false;
+    if (x > -ROBOTS[kind].width / 2) return true;
+    if (ROBOTS[kind].isBoss)
+      emit({ type: 'warden-escape', x: 0, y, points: addPoints(state, WARDEN_ESCAPE_POINTS) });
+    return false;
+  });
+}
