@@ -7,6 +7,8 @@ import type { Lure } from './lures.ts';
 
 /** Well back, with room left to give ground. */
 const HOME_X = 340;
+/** A partner keeps this far behind, so that two on one target do not hide each other. */
+const STAGGER = 160;
 /** The share of the way from there to a target that a hero goes to meet it. */
 const ADVANCE = 0.25;
 /** A lure that leads to within this many units of the last goal is taken for the same one. */
@@ -20,7 +22,7 @@ const TRESPASS = 250;
 
 /** A hero's place to wait. Two players share the field's height between them. */
 export function homeOf(player: number, players: number): Point {
-  return { x: HOME_X, y: (FIELD.height * (player + 0.5)) / players };
+  return { x: HOME_X - player * STAGGER, y: (FIELD.height * (player + 0.5)) / players };
 }
 
 /** It leads a pickup by half the flight, since the pickup may well bounce. */
@@ -30,11 +32,11 @@ function meetingPlace(lure: Lure, hero: Point): Point {
 }
 
 /** Level with where a bullet will meet the target. Nothing, if it will be past before the hero is in line. */
-function firingPlace(lure: Lure, hero: Point): Point | undefined {
+function firingPlace(lure: Lure, hero: Point, home: Point): Point | undefined {
   const flightTicks = Math.max(0, lure.x - hero.x) / (lure.chaseSpeed - Math.min(0, lure.vx));
   const xOnceLevel = lure.x + (lure.vx * Math.abs(lure.y - hero.y)) / TOP_SPEED;
-  if (xOnceLevel < Math.min(hero.x, HOME_X) + lure.standOff / 2) return undefined;
-  const x = Math.min(lerp(HOME_X, lure.x, ADVANCE), lure.x - lure.standOff);
+  if (xOnceLevel < Math.min(hero.x, home.x) + lure.standOff / 2) return undefined;
+  const x = Math.min(lerp(home.x, lure.x, ADVANCE), lure.x - lure.standOff);
   return keptOnField({ x, y: lure.y + lure.vy * flightTicks }, HERO_SIZE);
 }
 
@@ -44,7 +46,7 @@ export function chooseGoal(lures: readonly Lure[], hero: Point, home: Point, las
   let bestValue = Number.NEGATIVE_INFINITY;
   for (const lure of lures) {
     const isPickup = lure.standOff === 0;
-    const place = isPickup ? meetingPlace(lure, hero) : firingPlace(lure, hero);
+    const place = isPickup ? meetingPlace(lure, hero) : firingPlace(lure, hero, home);
     if (!place) continue;
     const effort = isPickup
       ? distanceBetween(hero, place)
