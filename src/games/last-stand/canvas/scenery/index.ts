@@ -19,7 +19,7 @@ const FADE_SECONDS = 1.2;
 /** With reduced motion, the scenery passes at this share of its speed. */
 const CALM_PACE = 0.25;
 /** Dims the title's backdrop without greying it. */
-const BACKDROP_DUSK = 0x9474a4;
+const BACKDROP_DUSK = 0x6c6098;
 
 /** The place that is being left. */
 interface Fade {
