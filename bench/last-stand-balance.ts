@@ -54,7 +54,7 @@ function lasting(target: number, name: string, endings: readonly Ending[]): Figu
   const slack = target * LENGTH_TOLERANCE;
   return {
     name,
-    value: `${minutes.toFixed(1)} min`,
+    value: `${minutes.toFixed(2)} min`,
     target: `${target - slack} to ${target + slack}`,
     met: Math.abs(minutes - target) <= slack,
   };
