@@ -1,7 +1,8 @@
 // The catalogue. Every part of a game loads on demand, and each host reads only its own table of art.
 import type { CanvasArt, CellArt } from '../cartridge/art.ts';
 import type { Listing } from '../cartridge/cartridge.ts';
-import { CORAL, VIOLET } from '../draw/palette.ts';
+import { CORAL, CYAN, VIOLET } from '../draw/palette.ts';
+import { NO_FILES } from './no-files.ts';
 
 export const CATALOGUE: readonly Listing[] = [
   {
@@ -13,6 +14,16 @@ export const CATALOGUE: readonly Listing[] = [
     cartridge: async () => (await import('./bricks/cartridge.ts')).cartridge,
     files: async () => (await import('./bricks/files/index.ts')).files,
     bots: async () => (await import('./bricks/bot/index.ts')).bots,
+  },
+  {
+    id: 'last-stand',
+    name: 'Last Stand',
+    blurb: 'Hold off the robot army',
+    accent: CYAN,
+    rules: async () => (await import('./last-stand/rules/game.ts')).lastStand,
+    cartridge: async () => (await import('./last-stand/cartridge.ts')).cartridge,
+    files: async () => NO_FILES,
+    bots: async () => (await import('./last-stand/bot/index.ts')).bots,
   },
   {
     id: 'lolo',
@@ -28,10 +39,12 @@ export const CATALOGUE: readonly Listing[] = [
 
 export const CANVAS_ART: Readonly<Record<string, () => Promise<CanvasArt>>> = {
   bricks: async () => (await import('./bricks/canvas/art.ts')).art,
+  'last-stand': async () => (await import('./last-stand/canvas/art.ts')).art,
   lolo: async () => (await import('./lolo/canvas/art.ts')).art,
 };
 
 export const CELL_ART: Readonly<Record<string, () => Promise<CellArt>>> = {
   bricks: async () => (await import('./bricks/cells/art.ts')).art,
+  'last-stand': async () => (await import('./last-stand/cells/art.ts')).art,
   lolo: async () => (await import('./lolo/cells/art.ts')).art,
 };

@@ -112,3 +112,23 @@ test('scores that are given as a level are told apart, with how to import them',
     { ok: false, error: expect.stringMatching(/exported scores.*scores --import/) },
   ]);
 });
+
+test("Last Stand's export adds a dated line each time, and says so where it cannot", () => {
+  const desk = newDesk();
+  const games = { 'last-stand': [{ ...entry('Ada', 40), level: 5 }] };
+  desk.write('in.json', JSON.stringify({ format: 'pentacade-scores', version: 1, games }));
+  desk.run('scores', '--import', 'in.json');
+  desk.write('log.txt', 'My scores');
+  for (let time = 0; time < 2; time++) desk.run('scores', 'last-stand', '--export', 'log.txt');
+  const line = expect.stringMatching(
+    /^\d{4}-\d\d-\d\d \d\d:\d\d \| Classic.* All time: best 40, highest level 5\.$/,
+  );
+  expect(desk.read('log.txt').split('\n')).toEqual(['My scores', line, line, '']);
+
+  const refused = desk.run('scores', 'last-stand', '--export', 'missing/log.txt');
+  expect(refused).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('missing/log.txt: no such file'),
+  });
+  expect(desk.json('scores', 'last-stand')).toMatchObject([{ name: 'Ada', score: 40 }]);
+});

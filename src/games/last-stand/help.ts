@@ -33,7 +33,7 @@ const PICKUP_HELP: Readonly<Record<PickupKind, string>> = {
   beam: 'Pierces robots and shields',
   rockets: 'Seek a target, and ignore shields',
   shield: 'Takes one hit for you',
-  bomb: 'Clears every shot, and hurts every foe',
+  bomb: 'Clears all shots, hurts all foes',
   life: 'One more life',
 };
 
