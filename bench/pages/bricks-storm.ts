@@ -1,7 +1,7 @@
 // Runs in the browser: Brick Breaker's busiest moment, kept up frame after frame.
 import { applyPowerUp } from '../../src/engine/power-ups.ts';
 import { resolveSetup } from '../../src/engine/setup.ts';
-import { TICKS_PER_SECOND, ticksIn } from '../../src/engine/time.ts';
+import { ticksIn } from '../../src/engine/time.ts';
 import { art } from '../../src/games/bricks/canvas/art.ts';
 import { DEFAULT_CONFIG } from '../../src/games/bricks/rules/config.ts';
 import { bricks } from '../../src/games/bricks/rules/game.ts';
@@ -10,20 +10,7 @@ import { POWER_UPS } from '../../src/games/bricks/rules/power-ups.ts';
 import type { BricksState } from '../../src/games/bricks/rules/state.ts';
 import { bricksOverlapping, buildWall, removeBrick } from '../../src/games/bricks/rules/wall.ts';
 import { Run } from '../../src/replay/run.ts';
-
-export interface StormFrame {
-  /** When the browser began the frame, in milliseconds. */
-  readonly at: number;
-  readonly scriptMilliseconds: number;
-  readonly balls: number;
-  readonly explosions: number;
-}
-
-declare global {
-  interface Window {
-    playStorm(frames: number): Promise<StormFrame[]>;
-  }
-}
+import { playStorm } from './storm.ts';
 
 /** A fuse of fourteen exploding bricks, under a wall that outlasts it. */
 const LAYOUT = [
@@ -52,42 +39,19 @@ function stoke(state: BricksState): void {
   }
 }
 
-window.playStorm = async (frames) => {
-  const canvas = document.body.appendChild(document.createElement('canvas'));
-  canvas.width = window.innerWidth;
-  canvas.height = window.innerHeight;
-  const context = canvas.getContext('2d', { alpha: false });
-  if (!context) throw new Error('The browser gave no canvas');
-  const surface = { context, width: canvas.width, height: canvas.height };
+window.playStorm = (frames) => {
   // A paddle from wall to wall loses no ball.
   const size = DEFAULT_CONFIG.width - 2;
   const paddles = { small_paddle_size: size, medium_paddle_size: size, large_paddle_size: size };
   const config = { ...DEFAULT_CONFIG, ...paddles, drop_interval: 3600, powerup_prob: DROP_CHANCE };
   const content = { config, levels: [LAYOUT] };
   const run = new Run(bricks, resolveSetup(bricks, { seed: 1, content }));
-  const view = art.createView();
-
-  const record: StormFrame[] = [];
-  while (record.length < frames) {
-    const at = await new Promise(requestAnimationFrame);
-    const started = performance.now();
+  return playStorm(art, run, frames, () => {
     stoke(run.state);
     run.step(LAUNCH);
-    view.step(run.state, run.events);
-    const clock = { seconds: run.ticks / TICKS_PER_SECOND, elapsed: 1 / TICKS_PER_SECOND, blend: 1 };
-    view.draw(surface, {
-      ...clock,
-      state: run.state,
-      scene: undefined,
-      reducedMotion: false,
-      isPreview: false,
-    });
-    record.push({
-      at,
-      scriptMilliseconds: performance.now() - started,
+    return {
       balls: run.state.balls.length,
       explosions: run.events.filter((event) => event.type === 'explosion').length,
-    });
-  }
-  return record;
+    };
+  });
 };
