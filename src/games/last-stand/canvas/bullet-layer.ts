@@ -66,8 +66,10 @@ export class BulletLayer implements Layer {
   ): void {
     const sprite = beamSprite(colour, BEAM_RADIUS.least + BEAM_RADIUS.perDamage * bullet.damage);
     const source = this.sources.get(bullet) ?? place.x - BEAM.tail;
-    stamper.within({ ...shown, x: source, width: FIELD.width }, () =>
-      stamper.stamp(sprite, place, { opacity }),
-    );
+    const ahead = { ...shown, x: source, width: FIELD.width };
+    stamper.within(ahead, () => stamper.stamp(sprite, place, { opacity }));
+    // A flare hides the cut.
+    const size = progressOf(place.x - source, BEAM.tail, 0);
+    stamper.stamp(flareSprite(colour, BEAM_FLARE), { x: source, y: place.y }, { size, opacity });
   }
 }

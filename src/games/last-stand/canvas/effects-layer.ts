@@ -16,7 +16,7 @@ import type { Props } from './reactions/reaction.ts';
 import { reactToRobots } from './reactions/robots.ts';
 
 const ALARM = { colour: 0xff2a4a, opacity: 0.25, seconds: 0.5 };
-const GLARE = { opacity: 0.55, seconds: 0.45 };
+const GLARE = { opacity: 0.7, seconds: 0.25 };
 const RIPPLE = { seconds: 0.7, width: 56 };
 
 /** Answers each event with fire, debris, numbers and shake. */

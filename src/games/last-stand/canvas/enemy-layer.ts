@@ -7,6 +7,7 @@ import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import { Motion } from '../../../draw/motion.ts';
 import { MUTED, WHITE } from '../../../draw/palette.ts';
 import { clamp, type Point } from '../../../engine/geometry.ts';
+import { ATTACKS } from '../rules/attacks.ts';
 import { BOSSES } from '../rules/boss-kinds.ts';
 import { ROBOTS } from '../rules/robot-kinds.ts';
 import type { Boss, Enemy, LastStandState, Robot } from '../rules/state.ts';
@@ -82,7 +83,8 @@ export class EnemyLayer implements Layer {
       opacity,
       this.brightnessOf(boss, frame) * FLASH.large,
     );
-    if (boss.action === 'warning') drawBossWarning(stamper, frame, boss.attack, place, pose.windup);
+    const isBeaming = pose.isAttacking && ATTACKS[boss.attack].marks === 'beam';
+    drawBossWarning(stamper, frame, boss.attack, place, isBeaming ? 1 : pose.windup);
   }
 
   private flashOf(enemy: Enemy): Flash {

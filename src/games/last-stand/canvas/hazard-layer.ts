@@ -4,7 +4,7 @@ import { tint } from '../../../draw/colour.ts';
 import { type Box, lerp } from '../../../engine/geometry.ts';
 import { FIELD } from '../rules/field.ts';
 import type { Hazard } from '../rules/state.ts';
-import { idleSeconds, type LastStandFrame, type Layer, type Pane, type Panes } from './layer.ts';
+import { idleSeconds, type LastStandFrame, type Layer, type Panes } from './layer.ts';
 import { type Strike, slamSprite, strikeTile, TILE_LENGTH } from './sprites/hazards.ts';
 import { DANGER_SIGN } from './sprites/marks.ts';
 import { HOSTILE } from './sprites/materials.ts';
@@ -12,6 +12,7 @@ import { drawChevrons } from './warnings.ts';
 
 const EDGE = { colour: tint(HOSTILE, 0.35), width: 4 };
 const WARNING_OPACITY = { ground: 0.16, fuse: 0.26 };
+const CHARGED_AIR_OPACITY = 0.75;
 const SIGN_PITCH = 420;
 const FADE_TICKS = 6;
 /** In units a second. */
@@ -20,37 +21,25 @@ const FLOW: Readonly<Record<Strike, number>> = { beam: 1500, geyser: 1100, light
 const SPILL = 24;
 
 export class HazardLayer implements Layer {
-  draw({ field }: Panes, frame: LastStandFrame): void {
-    for (const hazard of frame.state.hazards) {
-      const area = areaOf(hazard, field.shown);
-      if (hazard.warningTicks > 0 || hazard.kind === 'lane') drawWarning(field.stamper, frame, hazard, area);
-      else if (hazard.kind === 'slam') drawSlam(field.stamper, hazard);
-      else drawStrike(field, frame, hazard, hazard.kind, area);
+  draw({ field: { stamper, shown } }: Panes, frame: LastStandFrame): void {
+    // Newest first, so that the mark of the next strike lies under this one.
+    for (const hazard of frame.state.hazards.toReversed()) {
+      const area = areaOf(hazard, shown);
+      if (hazard.warningTicks > 0 || hazard.kind === 'lane') drawWarning(stamper, frame, hazard, area);
+      else if (hazard.kind === 'slam') drawSlam(stamper, hazard);
+      else drawStrike(stamper, frame, hazard, hazard.kind, area);
     }
   }
 }
 
-/** Where a hazard meets the field's edge, it runs on to the edge of the picture. */
+/** Where a strip ends at the field's edge, it runs on to the edge of the picture. */
 function areaOf({ x, y, width, height }: Hazard, shown: Box): Box {
-  const extent = (
-    centre: number,
-    length: number,
-    room: number,
-    from: number,
-    span: number,
-  ): [number, number] => {
-    const start = centre - length / 2;
-    const end = centre + length / 2;
-    return [start > 0 ? start : Math.min(start, from), end < room ? end : Math.max(end, from + span)];
-  };
-  const isUpright = height > width;
-  const [left, right] = isUpright
-    ? [x - width / 2, x + width / 2]
-    : extent(x, width, FIELD.width, shown.x, shown.width);
-  const [top, bottom] = isUpright
-    ? extent(y, height, FIELD.height, shown.y, shown.height)
-    : [y - height / 2, y + height / 2];
-  return { x: left, y: top, width: right - left, height: bottom - top };
+  const area = { x: x - width / 2, y: y - height / 2, width, height };
+  if (height >= FIELD.height) return { ...area, y: shown.y, height: shown.height };
+  if (width >= FIELD.width) return { ...area, x: shown.x, width: shown.width };
+  // A boss's beam ends at the boss.
+  if (width > height) return { ...area, x: shown.x, width: area.x + width - shown.x };
+  return area;
 }
 
 /** The strip fills from its middle line outwards, and strikes as it is full. */
@@ -95,7 +84,7 @@ function drawSlam(stamper: Stamper, hazard: Hazard): void {
   stamper.stamp(slamSprite(hazard.width, hazard.height), hazard, style);
 }
 
-function drawStrike({ stamper }: Pane, frame: LastStandFrame, hazard: Hazard, kind: Strike, area: Box): void {
+function drawStrike(stamper: Stamper, frame: LastStandFrame, hazard: Hazard, kind: Strike, area: Box): void {
   const isUpright = hazard.height > hazard.width;
   const tile = strikeTile(kind, Math.min(hazard.width, hazard.height), isUpright);
   const [start, length] = isUpright ? [area.y, area.height] : [area.x, area.width];
@@ -103,6 +92,8 @@ function drawStrike({ stamper }: Pane, frame: LastStandFrame, hazard: Hazard, ki
   const crop = isUpright
     ? { ...area, x: area.x - SPILL, width: area.width + 2 * SPILL }
     : { ...area, y: area.y - SPILL, height: area.height + 2 * SPILL };
+  // A bolt is thin, and all of its column hurts.
+  if (kind === 'lightning') stamper.fill(area, HOSTILE, CHARGED_AIR_OPACITY * fadeOf(hazard));
   stamper.within(crop, () => {
     for (let along = -TILE_LENGTH - shift; along < length + TILE_LENGTH; along += TILE_LENGTH) {
       const place = isUpright ? { x: hazard.x, y: start + along } : { x: start + along, y: hazard.y };

@@ -11,8 +11,9 @@ import type { LastStandEvent } from '../rules/events.ts';
 import { FIELD, HERO_SIZE } from '../rules/field.ts';
 import type { LastStandState } from '../rules/state.ts';
 import { AnnouncementLayer } from './announcement-layer.ts';
+import { BossBarLayer } from './boss-bar-layer.ts';
 import { BulletLayer } from './bullet-layer.ts';
-import { DisplayLayer } from './display-layer.ts';
+import { CornerLayer } from './corner-layer.ts';
 import { EffectsLayer } from './effects-layer.ts';
 import { EnemyLayer } from './enemy-layer.ts';
 import { HazardLayer } from './hazard-layer.ts';
@@ -33,11 +34,12 @@ export class LastStandView implements View<CanvasSurface, LastStandCartridge> {
   /** From back to front. Nothing may hide the enemy's fire. */
   private readonly layers: readonly Layer[] = [
     new MarginLayer(),
-    new HazardLayer(),
     new BulletLayer(),
+    new HazardLayer(),
+    new CornerLayer(),
     new EnemyLayer(),
     new EffectsLayer(this.shake),
-    new DisplayLayer(),
+    new BossBarLayer(),
     new AnnouncementLayer(),
     new PickupLayer(),
     new HeroLayer(),

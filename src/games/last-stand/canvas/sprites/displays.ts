@@ -1,10 +1,11 @@
 // The read-outs that lie over the field. Each has its origin at its top left.
 import { box, svg } from '../../../../draw/canvas/shapes.ts';
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
+import type { Stamper } from '../../../../draw/canvas/stamper.ts';
 import { label } from '../../../../draw/canvas/text.ts';
 import { type Colour, css, mix, tint } from '../../../../draw/colour.ts';
 import { AMBER, CORAL, INK, LINE, MUTED, PANEL, STEEL } from '../../../../draw/palette.ts';
-import type { Box, Size } from '../../../../engine/geometry.ts';
+import type { Box, Point, Size } from '../../../../engine/geometry.ts';
 import { HERO_COLOURS, PICKUP_COLOURS } from '../../look.ts';
 import { MAX_MULTIPLIER } from '../../rules/combo.ts';
 import type { Hero } from '../../rules/state.ts';
@@ -13,6 +14,8 @@ import { type Brush, cel, span } from './brush.ts';
 import { RED } from './materials.ts';
 import { paintEmblem, pickupSprite } from './pickups.ts';
 
+/** Between a read-out and the edge of the picture. */
+export const INSET = 14;
 const HEIGHT = 68;
 export const CARD = { width: 256, height: HEIGHT };
 /** What a card grows by to show lives. */
@@ -22,6 +25,11 @@ export const COMBO_CHARGE: Box = { x: 76, y: 36, width: 80, height: 10 };
 export const COMBO_TIME: Box = { x: 76, y: 50, width: 80, height: 5 };
 export const BOSS_PANEL = { width: 410, height: HEIGHT };
 export const BOSS_HEALTH: Box = { x: 16, y: 38, width: 378, height: 17 };
+
+/** Fills a share of a bar, on a panel that has been stamped at a place. */
+export function fillBar(stamper: Stamper, place: Point, bar: Box, share: number, colour: Colour): void {
+  stamper.fill({ ...bar, x: place.x + bar.x, y: place.y + bar.y, width: bar.width * share }, colour);
+}
 
 function panel(key: string, size: Size, edge: Colour, draw: (brush: Brush) => void): Sprite {
   return cel(key, span(-2, -2, size.width + 2, size.height + 2), (brush) => {

@@ -1,12 +1,12 @@
 // A hazard is a strip of any length, tiled from one drawing. Each lies level here, and flows to the left.
 import { box, oval, star } from '../../../../draw/canvas/shapes.ts';
 import { around, type Sprite } from '../../../../draw/canvas/sprite.ts';
-import { type Colour, css, shade, tint } from '../../../../draw/colour.ts';
+import { type Colour, css, tint } from '../../../../draw/colour.ts';
 import { INK, WHITE } from '../../../../draw/palette.ts';
 import { createRandom, randomBetween } from '../../../../engine/random.ts';
 import type { HazardKind } from '../../rules/shot-kinds.ts';
 import { type Brush, cel } from './brush.ts';
-import { FIRE, HOSTILE, LAMP } from './materials.ts';
+import { ARMOUR, FIRE, GLASS, HOSTILE, ICE, LAMP, STEEL } from './materials.ts';
 
 export type Strike = Exclude<HazardKind, 'lane' | 'slam'>;
 
@@ -15,14 +15,25 @@ export const TILE_LENGTH = 240;
 const OVERLAP = 4;
 const REACH = TILE_LENGTH / 2 + OVERLAP;
 const FROTH = 18;
-const SPRAY = 0xd8faff;
+/** A slam is drawn this large, and then fitted to its place. */
+const SLAM_SIDE = 200;
+/** Each corner's place along a tile, and across it as a share of the way to the edge. It ends as it begins. */
+const BOLT = [
+  [-150, 0.1],
+  [-78, -0.6],
+  [-66, 0.1],
+  [-8, -0.3],
+  [38, 0.65],
+  [52, -0.1],
+  [90, 0.1],
+  [162, -0.6],
+] as const;
 
 /** A band whose edges rise and fall so many times in a tile. */
 function wavyBand(half: number, swell: number, waves: number): string {
-  const length = TILE_LENGTH / waves;
-  const edge = (way: number): string =>
-    `q${(way * length) / 4} ${-swell} ${(way * length) / 2} 0t${(way * length) / 2} 0`.repeat(waves * 2);
-  return `M${-TILE_LENGTH} ${-half}${edge(1)}V${half}${edge(-1)}z`;
+  const crest = TILE_LENGTH / waves / 2;
+  const edge = (step: number): string => `q${step / 2} ${-swell} ${step} 0t${step} 0`.repeat(waves * 2);
+  return `M${-TILE_LENGTH} ${-half}${edge(crest)}V${half}${edge(-crest)}z`;
 }
 
 function paintBands(brush: Brush, half: number, swell: number, tones: readonly Colour[]): void {
@@ -46,15 +57,17 @@ const LOOKS: Readonly<Record<Strike, (brush: Brush, half: number) => void>> = {
     scatter(5, half * 0.85, (x, y, size) => brush.line(`M${x - 18} ${y}h${36 * size}`, WHITE, 3));
   },
   geyser(brush, half) {
-    paintBands(brush, half, FROTH, [HOSTILE, tint(HOSTILE, 0.55), SPRAY, WHITE]);
+    const [spray, water, deep] = ICE;
+    paintBands(brush, half, FROTH, [HOSTILE, deep, water, water, spray, WHITE]);
     scatter(9, half * 0.8, (x, y, size) => brush.line(oval(x, y, 11 * size), WHITE, 3));
   },
   lightning(brush, half) {
-    paintBands(brush, half, 0, [shade(HOSTILE, 0.2), HOSTILE]);
-    const fork = half * 0.62;
-    const bolt = `M-150 ${fork}L-90 ${-fork}L-70 ${fork / 2}L-20 ${-fork}L10 ${fork}L60 ${-fork / 2}L90 ${fork}L150 ${-fork}`;
-    brush.line(bolt, tint(HOSTILE, 0.55), 26);
-    brush.line(bolt, WHITE, 13);
+    const corners = BOLT.map(([x, across]) => `${x} ${across * half}`);
+    const forks = `M-78 ${half * -0.6}l34 ${half * -0.3}l26 8M38 ${half * 0.65}l30 ${half * 0.25}l30-10`;
+    brush.line(`M${corners.join('L')}`, INK, 40);
+    brush.line(forks, WHITE, 5);
+    brush.line(`M${corners.join('L')}`, tint(HOSTILE, 0.3), 32);
+    brush.line(`M${corners.join('L')}`, WHITE, 18);
   },
   lava(brush, half) {
     brush.line(wavyBand(half, FROTH, 2), INK, 9);
@@ -78,23 +91,23 @@ export function strikeTile(kind: Strike, thickness: number, isUpright: boolean):
   );
 }
 
-/** A burst that fills the place of a slam. */
+/** The spiked weight that lands in the place of a slam. */
 export function slamSprite(width: number, height: number): Sprite {
-  const [x, y] = [width / 2, height / 2];
-  return cel(`slam ${width} ${height}`, around(x + 8, y + 8), (brush) => {
-    const block = box(-x, -y, width, height, 18);
-    brush.line(block, INK, 12);
-    brush.fill(block, HOSTILE);
-    brush.painter.inside(block, () => {
-      brush.painter.context.scale(x, y);
-      for (const [share, tone] of [
-        [1.5, tint(HOSTILE, 0.35)],
-        [1.05, tint(HOSTILE, 0.7)],
-        [0.65, WHITE],
-      ] as const) {
-        brush.at({ scale: share, turn: share }, () => brush.fill(star(0, 0, 1, 0.5, 9), tone));
-      }
-    });
-    brush.line(block, WHITE, 3);
-  });
+  const scale = Math.min(width, height) / SLAM_SIDE;
+  return cel(`slam ${scale}`, around(SLAM_SIDE * scale * 0.62), (brush) =>
+    brush.at({ scale }, () => {
+      brush.line(star(0, 0, 118, 92, 14), INK, 8);
+      brush.fill(star(0, 0, 118, 92, 14), HOSTILE);
+      brush.part(box(-97, -97, 194, 194, 30), [WHITE, HOSTILE, HOSTILE], 2);
+      brush.around(4, 0, () => {
+        for (const y of [-44, 0, 44]) brush.part(`M72 ${y - 16}L104 ${y}L72 ${y + 16}z`, ARMOUR, 3);
+      });
+      brush.part('M-58-76H58L76-58V58L58 76H-58L-76 58V-58z', STEEL, 12);
+      brush.stripes({ x: -58, y: -64 }, 116);
+      brush.part('M-56-38L0-22L56-38L50 4H-50z', GLASS, 2);
+      brush.fill('M-47-27l37 12l-3 10h-31zM47-27l-37 12l3 10h31z', HOSTILE);
+      brush.part(box(-46, 22, 92, 32, 5), ARMOUR, 3);
+      brush.line('M-28 22v32M-9 22v32M9 22v32M28 22v32M-46 38h92', INK, 2.5);
+    }),
+  );
 }
