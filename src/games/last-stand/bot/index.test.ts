@@ -34,11 +34,12 @@ function seat(name: BotName, mode: ModeId, seed = 1) {
   return { state, play };
 }
 
-/** Classic with its clock held, so that nothing comes but what `arrange` puts in the way of the hero. */
+/** Onslaught, held short of its first wave, so that nothing comes but what `arrange` sends. */
 function drill(name: BotName, seconds: number, arrange: (state: LastStandState, hero) => unknown) {
-  const { state, play } = seat(name, 'classic');
+  const { state, play } = seat(name, 'onslaught');
   const holdClock = () => {
-    state.ticks = 1;
+    state.phase = 'waves';
+    state.phaseTicks = -ticksIn(1);
   };
   play(2, undefined, holdClock);
   arrange(state, state.heroes[0]);
@@ -57,22 +58,18 @@ const DANGERS = {
 
 describe('the expert', () => {
   test.each(Object.keys(DANGERS))('dodges %s, with no bomb', (danger) => {
-    const { types } = drill('expert', 5, (state, hero) => {
-      hero.bombs = 1;
-      DANGERS[danger](state, hero);
-    });
+    const { types } = drill('expert', 5, DANGERS[danger]);
     expect(types.filter((type) => type === 'life-lost' || type === 'bomb')).toEqual([]);
   });
 
   test('bombs when there is no way out', () => {
     const { types } = drill('expert', 2, (state, hero) => {
-      hero.bombs = 2;
       layHazard(state, { kind: 'slam', ...FIELD }, hero, ignore);
     });
     expect(types.filter((type) => type === 'life-lost' || type === 'bomb')).toEqual(['bomb']);
   });
 
-  test.each(['drone', 'warden', 'bulwark'] as const)('lines up a distant %s and destroys it', (kind) => {
+  test.each(['drone', 'rotor', 'bulwark'] as const)('lines up a distant %s and destroys it', (kind) => {
     const { events } = drill('expert', 8, (state) => spawnRobot(state, kind, { x: 1590, y: 150 }));
     expect(events).toContainEqual(expect.objectContaining({ type: 'robot-down', kind, cause: 'plain' }));
   });
