@@ -1,5 +1,5 @@
 // Collision between boxes that are placed by their centres.
-import { clamp, type Point, type Size } from './geometry.ts';
+import type { Point, Size } from './geometry.ts';
 
 /** Boxes that only touch do not overlap. */
 export function overlaps(one: Point, oneSize: Size, other: Point, otherSize: Size): boolean {
@@ -11,26 +11,34 @@ export function overlaps(one: Point, oneSize: Size, other: Point, otherSize: Siz
 
 const NONE = -1;
 
+/** Comparing and truncating is several times quicker than clamping and rounding, and this runs for every item. */
+function cellAlong(place: number, cells: number): number {
+  if (place < 0) return 0;
+  return place < cells ? place | 0 : cells - 1;
+}
+
 /**
  * Finds what a box overlaps without trying every item. Each item is filed in the one cell of a grid that
  * holds its centre, and a search reaches out by the size of the largest. What lies outside the area is filed
  * at its edge. It is scratch space and no part of a game's state: fill it again once the items have moved.
  */
 export class BroadPhase<Item extends Point> {
+  private readonly cellsPerUnit: number;
   private readonly columns: number;
   private readonly rows: number;
   /** Each cell is a linked list of indices into `items`. */
   private readonly firstInCell: Int32Array;
   private readonly nextInCell: number[] = [];
   private items: readonly Item[] = [];
-  private widest = 0;
-  private tallest = 0;
 
   constructor(
     area: Size,
-    private readonly cellSize: number,
+    cellSize: number,
+    /** No item is wider or taller. */
+    private readonly largest: Size,
     private readonly sizeOf: (item: Item) => Size,
   ) {
+    this.cellsPerUnit = 1 / cellSize;
     this.columns = Math.ceil(area.width / cellSize);
     this.rows = Math.ceil(area.height / cellSize);
     this.firstInCell = new Int32Array(this.columns * this.rows).fill(NONE);
@@ -39,14 +47,9 @@ export class BroadPhase<Item extends Point> {
   /** Items may be added to the list afterwards, and are not found; none may be removed. */
   fill(items: readonly Item[]): void {
     this.items = items;
-    this.widest = 0;
-    this.tallest = 0;
     this.firstInCell.fill(NONE);
     let index = 0;
     for (const item of items) {
-      const { width, height } = this.sizeOf(item);
-      this.widest = Math.max(this.widest, width);
-      this.tallest = Math.max(this.tallest, height);
       const cell = this.rowAt(item.y) * this.columns + this.columnAt(item.x);
       this.nextInCell[index] = this.firstInCell[cell] ?? NONE;
       this.firstInCell[cell] = index++;
@@ -55,8 +58,8 @@ export class BroadPhase<Item extends Point> {
 
   /** In an order that depends only on the items. */
   overlapping(centre: Point, size: Size): Item[] {
-    const reachX = (size.width + this.widest) / 2;
-    const reachY = (size.height + this.tallest) / 2;
+    const reachX = (size.width + this.largest.width) / 2;
+    const reachY = (size.height + this.largest.height) / 2;
     const left = this.columnAt(centre.x - reachX);
     const right = this.columnAt(centre.x + reachX);
     const bottom = this.rowAt(centre.y + reachY);
@@ -75,10 +78,10 @@ export class BroadPhase<Item extends Point> {
   }
 
   private columnAt(x: number): number {
-    return clamp(Math.floor(x / this.cellSize), 0, this.columns - 1);
+    return cellAlong(x * this.cellsPerUnit, this.columns);
   }
 
   private rowAt(y: number): number {
-    return clamp(Math.floor(y / this.cellSize), 0, this.rows - 1);
+    return cellAlong(y * this.cellsPerUnit, this.rows);
   }
 }

@@ -5,7 +5,9 @@
 export function keepWhere<Item>(items: Item[], isKept: (item: Item) => boolean): void {
   let kept = 0;
   for (const item of items) {
-    if (isKept(item)) items[kept++] = item;
+    if (!isKept(item)) continue;
+    if (items[kept] !== item) items[kept] = item;
+    kept += 1;
   }
   while (items.length > kept) items.pop();
 }

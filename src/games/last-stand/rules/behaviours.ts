@@ -8,8 +8,9 @@ import { nearestHero } from './hero.ts';
 import { followPath } from './paths.ts';
 import { destroyRobot } from './robot-damage.ts';
 import { ROBOTS, type RobotKind } from './robot-kinds.ts';
-import { fireFan, fireRing, fireShot, LEFT } from './shots.ts';
+import { fireFan, fireRing, LEFT } from './shots.ts';
 import { spawnRobot } from './spawn.ts';
+import { stageAt } from './stages.ts';
 import type { LastStandState, Robot } from './state.ts';
 
 /** A robot's round: it flies until it is ready and has rested, warns, strikes, and follows through. */
@@ -40,7 +41,9 @@ const LINE_UP_SPEED = 380;
 const DASH_SPEED = 1150;
 const MITE_CLIMB_SPEED = 110;
 
-const BULWARK_FAN = { count: 3, spread: 0.05 };
+/** In turns, between the shots of a fan. */
+const FAN_SPREAD = 0.04;
+const BULWARK_EXTRA_SHOTS = 2;
 const MINE_TRIGGER_RANGE = 240;
 const MINE_RING = { count: 8, pace: 0.75 };
 const HATCH_OFFSET = 100;
@@ -71,6 +74,15 @@ function chase(robot: Robot, state: LastStandState): void {
   robot.vy = climbTowardsHero(robot, state, MITE_CLIMB_SPEED);
 }
 
+function fireAtHero(state: LastStandState, rotor: Robot): void {
+  const heading = headingTo(rotor, nearestHero(state, rotor));
+  fireFan(state, 'orb', rotor, heading, stageAt(state.level).volley, FAN_SPREAD);
+}
+
+function fireAhead(state: LastStandState, bulwark: Robot): void {
+  fireFan(state, 'orb', bulwark, LEFT, stageAt(state.level).volley + BULWARK_EXTRA_SHOTS, FAN_SPREAD);
+}
+
 function isTriggered(state: LastStandState, mine: Robot): boolean {
   return mine.health < mine.maxHealth || distanceBetween(mine, nearestHero(state, mine)) < MINE_TRIGGER_RANGE;
 }
@@ -98,7 +110,7 @@ export const BEHAVIOURS: Readonly<Record<RobotKind, Behaviour>> = {
       attackSeconds: 0.25,
       restSeconds: 0.7,
       isReady: (_, rotor) => rotor.x <= STATION_X && rotor.attacks < ROTOR_SHOTS,
-      strike: (state, rotor) => fireShot(state, 'orb', rotor, headingTo(rotor, nearestHero(state, rotor))),
+      strike: fireAtHero,
     },
   },
   shark: {
@@ -118,7 +130,7 @@ export const BEHAVIOURS: Readonly<Record<RobotKind, Behaviour>> = {
       attackSeconds: 0.7,
       restSeconds: 1.4,
       isReady: isInFiringRange,
-      strike: (state, bulwark) => fireFan(state, 'orb', bulwark, LEFT, BULWARK_FAN.count, BULWARK_FAN.spread),
+      strike: fireAhead,
     },
   },
   mine: {

@@ -1,4 +1,4 @@
-import { BroadPhase, overlaps } from '../../../engine/broad-phase.ts';
+import { overlaps } from '../../../engine/broad-phase.ts';
 import { clamp, type Point, type Size } from '../../../engine/geometry.ts';
 import { distanceBetween, headingTo } from '../../../engine/heading.ts';
 import { keepWhere } from '../../../engine/keep.ts';
@@ -6,14 +6,12 @@ import { damageBoss, isFighting } from './boss-damage.ts';
 import { BOSSES } from './boss-kinds.ts';
 import { isOpen } from './enemy.ts';
 import type { Emit } from './events.ts';
-import { FIELD, isOnField, perTick } from './field.ts';
+import { isOnField, perTick } from './field.ts';
 import { type Blow, damageRobot, isTarget } from './robot-damage.ts';
+import { robotGrid } from './robot-grid.ts';
 import { ROBOTS } from './robot-kinds.ts';
 import type { Boss, Bullet, Enemy, LastStandState, Robot } from './state.ts';
 import { BULLETS } from './weapons.ts';
-
-const GRID_CELL = 150;
-const robotGrid = new BroadPhase<Robot>(FIELD, GRID_CELL, (robot) => ROBOTS[robot.kind]);
 
 /** The nearest enemy ahead. A rocket never turns back, so it cannot circle for ever. */
 function quarryOf({ robots, boss }: LastStandState, rocket: Bullet): Enemy | undefined {
@@ -56,8 +54,11 @@ function glancesOff(bullet: Bullet, enemy: Enemy, isArmoured = false): boolean {
   return isArmoured && BULLETS[bullet.kind].isDeflected && !isOpen(enemy);
 }
 
+function nearSide(robot: Robot): number {
+  return robot.x - ROBOTS[robot.kind].width / 2;
+}
+
 function byNearSide(one: Robot, other: Robot): number {
-  const nearSide = (robot: Robot): number => robot.x - ROBOTS[robot.kind].width / 2;
   return nearSide(one) - nearSide(other) || one.id - other.id;
 }
 
@@ -89,8 +90,6 @@ function strikeBoss(state: LastStandState, boss: Boss, bullet: Bullet, emit: Emi
 
 /** Every bullet is longer than its move in a tick, so none can skip over an enemy. */
 export function moveBullets(state: LastStandState, emit: Emit): void {
-  if (state.bullets.length === 0) return;
-  robotGrid.fill(state.robots);
   keepWhere(state.bullets, (bullet) => {
     const { homing, width } = BULLETS[bullet.kind];
     if (homing > 0) home(state, bullet);

@@ -15,6 +15,8 @@ const FIRST_WAVE_TICK = ticksIn(1);
 const EXTRA_ROBOTS = 2;
 /** In units a second. */
 const ROBOT_SPEED = { min: 100, max: 300 };
+/** Each level raises the lowest speed, up to a limit, so later waves press harder and do not clog the field. */
+const HASTE = { perLevel: 12, most: 150 };
 const POWER_UP_TICKS = ticksIn(5);
 const POINTS_PER_WARDEN = 5;
 const POINTS_PER_LEVEL = 10;
@@ -27,8 +29,9 @@ function sendIn(state: LastStandState, kind: RobotKind, orders?: Orders): Robot 
 
 function sendWave(state: LastStandState): void {
   const count = randomInteger(state.random, 1, state.level + EXTRA_ROBOTS);
+  const slowest = ROBOT_SPEED.min + Math.min(HASTE.most, (state.level - 1) * HASTE.perLevel);
   for (let robot = 0; robot < count; robot++) {
-    sendIn(state, 'drone', { speed: randomBetween(state.random, ROBOT_SPEED.min, ROBOT_SPEED.max) });
+    sendIn(state, 'drone', { speed: randomBetween(state.random, slowest, ROBOT_SPEED.max) });
   }
 }
 

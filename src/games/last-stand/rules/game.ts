@@ -12,6 +12,7 @@ import { IDLE, INPUT_RANGES, type LastStandInput } from './input.ts';
 import { type Observation, observe } from './observation.ts';
 import { directOnslaught } from './onslaught.ts';
 import { movePickups } from './pickups.ts';
+import { robotGrid } from './robot-grid.ts';
 import { moveRobots, removeRobots } from './robots.ts';
 import { MODES, startRun } from './start.ts';
 import type { Hero, LastStandState } from './state.ts';
@@ -39,6 +40,7 @@ function moveEnemies(state: LastStandState, emit: Emit): void {
   moveShots(state);
   moveRobots(state, emit);
   if (state.boss) moveBoss(state, state.boss, emit);
+  robotGrid.fill(state.robots);
 }
 
 function step(state: LastStandState, inputs: readonly LastStandInput[], emit: Emit): void {

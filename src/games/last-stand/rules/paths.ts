@@ -23,15 +23,15 @@ function swerve(across: number): number {
  * How far below its lane a robot flies, by the share of the field that it has crossed. Robots in file so
  * follow one another exactly, and those either side of the middle mirror each other.
  */
-const PATHS: Readonly<Record<PathId, (lane: number, across: number) => number>> = {
-  straight: () => 0,
+const PATHS: Readonly<Record<Exclude<PathId, 'straight'>, (lane: number, across: number) => number>> = {
   wave: (lane, across) => (lane < MIDDLE ? 1 : -1) * WAVE_HEIGHT * (1 - sine(across * WAVES + 0.25)),
   cross: (lane, across) => 2 * (MIDDLE - lane) * swerve(across),
   converge: (lane, across) => CONVERGENCE * (MIDDLE - lane) * swerve(across),
 };
 
+/** A straight path needs no steering: a robot enters at its speed. */
 export function followPath(robot: Robot): void {
+  if (robot.path === 'straight') return;
   const across = Math.max(0, 1 - (robot.x - robot.speed) / FIELD.width);
-  robot.vx = -robot.speed;
   robot.vy = robot.lane + PATHS[robot.path](robot.lane, across) - robot.y;
 }

@@ -38,8 +38,8 @@ export const ROBOTS: Readonly<Record<RobotKind, RobotRow>> = {
   mite: { name: 'Mite', width: 60, height: 60, health: 1, points: 1, speed: 300 },
   mine: { name: 'Mine', width: 80, height: 80, health: 2, points: 2, speed: 140, hasFuse: true },
   carrier: { name: 'Carrier', width: 220, height: 140, health: 36, points: 10, speed: 90 },
-  warden: { name: 'Warden', width: 180, height: 200, health: 5, points: 3, speed: 130, isBoss: true },
+  warden: { name: 'Warden', width: 180, height: 200, health: 5, points: 3, speed: 200, isBoss: true },
 };
 
 /** A hero is hurt only by this share of an enemy's width and height, so a brush with its outline is a miss. */
-export const CRASH_SHARE = 0.75;
+export const CRASH_SHARE = 0.9;

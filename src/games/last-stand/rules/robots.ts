@@ -25,12 +25,17 @@ function fight(state: LastStandState, robot: Robot, assault: Assault, emit: Emit
   }
 }
 
+function think(state: LastStandState, robot: Robot, emit: Emit): void {
+  const { steer, assault } = BEHAVIOURS[robot.kind];
+  if (assault) fight(state, robot, assault, emit);
+  steer(robot, state);
+}
+
+/** Classic's robots only fly straight on. */
 export function moveRobots(state: LastStandState, emit: Emit): void {
+  const areThinking = state.mode !== 'classic';
   for (const robot of state.robots) {
-    if (robot.health === 0) continue;
-    const { steer, assault } = BEHAVIOURS[robot.kind];
-    if (assault) fight(state, robot, assault, emit);
-    steer(robot, state);
+    if (areThinking && robot.health > 0) think(state, robot, emit);
     advance(robot);
   }
 }
@@ -39,7 +44,7 @@ export function moveRobots(state: LastStandState, emit: Emit): void {
 export function removeRobots(state: LastStandState, emit: Emit): void {
   keepWhere(state.robots, ({ x, y, kind, health }) => {
     if (health === 0) return false;
-    if (x > -ROBOTS[kind].width / 2) return true;
+    if (x > 0 || x > -ROBOTS[kind].width / 2) return true;
     if (ROBOTS[kind].isBoss)
       emit({ type: 'warden-escape', x: 0, y, points: addPoints(state, WARDEN_ESCAPE_POINTS) });
     return false;

@@ -15,6 +15,8 @@ export interface Stage {
   readonly shotSpeed: number;
   /** What its robots' health is multiplied by, rounding down. */
   readonly toughness: number;
+  /** How many shots a rotor fires at once. A bulwark fires two more. */
+  readonly volley: number;
   /** Of a hero who starts here. */
   readonly weaponLevel: number;
 }
@@ -26,12 +28,45 @@ export const STAGES: readonly Stage[] = [
     script: SUNSET_RUINS,
     shotSpeed: 340,
     toughness: 1,
+    volley: 1,
     weaponLevel: 1,
   },
-  { name: 'Harbour', boss: 'leviathan', script: HARBOUR, shotSpeed: 370, toughness: 1.3, weaponLevel: 2 },
-  { name: 'Foundry', boss: 'furnace', script: FOUNDRY, shotSpeed: 400, toughness: 1.6, weaponLevel: 2 },
-  { name: 'Storm', boss: 'tempest', script: STORM, shotSpeed: 430, toughness: 1.9, weaponLevel: 3 },
-  { name: 'Orbit', boss: 'overmind', script: ORBIT, shotSpeed: 460, toughness: 2.2, weaponLevel: 3 },
+  {
+    name: 'Harbour',
+    boss: 'leviathan',
+    script: HARBOUR,
+    shotSpeed: 370,
+    toughness: 1.4,
+    volley: 1,
+    weaponLevel: 2,
+  },
+  {
+    name: 'Foundry',
+    boss: 'furnace',
+    script: FOUNDRY,
+    shotSpeed: 400,
+    toughness: 1.9,
+    volley: 1,
+    weaponLevel: 2,
+  },
+  {
+    name: 'Storm',
+    boss: 'tempest',
+    script: STORM,
+    shotSpeed: 440,
+    toughness: 2.3,
+    volley: 3,
+    weaponLevel: 3,
+  },
+  {
+    name: 'Orbit',
+    boss: 'overmind',
+    script: ORBIT,
+    shotSpeed: 460,
+    toughness: 2.6,
+    volley: 3,
+    weaponLevel: 3,
+  },
 ];
 
 /** By its number, from 1. */

@@ -10,6 +10,7 @@ import type { Emit } from './events.ts';
 import { HERO_HIT_BOX, isOnField } from './field.ts';
 import { EFFECTS, isStanding, STARTING_BOMBS } from './hero.ts';
 import { destroyRobot } from './robot-damage.ts';
+import { robotGrid } from './robot-grid.ts';
 import { CRASH_SHARE, ROBOTS } from './robot-kinds.ts';
 import { earn } from './score.ts';
 import { HAZARDS, SHOTS } from './shot-kinds.ts';
@@ -77,7 +78,8 @@ function isCaughtIn(hero: Hero, hazard: Hazard): boolean {
 
 /** Returns whether the hero met one. */
 function meetRobots(state: LastStandState, hero: Hero, emit: Emit): boolean {
-  const robot = state.robots.find((each) => each.health > 0 && crashesInto(hero, each, ROBOTS[each.kind]));
+  const touched = robotGrid.overlapping(hero, HERO_HIT_BOX);
+  const robot = touched.find((each) => each.health > 0 && crashesInto(hero, each, ROBOTS[each.kind]));
   if (robot) destroyRobot(state, robot, 'crash', emit);
   return robot !== undefined;
 }

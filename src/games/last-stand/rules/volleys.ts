@@ -17,7 +17,8 @@ import { MIDDLE_LANE, sendWave } from './waves.ts';
 export type Volley = (state: LastStandState, boss: Boss, index: number, emit: Emit) => void;
 
 /** Angles are in turns, and a pace is a share of the stage's shot speed. */
-const CANNON_SPREAD = 0.045;
+const FAN_SPREAD = 0.045;
+const SMALLEST_FAN = 3;
 const CHEST_BEAM_HEIGHT = 160;
 const TORPEDO = { pace: 1.5, spacing: 220 };
 const EMBER_SPACING = 260;
@@ -41,12 +42,14 @@ function flash({ x, y }: Point, shot: ShotKind, emit: Emit): void {
 }
 
 /** Odd fans have a shot dead on the hero, and even ones a shot either side. */
-export const cannonFan: Volley = (state, boss, index, emit) => {
-  const muzzle = frontOf(boss);
-  const count = 3 + boss.phase + (index % 2);
-  fireFan(state, 'orb', muzzle, headingTo(muzzle, targetOf(state, boss, index)), count, CANNON_SPREAD);
-  flash(muzzle, 'orb', emit);
-};
+export function fanOf(shot: ShotKind): Volley {
+  return (state, boss, index, emit) => {
+    const muzzle = frontOf(boss);
+    const count = SMALLEST_FAN + boss.phase + (index % 2);
+    fireFan(state, shot, muzzle, headingTo(muzzle, targetOf(state, boss, index)), count, FAN_SPREAD);
+    flash(muzzle, shot, emit);
+  };
+}
 
 export const chestBeam: Volley = (state, boss, _, emit) => {
   layHazard(state, { kind: 'beam', width: boss.x, height: CHEST_BEAM_HEIGHT }, { x: 0, y: boss.aimY }, emit);
@@ -110,6 +113,14 @@ export function wallOf(shot: ShotKind): Volley {
 
 export function perilOnHero(peril: PerilId): Volley {
   return (state, boss, index, emit) => layPeril(state, peril, targetOf(state, boss, index), emit);
+}
+
+/** From a phase on, a second volley joins the first, once the boss's warning is over. */
+export function joined(first: Volley, fromPhase: number, second: Volley): Volley {
+  return (state, boss, index, emit) => {
+    first(state, boss, index, emit);
+    if (boss.phase >= fromPhase && boss.action === 'attacking') second(state, boss, index, emit);
+  };
 }
 
 export function summon(formation: FormationId): Volley {
