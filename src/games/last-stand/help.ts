@@ -1,11 +1,10 @@
 import type { Cartridge } from '../../cartridge/cartridge.ts';
 import type { Legend } from '../../cartridge/dialog.ts';
 import type { EffectLook } from '../../cartridge/hud.ts';
-import { kindsIn, PICKUP_COLOURS, pickupFigure, SAFETY_COLOUR, SHOT_FIGURE } from './look.ts';
+import { kindsIn, PICKUP_COLOURS, pickupFigure, SHOT_FIGURE } from './look.ts';
 import { BOSSES, type BossKind } from './rules/boss-kinds.ts';
 import { PICKUPS, type PickupKind } from './rules/pickup-kinds.ts';
 import { ROBOTS, type RobotKind } from './rules/robot-kinds.ts';
-import type { EffectId } from './rules/state.ts';
 
 const ROBOT_HELP: Readonly<Record<RobotKind, string>> = {
   drone: 'Falls to one shot',
@@ -67,12 +66,11 @@ export const HELP: Cartridge['help'] = {
   ],
 };
 
-export const EFFECTS: Readonly<Record<EffectId, EffectLook>> = {
+export const EFFECTS: Readonly<Record<string, EffectLook>> = {
   piercing: {
     name: PICKUPS.piercing.name,
     shortName: 'Pierce',
     symbol: '»',
     colour: PICKUP_COLOURS.piercing,
   },
-  safety: { name: 'Safe', shortName: 'Safe', symbol: '+', colour: SAFETY_COLOUR },
 };
