@@ -1,9 +1,9 @@
-import type { Size } from '../../engine/geometry.ts';
+import { clamp, type Size } from '../../engine/geometry.ts';
 import { fromRows, type Sprite } from './dots.ts';
 
 const CLEAR = '.';
 /** Below this, too few of the corners would be seen, and those at random. */
-const MIN_SMOOTHED_ZOOM = 1.75;
+const MIN_SMOOTHED_ZOOM = 1.4;
 
 const doubles = new WeakMap<Sprite, Sprite>();
 
@@ -17,7 +17,8 @@ export function smoothedFor(picture: Sprite, { width, height }: Size): Sprite {
 
 /** Where the two neighbours of a dot's corner agree, the corner takes their colour. */
 function double({ rows, width, height }: Sprite): Sprite {
-  const letterAt = (x: number, y: number): string => rows[y]?.[x] ?? CLEAR;
+  // Its sides are taken to go on, so that a strip of scenery joins up without a nick.
+  const letterAt = (x: number, y: number): string => rows[y]?.[clamp(x, 0, width - 1)] ?? CLEAR;
   const cornerAt = (column: number, row: number): string => {
     const [x, y] = [column >> 1, row >> 1];
     const [sideways, upright] = [column % 2 === 0 ? -1 : 1, row % 2 === 0 ? -1 : 1];

@@ -3,6 +3,7 @@ import { DOTS_PER_CELL, type Paints } from '../../../draw/cells/dots.ts';
 import { type Colour, tint } from '../../../draw/colour.ts';
 import { AMBER, CORAL, MUTED, TEXT, WHITE } from '../../../draw/palette.ts';
 import type { Box, Point } from '../../../engine/geometry.ts';
+import { isOpen } from '../rules/enemy.ts';
 import type { Boss, Robot } from '../rules/state.ts';
 import { DANGER, type Scene, stamp } from './scene.ts';
 import { BOSS_POSES } from './sprites/bosses.ts';
@@ -33,9 +34,8 @@ function paintsOf(scene: Scene, action: Robot['action'] | Boss['action']): Paint
   return action === 'attacking' ? GLOWING : CALM;
 }
 
-function drawPosed(scene: Scene, poses: Poses, { action }: Robot | Boss, place: Point, paints: Paints): Box {
-  const isRoused = action === 'warning' || action === 'attacking';
-  const frames = (isRoused && poses.roused) || poses.calm;
+function drawPosed(scene: Scene, poses: Poses, enemy: Robot | Boss, place: Point, paints: Paints): Box {
+  const frames = (isOpen(enemy) && poses.roused) || poses.calm;
   return stamp(scene, loopOf(frames, scene, FRAMES_PER_SECOND), place, paints);
 }
 

@@ -58,7 +58,7 @@ export function react(effects: Effects, state: LastStandState, event: LastStandE
       destroyRobot(effects, event);
       break;
     case 'warden-escape':
-      effects.label(event, `${-Math.abs(event.points)} ESCAPED`, CORAL);
+      effects.label(event, `${event.points} ESCAPED`, CORAL);
       break;
     case 'bomb':
       effects.wave(event, PICKUP_COLOURS.bomb, FIELD.width);

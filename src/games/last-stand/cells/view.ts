@@ -1,6 +1,5 @@
 import type { Frame, View } from '../../../cartridge/art.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
-import { Motion } from '../../../draw/motion.ts';
 import { INK } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import type { LastStandCartridge } from '../cartridge.ts';
@@ -19,33 +18,20 @@ import { drawPickup } from './pickups.ts';
 import { aheadOf, fieldBox, type Projection, wholeField } from './projection.ts';
 import { react } from './reactions.ts';
 import type { Scene } from './scene.ts';
+import { Stride } from './stride.ts';
 
-/**
- * A sprite is sent whole each time it moves, so the crowd moves together, once in so many ticks.
- * The heroes, and the shots that they must dodge, never wait.
- */
-const STRIDE_TICKS = { calm: 2, crowded: 5 };
-/** So many robots and bullets are a crowd. */
-const CROWD = 14;
-/** Things are drawn where a step left them: a cell is far coarser than a step. */
-const AFTER_STEP = 1;
 const ORIGIN: Point = { x: 0, y: 0 };
 
 export class LastStandView implements View<CellSurface, LastStandCartridge> {
   private readonly backdrop = new Backdrop();
   private readonly effects = new Effects();
-  private readonly motion = new Motion(STRIDE_TICKS.crowded);
-  private ticksSinceStride = 0;
+  private readonly stride = new Stride();
   private projection: Projection | undefined;
   /** The cell of the surface where the field begins. */
   private corner = ORIGIN;
 
   step(state: LastStandState, events: readonly LastStandEvent[]): void {
-    const { robots, bullets, pickups, boss } = state;
-    this.motion.record([...robots, ...bullets, ...pickups, ...(boss ? [boss] : [])]);
-    const isCrowded = boss !== null || robots.length + bullets.length >= CROWD;
-    this.ticksSinceStride++;
-    if (this.ticksSinceStride >= STRIDE_TICKS[isCrowded ? 'crowded' : 'calm']) this.ticksSinceStride = 0;
+    this.stride.step(state);
     for (const event of events) react(this.effects, state, event);
   }
 
@@ -87,7 +73,7 @@ export class LastStandView implements View<CellSurface, LastStandCartridge> {
 
   private drawActors(scene: Scene, state: LastStandState): void {
     const { robots, boss, heroes } = state;
-    const placeOf = (thing: Point): Point => this.motion.placeOf(thing, AFTER_STEP, this.ticksSinceStride);
+    const placeOf = (thing: Point): Point => this.stride.placeOf(thing);
     for (const robot of robots) drawDashLine(scene, robot, placeOf(robot));
     this.effects.draw(scene, 'debris');
     for (const bullet of state.bullets) drawBullet(scene, bullet, placeOf(bullet));

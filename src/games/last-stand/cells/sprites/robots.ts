@@ -12,10 +12,10 @@ export interface Poses {
 export const ROBOT_POSES: Readonly<Record<RobotKind, Poses>> = {
   drone: {
     calm: frames(`
-      ..pRR..  ..pRR..
-      .RWRRr.  .RWRRr.
-      .WkWRrO  .WkWRrL
-      .RWRrr.  .RWRrr.
+      ..RRR..  ..RRR..
+      .RWRRR.  .RWRRR.
+      .WkWRRO  .WkWRRL
+      .RWRRR.  .RWRRR.
       ..rrr..  ..rrr..`),
   },
   rotor: {

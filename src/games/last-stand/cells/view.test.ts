@@ -1,0 +1,142 @@
+import { describe, expect, test } from 'vitest';
+import type { Frame } from '../../../cartridge/art.ts';
+import { CellBuffer } from '../../../draw/cells/surface.ts';
+import { resolveSetup } from '../../../engine/setup.ts';
+import { kindsIn } from '../look.ts';
+import { pictureOf } from '../picture.ts';
+import { BOSSES } from '../rules/boss-kinds.ts';
+import { FIELD } from '../rules/field.ts';
+import { lastStand } from '../rules/game.ts';
+import { layPeril } from '../rules/perils.ts';
+import { ROBOTS } from '../rules/robot-kinds.ts';
+import { spawnRobot } from '../rules/spawn.ts';
+import { art } from './art.ts';
+import { BADGES } from './pickups.ts';
+import { BOSS_POSES } from './sprites/bosses.ts';
+import { ROBOT_POSES } from './sprites/robots.ts';
+
+const UNITS_PER_DOT = 20;
+
+function show(mode = 'classic') {
+  const state = lastStand.start(resolveSetup(lastStand, { mode, seed: 1 }));
+  const view = art.createView();
+  const draw = (changes: Partial<Omit<Frame, 'state' | 'scene'>> = {}, width = 80, height = 22) => {
+    const buffer = new CellBuffer(width, height);
+    const frame = { seconds: 0, elapsed: 0, blend: 1, reducedMotion: false, isPreview: false, ...changes };
+    view.draw(buffer.surface(), { ...frame, state, scene: undefined });
+    return buffer;
+  };
+  return { state, hero: state.heroes[0], view, draw };
+}
+
+const textOf = (buffer: CellBuffer) => buffer.lines().join('\n');
+
+function cellOf(buffer: CellBuffer, char: string) {
+  const index = buffer.chars.indexOf(char);
+  return { x: index % buffer.width, y: Math.floor(index / buffer.width) };
+}
+
+describe('sprites', () => {
+  const cast = [
+    ...kindsIn(ROBOTS).map((kind) => ({ kind, size: ROBOTS[kind], poses: ROBOT_POSES[kind] })),
+    ...kindsIn(BOSSES).map((kind) => ({ kind, size: BOSSES[kind], poses: BOSS_POSES[kind] })),
+  ];
+
+  test.each(cast)('the $kind moves, and is as large as its box, but for its flames', ({ size, poses }) => {
+    expect(poses.calm[1]).not.toEqual(poses.calm[0]);
+    for (const { rows, width, height } of [...poses.calm, ...(poses.roused ?? [])]) {
+      expect(rows.map((row) => row.length)).toEqual(rows.map(() => width));
+      expect(Math.abs(width - size.width / UNITS_PER_DOT)).toBeLessThanOrEqual(2.5);
+      expect(Math.abs(height - size.height / UNITS_PER_DOT)).toBeLessThanOrEqual(1);
+    }
+  });
+
+  test('no two pickups share a badge', () => {
+    expect(new Set(Object.values(BADGES)).size).toBe(Object.keys(BADGES).length);
+  });
+});
+
+test.each([
+  [80, 22],
+  [160, 48],
+  [200, 22],
+  [80, 60],
+])('at %ix%i, pointing at the hero finds the hero', (width, height) => {
+  const { hero, view, draw } = show();
+  Object.assign(hero, { x: 1210, y: 310 });
+  const { x, y } = view.locate(cellOf(draw({}, width, height), '♥'));
+  expect(Math.abs(x - hero.x)).toBeLessThanOrEqual(UNITS_PER_DOT / 2);
+  expect(Math.abs(y - hero.y)).toBeLessThanOrEqual(UNITS_PER_DOT);
+});
+
+test('enemy fire shows over the hero', () => {
+  const { state, hero, draw } = show();
+  state.shots.push({ kind: 'orb', x: hero.x, y: hero.y, vx: 0, vy: 0, isGrazed: false });
+  expect(textOf(draw())).toContain('()');
+  expect(textOf(draw())).not.toContain('♥');
+});
+
+test('a warden shows its health, even at the top of the field', () => {
+  const { state, draw } = show();
+  spawnRobot(state, 'warden', { x: 1000, y: ROBOTS.warden.height / 2 }).health = 3;
+  expect(textOf(draw())).toContain('♥♥♥·· 3/5');
+});
+
+test("a shark's dash is marked along its row before it comes", () => {
+  const { state, draw } = show();
+  const shark = spawnRobot(state, 'shark', { x: 1400, y: 800 });
+  expect(textOf(draw())).not.toMatch(/[◄!]/);
+  shark.action = 'warning';
+  expect(draw().lines()[19]).toMatch(/^(◄╌{5}){10}/);
+  expect(textOf(draw())).toContain('!!!');
+});
+
+test('a hazard is framed while it warns, and filled when it strikes', () => {
+  const { state, draw } = show();
+  layPeril(state, 'lava', { x: 0, y: FIELD.height }, () => undefined);
+  expect(draw().lines()[21]).toBe(`╰${'─'.repeat(78)}╯`);
+  state.hazards[0].warningTicks = 0;
+  expect(textOf(draw())).not.toContain('╰');
+  expect(textOf(draw())).toContain('≈≈');
+});
+
+test("in co-op, one row holds both heroes' lives and arms, and the combo", () => {
+  const { state, draw } = show('coop');
+  Object.assign(state.heroes[1], { weapon: 'rockets', weaponLevel: 3, bombs: 1, lives: 2 });
+  state.combo.multiplier = 4;
+  expect(draw().lines()[21]).toMatch(/P1 ♥3 Blaster Lv1 +Bombs 2 +Combo x4 ─+ +P2 ♥2 Rockets Lv3 +Bombs 1/);
+});
+
+test('with reduced motion nothing flashes, blinks or scrolls', () => {
+  const { state, view, draw } = show();
+  const calm = draw({ reducedMotion: true });
+  view.step(state, [{ type: 'bomb', player: 0, x: 800, y: 450 }]);
+  expect(draw()).not.toEqual(calm);
+  expect(draw({ reducedMotion: true, seconds: 7.3 })).toEqual(calm);
+
+  const rotor = spawnRobot(state, 'rotor', { x: 1000, y: 300 });
+  const unhurt = draw({ reducedMotion: true });
+  rotor.hurtTicks = 3;
+  expect(draw({ reducedMotion: true })).toEqual(unhurt);
+});
+
+test('a lobby card keeps the hero in view', () => {
+  const { hero, draw } = show();
+  for (const place of [
+    { x: 55, y: 55 },
+    { x: 1545, y: 845 },
+  ]) {
+    Object.assign(hero, place);
+    expect(textOf(draw({ isPreview: true }, 14, 7))).toContain('♥');
+  }
+});
+
+test('a final picture leaves out what it does not know', () => {
+  const picture = pictureOf(show().state);
+  const [known, odd] = [picture.figures, [...picture.figures, ['kraken', 9, 9] as const]].map((figures) => {
+    const buffer = new CellBuffer(28, 10);
+    art.drawPicture(buffer.surface(), { ...picture, figures });
+    return buffer;
+  });
+  expect(odd).toEqual(known);
+});
