@@ -78,7 +78,7 @@ describe('the canvas view', () => {
     const empty = draw();
     const drone = spawnRobot(state, 'drone', { x: entryX('drone'), y: 400 });
     expect(draw()).toEqual(empty);
-    drone.x = 1600;
+    drone.x -= 25;
     expect(draw()).toContainEqual(['globalAlpha', 0.5]);
   });
 
@@ -112,11 +112,12 @@ describe('the canvas view', () => {
     expect(stampsOf(draw({ reducedMotion: true }))).toHaveLength(before + 1);
   });
 
-  it('keeps the hero at the left of a narrow preview', () => {
+  it('keeps the hero at the left of a narrow preview, and the ground at its foot', () => {
     const { state, view, draw } = watch('classic');
-    for (const hero of state.heroes) hero.x = 700;
-    draw({ isPreview: true }, 700);
-    expect(700 - view.locate({ x: 0, y: 0 }).x).toBe(132);
+    for (const hero of state.heroes) hero.x = 530;
+    draw({ isPreview: true }, 500);
+    expect(view.locate({ x: 0, y: HEIGHT })).toEqual({ x: 400, y: 900 });
+    expect(view.locate({ x: 500, y: HEIGHT })).toEqual({ x: 1400, y: 900 });
   });
 });
 

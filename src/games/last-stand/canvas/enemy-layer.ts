@@ -17,7 +17,7 @@ import { healthPipsSprite } from './sprites/displays.ts';
 import type { Pose } from './sprites/pose.ts';
 import { drawBossWarning, drawRobotWarning } from './warnings.ts';
 
-const FLASH = { seconds: 0.12, small: 0.85, large: 0.3 };
+const FLASH = { seconds: 0.12, small: 0.85, large: 0.2 };
 /** How far a hit knocks a robot back. */
 const FLINCH = 8;
 /** So that no two enemies keep the same time. */

@@ -30,7 +30,7 @@ export interface Layer {
 
 const BEATS_A_SECOND = 14;
 /** A thing is solid once this much of it, or all of it, is on the field. */
-const THRESHOLD_DEPTH = 90;
+const THRESHOLD_DEPTH = 50;
 
 /** The clock of idle animations, which reduced motion stops. */
 export function idleSeconds({ seconds, reducedMotion }: LastStandFrame): number {

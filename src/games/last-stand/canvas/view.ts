@@ -8,7 +8,7 @@ import type { Point, Size } from '../../../engine/geometry.ts';
 import type { LastStandCartridge } from '../cartridge.ts';
 import { stageIndexOf } from '../look.ts';
 import type { LastStandEvent } from '../rules/events.ts';
-import { FIELD, HERO_SIZE } from '../rules/field.ts';
+import { FIELD } from '../rules/field.ts';
 import type { LastStandState } from '../rules/state.ts';
 import { AnnouncementLayer } from './announcement-layer.ts';
 import { BossBarLayer } from './boss-bar-layer.ts';
@@ -24,23 +24,23 @@ import { PickupLayer } from './pickup-layer.ts';
 import { Scenery } from './scenery/index.ts';
 import { ShotLayer } from './shot-layer.ts';
 
-const PAN_RATE = 3;
+const PREVIEW = { leastWidth: 1000, behindHero: 130, panRate: 3 };
 /** The shorter side of the glass, in its own units. */
 const GLASS_SIDE = 900;
 
 export class LastStandView implements View<CanvasSurface, LastStandCartridge> {
   private readonly shake = new Shake();
   private readonly scenery = new Scenery();
-  /** From back to front. Nothing may hide the enemy's fire. */
+  /** From back to front. No banner may hide a robot, and nothing the enemy's fire. */
   private readonly layers: readonly Layer[] = [
     new MarginLayer(),
+    new AnnouncementLayer(),
     new BulletLayer(),
     new HazardLayer(),
     new CornerLayer(),
     new EnemyLayer(),
     new EffectsLayer(this.shake),
     new BossBarLayer(),
-    new AnnouncementLayer(),
     new PickupLayer(),
     new HeroLayer(),
     new ShotLayer(),
@@ -56,7 +56,7 @@ export class LastStandView implements View<CanvasSurface, LastStandCartridge> {
 
   draw(surface: CanvasSurface, frame: LastStandFrame): void {
     this.camera = frame.isPreview
-      ? cropCamera(FIELD, surface, this.follow(surface, frame))
+      ? this.previewCamera(surface, frame)
       : fitCamera({ ...ORIGIN, ...FIELD }, surface);
     this.shake.advance(frame.elapsed);
     const shaken = this.shake.applyTo(this.camera, frame);
@@ -73,13 +73,15 @@ export class LastStandView implements View<CanvasSurface, LastStandCartridge> {
     return pointUnder(this.camera, place);
   }
 
-  /** Pans a cropped preview so that the hero is at its left, with as much as fits of what is ahead. */
-  private follow(surface: Size, { state, elapsed }: LastStandFrame): Point {
+  /** Puts the hero at the left, with what is ahead. A narrow card shows more sky, to see far enough. */
+  private previewCamera(surface: Size, { state, elapsed }: LastStandFrame): Camera {
+    const aspect = surface.width / surface.height;
+    const height = Math.max(FIELD.height, PREVIEW.leastWidth / aspect);
     const hero = state.heroes.find(({ lives }) => lives > 0) ?? state.heroes[0] ?? ORIGIN;
-    const shownWidth = (FIELD.height * surface.width) / surface.height;
-    const target = hero.x - HERO_SIZE.width * 1.2 + shownWidth / 2;
-    this.focusX = approach(this.focusX ?? target, target, PAN_RATE, elapsed);
-    return { x: this.focusX, y: FIELD.height / 2 };
+    const target = hero.x - PREVIEW.behindHero + (height * aspect) / 2;
+    this.focusX = approach(this.focusX ?? target, target, PREVIEW.panRate, elapsed);
+    const camera = cropCamera({ width: FIELD.width, height }, surface, { x: this.focusX, y: height / 2 });
+    return { ...camera, y: camera.y + Math.round((height - FIELD.height) * camera.scale) };
   }
 }
 

@@ -50,16 +50,16 @@ function paintMite(brush: Brush, radius: number): void {
   });
 }
 
-/** Three mites, straining against one clamp. */
+/** Two mites, straining against one clamp. */
 export function splitterPuppet({ beat }: Pose): Puppet {
   const body = cel(`splitter ${beat}`, span(-42, -38, 60, 38), (brush) => {
     brush.flame({ x: 27, scale: 0.48, turn: -1.57 }, FIRE, beat);
     brush.part('M12-11h18v22H12z', STEEL, 3);
     brush.part(oval(2, 0, 25), IRON, 4);
-    brush.at({ x: 9, y: -16 - swing(beat) }, () => paintMite(brush, 17));
-    brush.at({ x: 9, y: 16 + swing(beat, 1) }, () => paintMite(brush, 17));
-    brush.at({ x: -14 - swing(beat, 2) }, () => paintMite(brush, 17));
-    brush.part(oval(7, 0, 6), GOLD, 2);
+    brush.at({ x: -5, y: -15 - swing(beat) }, () => paintMite(brush, 19));
+    brush.at({ x: -5, y: 15 + swing(beat, 1) }, () => paintMite(brush, 19));
+    brush.limb('M4-28Q24-24 18 0Q24 24 4 28', STEEL, 5);
+    brush.part(oval(16, 0, 6), GOLD, 2);
   });
   return resized([piece(body)], SCALES.splitter);
 }
