@@ -2,7 +2,7 @@
 import { type Figure, mean } from './figure.ts';
 import { measureStorm } from './storm.ts';
 
-const FEWEST = { robots: 20, shots: 50 };
+const FEWEST = { robots: 20, shots: 80 };
 
 export function measure(): Promise<Figure[]> {
   return measureStorm('last-stand-storm.ts', (tallies) => {

@@ -16,7 +16,7 @@ import { playStorm } from './storm.ts';
 
 const CROWD = ['drone', 'rotor', 'drone', 'shark', 'splitter', 'drone', 'mine', 'bulwark'] as const;
 const ROBOTS = 24;
-const SHOTS = 60;
+const SHOTS = 80;
 const RING = { count: 18, pace: 0.75 };
 const LANES = 7;
 const LAST_PHASE = 2;
