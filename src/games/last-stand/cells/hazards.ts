@@ -1,13 +1,15 @@
 // The places that are about to be struck, and what strikes them.
 import { isBlinkOn, loopOf, type Steps, stepOf } from '../../../draw/cells/animation.ts';
-import { DOTS_PER_CELL, fillDots } from '../../../draw/cells/dots.ts';
+import { DOTS_PER_CELL, drawSprite, fillDots } from '../../../draw/cells/dots.ts';
 import { outline } from '../../../draw/cells/widgets.ts';
 import { type Colour, mix } from '../../../draw/colour.ts';
-import { AMBER, BLUE, CYAN, ORANGE, VIOLET, WHITE } from '../../../draw/palette.ts';
+import { AMBER, BLUE, CYAN, VIOLET, WHITE } from '../../../draw/palette.ts';
 import type { Box, Point } from '../../../engine/geometry.ts';
 import type { HazardKind } from '../rules/shot-kinds.ts';
 import type { Hazard, Robot } from '../rules/state.ts';
 import { DANGER, type Scene } from './scene.ts';
+import { PAINTS } from './sprites/paints.ts';
+import { PILE_DRIVER } from './sprites/pile-driver.ts';
 
 /** Dark, so that with few colours only the frame and its signs are left. */
 const WARNING_WASH = 0x630f3c;
@@ -23,10 +25,9 @@ interface Force {
   readonly rippleInk: Colour;
 }
 
-/** A lane has none: the boss itself comes down it. */
-const FORCES: Readonly<Record<Exclude<HazardKind, 'lane'>, Force>> = {
+/** A slam is solid, and what comes down a lane is the boss itself. */
+const FORCES: Readonly<Record<Exclude<HazardKind, 'lane' | 'slam'>, Force>> = {
   beam: { bands: [0xfff0fa, 0xff9ad8, DANGER], ripple: '≈≈', rippleInk: DANGER },
-  slam: { bands: [0xfff3c4, AMBER, ORANGE, 0xe0502e], ripple: '×', rippleInk: 0xb02a45 },
   geyser: { bands: [0xe0faff, CYAN, BLUE], ripple: '▲', rippleInk: 0x1f4fb0 },
   lightning: { bands: [0xfffbe8, 0xfff0a8, VIOLET], ripple: '╱╲', rippleInk: 0x7a4fd6 },
   lava: {
@@ -40,6 +41,7 @@ export function drawHazard(scene: Scene, hazard: Hazard): void {
   const dots = scene.projection.dotsAround(hazard, scene.projection.dotsIn(hazard));
   if (hazard.kind === 'lane') drawWarning(scene, cellsOver(dots), '◄◄');
   else if (hazard.warningTicks > 0) drawWarning(scene, cellsOver(dots), '!');
+  else if (hazard.kind === 'slam') drawSprite(scene.surface, PILE_DRIVER, dots, PAINTS);
   else drawForce(scene, dots, FORCES[hazard.kind]);
 }
 

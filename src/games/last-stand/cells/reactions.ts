@@ -15,7 +15,6 @@ import { drawBanner, drawRibbon } from './banners.ts';
 import type { Effects } from './effects.ts';
 import { heroColour } from './hero.ts';
 import { BADGES } from './pickups.ts';
-import { DANGER } from './scene.ts';
 import { BURST, PUFF } from './sprites/burst.ts';
 import { PAINTS } from './sprites/paints.ts';
 
@@ -87,7 +86,7 @@ export function react(effects: Effects, state: LastStandState, event: LastStandE
       announce(effects, `Stage bonus +${event.points}`, AMBER);
       break;
     case 'boss-phase':
-      effects.wave(event, DANGER, BOSSES[event.kind].width);
+      effects.wave(event, AMBER, BOSSES[event.kind].width);
       break;
     case 'boss-down':
       if (state.boss) burn(effects, state.boss);
