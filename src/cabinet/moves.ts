@@ -48,7 +48,7 @@ export function restart(flow: Flow, machine: Machine): void {
 }
 
 /** Asks first where that would give up a run, be it on show or saved. */
-export function newGame(flow: Flow, machine: Machine): void {
+export function newGame(flow: Flow, machine: Machine, answer = 'New Game'): void {
   const { session } = flow;
   const save = session ? undefined : machine.latestSave();
   const progress = session?.isUnderWay ? session.run.status().progress : save?.progress;
@@ -57,15 +57,7 @@ export function newGame(flow: Flow, machine: Machine): void {
     if (save) machine.saves.discard(save.slot);
     restart(flow, machine);
   };
+  const warning = `Your unfinished ${mode} run (${progress}) will be given up.`;
   if (progress === undefined) start();
-  else
-    flow.open(
-      questionWindow(
-        flow,
-        'Start a new game?',
-        `Your unfinished ${mode} run (${progress}) will be given up.`,
-        'New Game',
-        start,
-      ),
-    );
+  else flow.open(questionWindow(flow, 'Start a new game?', warning, answer, start));
 }

@@ -173,7 +173,7 @@ describe.concurrent("Last Stand's screens", () => {
 
     terminal.click(78, 0);
     await terminal.clickOn('Restart');
-    await terminal.clickOn('New Game (Y)');
+    await terminal.clickOn('Restart (Y)');
     await terminal.waitFor(/Level 1 +Lives ●●● +Score: 0/);
     expect(await waitForHero(terminal)).toEqual(start);
     expect(terminal.text()).not.toContain(BULLET);

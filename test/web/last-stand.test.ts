@@ -64,7 +64,7 @@ test('through pause, restart, game over and saving the score', async () => {
   await press(page, 'Enter');
   expect(await dialog(page, 'Game Over').innerText()).toMatch(/Score\s+0.*Highest level: 1.*Robin/s);
 
-  await click(page, 'High Scores');
+  await click(page, 'High Score');
   expect(await dialog(page, 'High Score').innerText()).toMatch(
     /This sitting: best 0, highest level 1\s+All time: best 0/,
   );

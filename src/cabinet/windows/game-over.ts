@@ -26,7 +26,9 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
     icon: 'restart',
     key: 'KeyR',
   });
-  const scores = button('High Scores', () => flow.open(highScoresWindow(flow, machine)));
+  const scores = button(machine.cartridge.menu?.scores ?? 'High Scores', () =>
+    flow.open(highScoresWindow(flow, machine)),
+  );
 
   function describe(): Dialog {
     const ranked = machine.scores.ranked(entry.board, ranking);

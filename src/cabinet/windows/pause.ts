@@ -20,7 +20,7 @@ export function pauseWindow(flow: Flow, { machine }: Session): Window {
           icon: 'play',
           key: machine.bindings.shortcutOf(PAUSE),
         }),
-        button('Restart', () => newGame(flow, machine), { icon: 'restart' }),
+        button('Restart', () => newGame(flow, machine, 'Restart'), { icon: 'restart' }),
         button('How to Play', () => flow.open(helpWindow(flow, machine)), { icon: 'help' }),
         button('Controls', () => flow.open(controlsWindow(flow, machine)), { icon: 'keys' }),
         button('Settings', () => flow.open(settingsWindow(flow)), { icon: 'settings' }),

@@ -2,6 +2,7 @@ import type { ActionButton, Hud, Readout } from '../../cartridge/hud.ts';
 import { counted } from '../../formats/words.ts';
 import { actionId } from './actions.ts';
 import { BOSSES } from './rules/boss-kinds.ts';
+import { isUnderAttack } from './rules/phase.ts';
 import { STAGES, stageAt } from './rules/stages.ts';
 import type { Hero, LastStandState } from './rules/state.ts';
 
@@ -20,9 +21,13 @@ function livesOf({ heroes }: LastStandState): Readout[] {
   return [{ kind: 'lives', left: hero.lives, most: Math.max(USUAL_LIVES, hero.lives) }];
 }
 
-function bombButton({ player, bombs, lives }: Hero, _: number, heroes: readonly Hero[]): ActionButton {
-  const label = heroes.length > 1 ? `P${player + 1} Bomb` : 'Bomb';
-  return { action: actionId('bomb', player), label, isDisabled: bombs === 0 || lives === 0 };
+function bombButton(state: LastStandState, { player, bombs, lives }: Hero): ActionButton {
+  const label = state.heroes.length > 1 ? `P${player + 1} Bomb` : 'Bomb';
+  return {
+    action: actionId('bomb', player),
+    label,
+    isDisabled: bombs === 0 || lives === 0 || !isUnderAttack(state),
+  };
 }
 
 /** It leaves out what changes with every hit, which would talk over the game. */
@@ -38,7 +43,7 @@ function narrationOf({ mode, level, phase, heroes }: LastStandState): string {
 export function hudOf(state: LastStandState): Hud {
   return {
     readouts: [progressOf(state), ...livesOf(state)],
-    buttons: state.mode === 'classic' ? [] : state.heroes.map(bombButton),
+    buttons: state.mode === 'classic' ? [] : state.heroes.map((hero) => bombButton(state, hero)),
     narration: narrationOf(state),
   };
 }

@@ -1,6 +1,7 @@
 // All that can hurt a hero, in one form: a box that moves in a straight line for a while.
 import type { Size } from '../../../engine/geometry.ts';
 import { ticksIn } from '../../../engine/time.ts';
+import { DASH_SPEED } from '../rules/behaviours.ts';
 import { BOSSES } from '../rules/boss-kinds.ts';
 import { HERO_HIT_BOX, perTick } from '../rules/field.ts';
 import type { Observation } from '../rules/observation.ts';
@@ -21,8 +22,7 @@ export interface Threat extends Readonly<Mover> {
 /** Beyond this, a straight line says little about where a thing will be. */
 const FORESIGHT_TICKS = ticksIn(0.9);
 const CHORDS_PER_ARC = 3;
-/** About how fast a shark dashes, as a player learns it. */
-const DASH_SPEED = perTick(1150);
+const DASH_PER_TICK = perTick(DASH_SPEED);
 /** A mine's shots are too close together to pass between until they have flown this far. */
 const MINE_BURST: Size = { width: 260, height: 260 };
 
@@ -43,7 +43,7 @@ function addRobot(threats: Threat[], robot: Robot): void {
   if (action !== 'warning') return;
   const until = actionTicks + FORESIGHT_TICKS;
   if (kind === 'shark') {
-    const dash = { x: x + DASH_SPEED * actionTicks, y, vx: -DASH_SPEED, vy: 0 };
+    const dash = { x: x + DASH_PER_TICK * actionTicks, y, vx: -DASH_PER_TICK, vy: 0 };
     threats.push(threat(dash, body, actionTicks, until));
   } else if (kind === 'mine') {
     threats.push(threat(robot, MINE_BURST, actionTicks, until));

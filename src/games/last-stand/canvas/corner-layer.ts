@@ -1,6 +1,7 @@
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import { LINE, TEXT } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
+import { HOLD_TICKS } from '../rules/combo.ts';
 import type { Combo } from '../rules/state.ts';
 import type { LastStandFrame, Layer, Panes } from './layer.ts';
 import {
@@ -19,9 +20,6 @@ const FALLEN_OPACITY = 0.45;
 
 /** Each hero's arms, and the combo. Classic has all of its read-outs in the cabinet's bars. */
 export class CornerLayer implements Layer {
-  /** The most that the combo's time has stood at, which fills its bar. */
-  private fullHoldTicks = 1;
-
   draw(
     { glass: { stamper, shown } }: Panes,
     { state: { mode, heroes, combo }, isPreview }: LastStandFrame,
@@ -37,11 +35,10 @@ export class CornerLayer implements Layer {
   }
 
   private drawCombo(stamper: Stamper, { multiplier, charge, holdTicks }: Combo, place: Point): void {
-    this.fullHoldTicks = Math.max(this.fullHoldTicks, holdTicks);
     stamper.stamp(comboSprite(multiplier), place);
     fillBar(stamper, place, COMBO_CHARGE, 1, LINE);
     fillBar(stamper, place, COMBO_CHARGE, charge, comboColourOf(multiplier + 1));
     fillBar(stamper, place, COMBO_TIME, 1, LINE);
-    fillBar(stamper, place, COMBO_TIME, holdTicks / this.fullHoldTicks, TEXT);
+    fillBar(stamper, place, COMBO_TIME, holdTicks / HOLD_TICKS, TEXT);
   }
 }

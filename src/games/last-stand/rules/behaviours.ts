@@ -38,7 +38,7 @@ const BOB_TICKS = ticksIn(2);
 /** These four are in units a second. */
 const BOB_SPEED = 50;
 const LINE_UP_SPEED = 380;
-const DASH_SPEED = 1150;
+export const DASH_SPEED = 1150;
 const MITE_CLIMB_SPEED = 110;
 
 /** In turns, between the shots of a fan. */
