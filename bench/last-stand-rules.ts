@@ -1,4 +1,5 @@
 // Last Stand without a screen: how fast Classic simulates, how that scales, and whether memory stays flat.
+import { isDeepStrictEqual } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createRandom, type Random, randomBetween } from '../src/engine/random.ts';
@@ -61,7 +62,10 @@ function record(seed: number): Recording {
   const inputs: LastStandInput[][] = [];
   const crowds: Crowd[] = [];
   while (state.outcome === 'unfinished' && state.ticks < LONGEST_RUN_TICKS) {
-    const input = [{ ...bot.play(lastStand.observe(state)) }];
+    const played = [{ ...bot.play(lastStand.observe(state)) }];
+    // As in a replay, an input that is held is stored once.
+    const held = inputs.at(-1);
+    const input = held && isDeepStrictEqual(held, played) ? held : played;
     lastStand.step(state, input, ignore);
     inputs.push(input);
     crowds.push({ robots: state.robots.length, bullets: state.bullets.length });

@@ -28,7 +28,7 @@ export class BroadPhase<Item extends Point> {
   private readonly rows: number;
   /** Each cell is a linked list of indices into `items`. */
   private readonly firstInCell: Int32Array;
-  private readonly nextInCell: number[] = [];
+  private nextInCell = new Int32Array(0);
   private items: readonly Item[] = [];
 
   constructor(
@@ -47,12 +47,15 @@ export class BroadPhase<Item extends Point> {
   /** Items may be added to the list afterwards, and are not found; none may be removed. */
   fill(items: readonly Item[]): void {
     this.items = items;
-    this.firstInCell.fill(NONE);
+    if (this.nextInCell.length < items.length) this.nextInCell = new Int32Array(items.length * 2);
+    const { firstInCell, nextInCell, columns } = this;
+    // For so few cells a loop is quicker than a call to `fill`.
+    for (let cell = 0; cell < firstInCell.length; cell++) firstInCell[cell] = NONE;
     let index = 0;
     for (const item of items) {
-      const cell = this.rowAt(item.y) * this.columns + this.columnAt(item.x);
-      this.nextInCell[index] = this.firstInCell[cell] ?? NONE;
-      this.firstInCell[cell] = index++;
+      const cell = this.rowAt(item.y) * columns + this.columnAt(item.x);
+      nextInCell[index] = firstInCell[cell] ?? NONE;
+      firstInCell[cell] = index++;
     }
   }
 

@@ -64,9 +64,9 @@ function hover(robot: Robot): void {
 }
 
 function dive(robot: Robot, state: LastStandState): void {
-  const speeds = { flying: robot.speed, warning: 0, attacking: perTick(DASH_SPEED) };
+  const velocities = { flying: -robot.speed, warning: 0, attacking: -perTick(DASH_SPEED) };
   const isLiningUp = robot.action === 'flying' && robot.x < FIRING_RANGE.max + ROBOTS.shark.width;
-  robot.vx = -speeds[robot.action];
+  robot.vx = velocities[robot.action];
   robot.vy = isLiningUp ? climbTowardsHero(robot, state, LINE_UP_SPEED) : 0;
 }
 

@@ -36,8 +36,8 @@ function control(state: LastStandState, hero: Hero, input: LastStandInput, emit:
 }
 
 function moveEnemies(state: LastStandState, emit: Emit): void {
-  ageHazards(state, emit);
-  moveShots(state);
+  if (state.hazards.length > 0) ageHazards(state, emit);
+  if (state.shots.length > 0) moveShots(state);
   moveRobots(state, emit);
   if (state.boss) moveBoss(state, state.boss, emit);
   robotGrid.fill(state.robots);

@@ -3,7 +3,7 @@ import { FIELD } from './field.ts';
 import { ROBOTS } from './robot-kinds.ts';
 import type { Robot } from './state.ts';
 
-const CELL_SIZE = 160;
+const CELL_SIZE = 200;
 const LARGEST_ROBOT = {
   width: Math.max(...Object.values(ROBOTS).map(({ width }) => width)),
   height: Math.max(...Object.values(ROBOTS).map(({ height }) => height)),

@@ -40,13 +40,16 @@ export function moveRobots(state: LastStandState, emit: Emit): void {
   }
 }
 
-/** Takes away the robots that are destroyed or have got past. */
+/** Destroyed, or past the left edge. */
+function isGone({ x, kind, health }: Robot): boolean {
+  return health === 0 || (x < 0 && x <= -ROBOTS[kind].width / 2);
+}
+
 export function removeRobots(state: LastStandState, emit: Emit): void {
-  keepWhere(state.robots, ({ x, y, kind, health }) => {
-    if (health === 0) return false;
-    if (x > 0 || x > -ROBOTS[kind].width / 2) return true;
-    if (ROBOTS[kind].isBoss)
-      emit({ type: 'warden-escape', x: 0, y, points: addPoints(state, WARDEN_ESCAPE_POINTS) });
-    return false;
-  });
+  if (!state.robots.some(isGone)) return;
+  for (const { y, kind, health } of state.robots.filter(isGone)) {
+    if (health === 0 || !ROBOTS[kind].isBoss) continue;
+    emit({ type: 'warden-escape', x: 0, y, points: addPoints(state, WARDEN_ESCAPE_POINTS) });
+  }
+  keepWhere(state.robots, (robot) => !isGone(robot));
 }

@@ -76,7 +76,7 @@ function isCaughtIn(hero: Hero, hazard: Hazard): boolean {
   );
 }
 
-/** Returns whether the hero met one. */
+/** Returns whether the hero met one, which is destroyed. */
 function meetRobots(state: LastStandState, hero: Hero, emit: Emit): boolean {
   const touched = robotGrid.overlapping(hero, HERO_HIT_BOX);
   const robot = touched.find((each) => each.health > 0 && crashesInto(hero, each, ROBOTS[each.kind]));

@@ -36,5 +36,5 @@ export const FOUNDRY: readonly Cue[] = [
   wave(77, 'splitter-trio', 4),
   wave(79, 'pincer', 4),
   strike(81, 'slam'),
-  wave(82, 'guarded-carrier', 4, 'shield'),
+  wave(82, 'guarded-carrier', 4, 'upgrade'),
 ];
