@@ -157,7 +157,7 @@ describe('wardens and levels', () => {
 
 describe('the power-up', () => {
   test('appears every 5 seconds somewhere new, drifts, and vanishes after 4', () => {
-    const game = new Scene('classic').ghostly().wait(3, { x: -8, y: -8 });
+    const game = new Scene('classic').ghostly().wait(3, { x: -8, y: 8 });
     const lives = Array.from({ length: 4 }, () => {
       const { x, y } = game.until('pickup-appear');
       const born = game.state.ticks;

@@ -44,5 +44,5 @@ export const ORBIT: readonly Cue[] = [
   wave(80, 'shark-pack', 4),
   wave(82, 'phalanx', 4),
   // A breath before the end.
-  wave(88, 'carrier', 4, 'shield'),
+  wave(88, 'carrier', 4, 'upgrade'),
 ];
