@@ -23,6 +23,7 @@ interface Moment {
 
 const MOMENTS: readonly Moment[] = [
   { game: 'bricks', mode: 'classic', seed: 25, ticks: 728 },
+  { game: 'last-stand', mode: 'onslaught', seed: 1, ticks: 7000 },
   { game: 'lolo', mode: 'regular', seed: 3, ticks: 130 },
 ];
 const PLAY_ON_MS = 550;

@@ -60,6 +60,22 @@ describe('the way through', () => {
     expect(arcade.table.map(({ cells }) => cells[1])).toEqual(['Robin', 'Robin']);
   });
 
+  test('the end of a run waits for the keys to stop, so that they type no name', async () => {
+    const arcade = await Arcade.open(undefined, { reportsKeyReleases: () => false });
+    await arcade.cabinet.play('bricks');
+    while (arcade.play.stage.state.outcome === 'unfinished') {
+      arcade.tap('KeyS');
+      arcade.wait(0.1);
+    }
+    for (let press = 0; press < 15; press++) {
+      arcade.tap('KeyD');
+      arcade.wait(0.2);
+    }
+    expect(arcade.display.dialog).toBeUndefined();
+    arcade.wait(0.6);
+    expect(arcade.display.dialog?.id).toBe('player');
+  });
+
   test('a result outlasts the window even where no name was given, and leaves nothing to continue', async () => {
     const storage = new MemoryStorage();
     const first = await playing(storage);

@@ -23,6 +23,7 @@ export class ControlPanel implements Controls {
   private readonly held = new Map<string, string>();
   private readonly presses = new Set<string>();
   private readonly latches = new Latches();
+  private wasStruck = false;
 
   /** From a device that will report the release. */
   press(action: Action, source: string, isRepeat: boolean): void {
@@ -38,6 +39,7 @@ export class ControlPanel implements Controls {
 
   /** From a device that will not. */
   strike(action: Action, nowMs: number): void {
+    this.wasStruck = true;
     if (this.latches.hear(action, nowMs)) this.tap(action);
   }
 
@@ -51,6 +53,13 @@ export class ControlPanel implements Controls {
       pressed: before?.pressed === true || phase === 'down',
       down: phase === 'move' ? before?.down === true : phase === 'down',
     };
+  }
+
+  /** Whether any key has been down since this was last asked. */
+  checkBusy(): boolean {
+    const isBusy = this.wasStruck || this.held.size > 0;
+    this.wasStruck = false;
+    return isBusy;
   }
 
   /** For a pause or a lost focus, during which releases go unheard. */

@@ -1,5 +1,6 @@
-import type { BotName, GameBots } from '../engine/bot.ts';
-import type { Game, Setup } from '../engine/game.ts';
+import type { Cartridge } from '../cartridge/cartridge.ts';
+import type { GameBots } from '../engine/bot.ts';
+import type { Setup } from '../engine/game.ts';
 import { ticksIn } from '../engine/time.ts';
 import { BotRun } from '../replay/bot-run.ts';
 import { LiveStage } from './live-stage.ts';
@@ -8,7 +9,7 @@ import { freshSeed } from './seed.ts';
 const TICKS_PER_TURN = ticksIn(0.9);
 const TICKS_BEFORE_RESTART = ticksIn(3);
 /** A preview opens in the thick of play, not on a ball waiting to be served. */
-const HEAD_START_TICKS = ticksIn(4);
+const HEAD_START_SECONDS = 4;
 
 /** A game that plays itself, and starts again when it ends. */
 export class Demo extends LiveStage {
@@ -18,14 +19,14 @@ export class Demo extends LiveStage {
   private ticksToWait = 0;
 
   constructor(
-    private readonly game: Game,
+    private readonly cartridge: Cartridge,
     private readonly bots: GameBots,
-    private readonly bot: BotName,
     readonly choice: Setup,
   ) {
     super();
     this.run = this.deal();
-    if (game.clock === 'ticks') this.run.playOn(HEAD_START_TICKS);
+    const { game, previewStartSeconds = HEAD_START_SECONDS } = cartridge;
+    if (game.clock === 'ticks') this.run.playOn(ticksIn(previewStartSeconds));
   }
 
   protected tick(): void {
@@ -40,11 +41,12 @@ export class Demo extends LiveStage {
       this.announceStep();
     }
     if (this.run.isOver) this.ticksToWait = TICKS_BEFORE_RESTART;
-    else if (this.game.clock === 'turns') this.ticksToWait = TICKS_PER_TURN;
+    else if (this.run.game.clock === 'turns') this.ticksToWait = TICKS_PER_TURN;
   }
 
   private deal(): BotRun {
     const setup = { ...this.choice, seed: freshSeed() };
-    return new BotRun(this.game, setup, this.bots, this.bot);
+    const { game, previewBot = 'expert' } = this.cartridge;
+    return new BotRun(game, setup, this.bots, previewBot);
   }
 }

@@ -121,8 +121,7 @@ export class Machine {
   preview(): Demo | undefined {
     if (!this.bots) return undefined;
     const { choice } = this;
-    if (this.demo?.choice !== choice)
-      this.demo = new Demo(this.game, this.bots, this.cartridge.previewBot ?? 'expert', choice);
+    if (this.demo?.choice !== choice) this.demo = new Demo(this.cartridge, this.bots, choice);
     return this.demo;
   }
 

@@ -16,7 +16,10 @@ import { isRanked, type ScoreEntry } from './scores.ts';
 import { FULL_PERCENT, type SettingsStore } from './settings.ts';
 
 const TICKS_BETWEEN_SAVES = ticksIn(2);
-/** The last explosion plays out, and the player's hands come off the keys. */
+/** Keys that are still being played would type a name or press a button, so the end waits for them to stop. */
+const HANDS_OFF_TICKS = ticksIn(0.6);
+const LONGEST_WAIT_TICKS = ticksIn(6);
+/** The last explosion plays out. */
 const TICKS_BEFORE_GAME_OVER = { ticks: ticksIn(2), turns: ticksIn(1.4) };
 
 /** A run that a person is playing. It saves itself as it goes, and enters its own score. */
@@ -29,6 +32,7 @@ export class Session extends LiveStage implements Attendant {
   private isUnsaved = false;
   private ticksSinceSave = 0;
   private ticksSinceEnd = 0;
+  private quietTicks = 0;
 
   constructor(
     readonly machine: Machine,
@@ -51,7 +55,8 @@ export class Session extends LiveStage implements Attendant {
   }
 
   get hasPlayedOut(): boolean {
-    return this.ticksSinceEnd >= TICKS_BEFORE_GAME_OVER[this.run.game.clock];
+    const hasShown = this.ticksSinceEnd >= TICKS_BEFORE_GAME_OVER[this.run.game.clock];
+    return hasShown && (this.quietTicks >= HANDS_OFF_TICKS || this.ticksSinceEnd >= LONGEST_WAIT_TICKS);
   }
 
   /** Whether starting another run would give something up. */
@@ -121,6 +126,7 @@ export class Session extends LiveStage implements Attendant {
 
   protected tick(): void {
     if (this.run.isOver) this.ticksSinceEnd += 1;
+    this.quietTicks = this.panel.checkBusy() ? 0 : this.quietTicks + 1;
     this.takeStep();
     this.ticksSinceSave += 1;
     if (this.ticksSinceSave >= TICKS_BETWEEN_SAVES) this.save();

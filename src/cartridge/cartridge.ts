@@ -85,6 +85,8 @@ export interface Cartridge<T extends CartridgeTypes = CartridgeTypes> {
   levelOf?(state: T['state']): number;
   /** Who plays the previews; by default the expert. */
   readonly previewBot?: BotName;
+  /** How far into a real-time run its preview opens, where the first few seconds are too quiet. */
+  readonly previewStartSeconds?: number;
   /** Whether Game Mode asks for a name that is still missing. Otherwise the first result does. */
   readonly asksNameEarly?: boolean;
   /** Whether High Scores offers to import, through `GameFiles.readScores`. */

@@ -3,8 +3,14 @@ import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 import type { Machine } from '../machine.ts';
 
+const LATCHING =
+  'This terminal does not say when a key is let go: a tap keeps you moving until Stop, and keeps you firing.';
+
 export function helpWindow(flow: Flow, machine: Machine): Window {
-  const { aim, legends } = machine.cartridge.help;
+  const { help, actions } = machine.cartridge;
+  const { legends } = help;
+  const latches = flow.isLatching && actions.some(({ stops }) => stops);
+  const aim = latches ? [...help.aim, LATCHING] : help.aim;
   return {
     address: 'help',
     describe: () => ({

@@ -37,9 +37,10 @@ function actionsOf(keys: Readonly<Record<Deed, string>>, player: number): Action
   return [
     // One latch for all four: a hero that kept both a row and a column going would be hard to stop.
     ...DIRECTIONS.map((way) => action(way, `Fly ${way}`, { pad: way, hint: `${whose}Fly`, latch: flying })),
-    action('stop', 'Stop', { hint: `${whose}Stop`, stops: [flying] }),
     action('fire', 'Fire', { pad: 'south', hint: `${whose}Fire`, latch: `fire-${player}` }),
-    action('bomb', 'Bomb', { pad: 'west' }),
+    action('stop', 'Stop', { hint: `${whose}Stop`, stops: [flying] }),
+    // The first player's bomb has a button, which shows its key.
+    action('bomb', 'Bomb', { pad: 'west', hint: player === 0 ? undefined : `${whose}Bomb` }),
   ];
 }
 

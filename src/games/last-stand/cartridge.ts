@@ -42,6 +42,7 @@ export const cartridge: Cartridge<LastStandCartridge> = {
   pointerHelp: 'Alone, you have both sets of keys. The pointer steers too; hold it down to fire.',
   effects: EFFECTS,
   alarms: ['life-lost', 'boss-alarm', 'warden-escape', 'stage-clear', 'won'],
+  previewStartSeconds: 30,
   createController: () => new LastStandController(),
   levelOf: ({ level }) => level,
   verdict: verdictOf,

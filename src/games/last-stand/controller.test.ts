@@ -107,6 +107,7 @@ describe('for two', () => {
       'Space Fire',
       'Arrows P2 Fly',
       'Enter P2 Fire',
+      '/ P2 Bomb',
       'P Pause',
     ]);
     game.hold('KeyW', 'ArrowRight', 'Enter');

@@ -21,11 +21,11 @@ function livesOf({ heroes }: LastStandState): Readout[] {
   return [{ kind: 'lives', left: hero.lives, most: Math.max(USUAL_LIVES, hero.lives) }];
 }
 
+/** For the pointer, which is the first player's. */
 function bombButton(state: LastStandState, { player, bombs, lives }: Hero): ActionButton {
-  const label = state.heroes.length > 1 ? `P${player + 1} Bomb` : 'Bomb';
   return {
     action: actionId('bomb', player),
-    label,
+    label: 'Bomb',
     isDisabled: bombs === 0 || lives === 0 || !isUnderAttack(state),
   };
 }
@@ -43,7 +43,7 @@ function narrationOf({ mode, level, phase, heroes }: LastStandState): string {
 export function hudOf(state: LastStandState): Hud {
   return {
     readouts: [progressOf(state), ...livesOf(state)],
-    buttons: state.mode === 'classic' ? [] : state.heroes.map((hero) => bombButton(state, hero)),
+    buttons: state.mode === 'classic' ? [] : state.heroes.slice(0, 1).map((hero) => bombButton(state, hero)),
     narration: narrationOf(state),
   };
 }

@@ -18,7 +18,9 @@ export function listenToKeyboard(cabinet: Cabinet): void {
   window.addEventListener('keydown', (event) => {
     if (event.isComposing || event.altKey || /^$|^(Control|Meta|Alt)/.test(event.code)) return;
     learnFromKey(event);
-    if (!take(cabinet, event)) return;
+    // A key that has been down since the game had it must not type into a field that has appeared.
+    const isStale = event.repeat && taken.has(event.code) && isTextField(event.target);
+    if (!isStale && !take(cabinet, event)) return;
     event.preventDefault();
     taken.add(event.code);
     // A Mac reports no release of a key while Cmd is down.
@@ -32,14 +34,17 @@ export function listenToKeyboard(cabinet: Cabinet): void {
   });
 }
 
+function isTextField(target: EventTarget | null): boolean {
+  return target instanceof HTMLInputElement && target.type === 'text';
+}
+
 /** Returns false for a key that the browser should have. */
 function take(cabinet: Cabinet, event: KeyboardEvent): boolean {
   const { code, target, repeat } = event;
   const key = event.ctrlKey || event.metaKey ? `Ctrl+${code}` : code;
   if (cabinet.isCapturingKey) return cabinet.keyDown(key, repeat);
 
-  const isTyping = target instanceof HTMLInputElement && target.type === 'text';
-  if (isTyping && !KEYS_LEAVING_A_FIELD.includes(key)) return false;
+  if (isTextField(target) && !KEYS_LEAVING_A_FIELD.includes(key)) return false;
   // A key still held from the game must not press whatever button appears under it.
   if (target instanceof HTMLButtonElement && PRESSING_KEYS.includes(key)) return repeat;
   if (cabinet.keyDown(key, repeat)) return true;
