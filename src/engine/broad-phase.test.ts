@@ -30,7 +30,7 @@ test('however often it is refilled, it finds just what trying every item finds, 
   fc.assert(property, { seed: 2024, numRuns: 300 });
 });
 
-test('it does not look at what is far away', () => {
+test('it does not measure what is far away', () => {
   let looks = 0;
   const grid = new BroadPhase<Box>(AREA, 50, { width: 10, height: 10 }, (box) => {
     looks += 1;
@@ -38,5 +38,5 @@ test('it does not look at what is far away', () => {
   });
   grid.fill(Array.from({ length: 100 }, (_, index) => ({ x: index * 10, y: 100, width: 10, height: 10 })));
   expect(grid.overlapping({ x: 520, y: 100 }, { width: 2, height: 2 })).toHaveLength(1);
-  expect(looks).toBe(5);
+  expect(looks).toBe(1);
 });

@@ -46,14 +46,14 @@ export class BroadPhase<Item extends Point> {
 
   /** Items may be added to the list afterwards, and are not found; none may be removed. */
   fill(items: readonly Item[]): void {
-    this.items = items;
     if (this.nextInCell.length < items.length) this.nextInCell = new Int32Array(items.length * 2);
-    const { firstInCell, nextInCell, columns } = this;
+    this.items = items;
+    const { firstInCell, nextInCell, cellsPerUnit, columns, rows } = this;
     // For so few cells a loop is quicker than a call to `fill`.
     for (let cell = 0; cell < firstInCell.length; cell++) firstInCell[cell] = NONE;
     let index = 0;
-    for (const item of items) {
-      const cell = this.rowAt(item.y) * columns + this.columnAt(item.x);
+    for (const { x, y } of items) {
+      const cell = cellAlong(y * cellsPerUnit, rows) * columns + cellAlong(x * cellsPerUnit, columns);
       nextInCell[index] = firstInCell[cell] ?? NONE;
       firstInCell[cell] = index++;
     }
@@ -61,30 +61,25 @@ export class BroadPhase<Item extends Point> {
 
   /** In an order that depends only on the items. */
   overlapping(centre: Point, size: Size): Item[] {
+    const { firstInCell, nextInCell, cellsPerUnit, columns, rows, items } = this;
+    const { x, y } = centre;
     const reachX = (size.width + this.largest.width) / 2;
     const reachY = (size.height + this.largest.height) / 2;
-    const left = this.columnAt(centre.x - reachX);
-    const right = this.columnAt(centre.x + reachX);
-    const bottom = this.rowAt(centre.y + reachY);
+    const left = cellAlong((x - reachX) * cellsPerUnit, columns);
+    const right = cellAlong((x + reachX) * cellsPerUnit, columns);
+    const top = cellAlong((y - reachY) * cellsPerUnit, rows);
+    const bottom = cellAlong((y + reachY) * cellsPerUnit, rows);
     const found: Item[] = [];
-    for (let row = this.rowAt(centre.y - reachY); row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
-        let index = this.firstInCell[row * this.columns + column] ?? NONE;
-        while (index !== NONE) {
-          const item = this.items[index];
-          if (item && overlaps(centre, size, item, this.sizeOf(item))) found.push(item);
-          index = this.nextInCell[index] ?? NONE;
+    for (let row = top; row <= bottom; row++) {
+      for (let cell = row * columns + left; cell <= row * columns + right; cell++) {
+        for (let index = firstInCell[cell] ?? NONE; index !== NONE; index = nextInCell[index] ?? NONE) {
+          const item = items[index];
+          // Most are ruled out before their size is looked up.
+          if (!item || Math.abs(item.x - x) >= reachX || Math.abs(item.y - y) >= reachY) continue;
+          if (overlaps(centre, size, item, this.sizeOf(item))) found.push(item);
         }
       }
     }
     return found;
-  }
-
-  private columnAt(x: number): number {
-    return cellAlong(x * this.cellsPerUnit, this.columns);
-  }
-
-  private rowAt(y: number): number {
-    return cellAlong(y * this.cellsPerUnit, this.rows);
   }
 }

@@ -36,6 +36,8 @@ const geyser = joined(perilOnHero('geyser'), 2, torpedoSalvo);
 const hammer = joined(perilOnHero('slam'), 1, emberShower);
 const bolt = joined(perilOnHero('lightning'), 1, fanOf('spark'));
 const gaze = joined(perilOnHero('level-beam'), 1, ring);
+const cage = joined(lattice, 1, ring);
+const whirl = joined(spiralTurn, 2, gatlingRound);
 const pulse = joined(ring, 2, fanOf('orb'));
 
 export const ATTACKS: Readonly<Record<AttackId, Attack>> = {
@@ -59,9 +61,9 @@ export const ATTACKS: Readonly<Record<AttackId, Attack>> = {
   minefield: { volley: summon('minefield'), counts: ONCE, seconds: 2 },
   squall: { volley: wallOf('spark'), counts: [2, 3, 4], seconds: 1.4 },
 
-  gaze: { volley: gaze, counts: [3, 4, 5], seconds: 0.9, marks: 'beam' },
-  spiral: { volley: spiralTurn, counts: [16, 18, 24], seconds: 0.22 },
-  rings: { volley: pulse, counts: [4, 5, 6], seconds: 0.75 },
-  lattice: { volley: lattice, counts: [1, 2, 3], seconds: 1.9, marks: 'beam' },
+  gaze: { volley: gaze, counts: [4, 6, 7], seconds: 0.8, marks: 'beam' },
+  spiral: { volley: whirl, counts: [16, 18, 24], seconds: 0.22 },
+  rings: { volley: pulse, counts: [5, 6, 7], seconds: 0.65 },
+  lattice: { volley: cage, counts: [1, 2, 3], seconds: 1.9, marks: 'beam' },
   swarm: { volley: summon('scissors'), counts: [1, 1, 2], seconds: 1.5 },
 };

@@ -101,7 +101,7 @@ export const BOSSES: Readonly<Record<BossKind, BossRow>> = {
     name: 'Overmind',
     width: 400,
     height: 400,
-    health: 900,
+    health: 960,
     roam: { x: 70, y: 130 },
     phases: [
       ['rings', 'gaze', 'swarm'],

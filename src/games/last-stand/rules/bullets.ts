@@ -63,10 +63,8 @@ function byNearSide(one: Robot, other: Robot): number {
 }
 
 /** Returns whether the bullet is spent. */
-function strikeRobots(state: LastStandState, bullet: Bullet, emit: Emit): boolean {
-  const met = robotGrid.overlapping(bullet, BULLETS[bullet.kind]);
-  if (met.length > 1) met.sort(byNearSide);
-  for (const robot of met) {
+function strikeRobots(state: LastStandState, bullet: Bullet, met: Robot[], emit: Emit): boolean {
+  for (const robot of met.sort(byNearSide)) {
     if (!isTarget(robot) || bullet.pierced.includes(robot.id)) continue;
     const row = ROBOTS[robot.kind];
     const impact = impactOf(bullet, robot, row);
@@ -91,12 +89,13 @@ function strikeBoss(state: LastStandState, boss: Boss, bullet: Bullet, emit: Emi
 /** Every bullet is longer than its move in a tick, so none can skip over an enemy. */
 export function moveBullets(state: LastStandState, emit: Emit): void {
   keepWhere(state.bullets, (bullet) => {
-    const { homing, width } = BULLETS[bullet.kind];
-    if (homing > 0) home(state, bullet);
+    const row = BULLETS[bullet.kind];
+    if (row.homing > 0) home(state, bullet);
     bullet.x += bullet.vx;
     bullet.y += bullet.vy;
-    if (strikeRobots(state, bullet, emit)) return false;
+    const met = robotGrid.overlapping(bullet, row);
+    if (met.length > 0 && strikeRobots(state, bullet, met, emit)) return false;
     if (state.boss && strikeBoss(state, state.boss, bullet, emit)) return false;
-    return isOnField(bullet, width / 2);
+    return isOnField(bullet, row.width / 2);
   });
 }

@@ -21,7 +21,7 @@ test('the multiplier stops at 8', () => {
 test('a shot that passes near pays once, and one that passes far does not', () => {
   const game = onslaught().shoot(200, 60).shoot(200, 200).wait(1.5);
   expect(game.all('graze')).toMatchObject([{ points: 20 }]);
-  expect(game.state).toMatchObject({ combo: { charge: 0.1 }, heroes: [{ lives: 3 }] });
+  expect(game.state).toMatchObject({ combo: { charge: 0.125 }, heroes: [{ lives: 3 }] });
 });
 
 test('a hero who cannot be hurt earns nothing by grazing', () => {

@@ -5,7 +5,7 @@ import type { Combo, LastStandState } from './state.ts';
 export const MAX_MULTIPLIER = 8;
 
 /** The share of a multiplier that each feat earns. Safe kills do little more than keep the combo alive. */
-const FEATS = { kill: 0.04, 'close-kill': 0.2, graze: 0.1, 'close-hit': 0.01 };
+const FEATS = { kill: 0.04, 'close-kill': 0.2, graze: 0.125, 'close-hit': 0.01 };
 export const HOLD_TICKS = ticksIn(2.5);
 /** A multiplier every two seconds. */
 const DRAIN_PER_TICK = 0.5 / TICKS_PER_SECOND;

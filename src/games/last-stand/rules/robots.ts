@@ -40,16 +40,19 @@ export function moveRobots(state: LastStandState, emit: Emit): void {
   }
 }
 
-/** Destroyed, or past the left edge. */
-function isGone({ x, kind, health }: Robot): boolean {
-  return health === 0 || (x < 0 && x <= -ROBOTS[kind].width / 2);
+function hasGotPast(robot: Robot): boolean {
+  return robot.x < 0 && robot.x <= -ROBOTS[robot.kind].width / 2;
 }
 
+/** Takes away the robots that are destroyed or have got past. */
 export function removeRobots(state: LastStandState, emit: Emit): void {
-  if (!state.robots.some(isGone)) return;
-  for (const { y, kind, health } of state.robots.filter(isGone)) {
-    if (health === 0 || !ROBOTS[kind].isBoss) continue;
-    emit({ type: 'warden-escape', x: 0, y, points: addPoints(state, WARDEN_ESCAPE_POINTS) });
+  let anyAreGone = false;
+  for (const robot of state.robots) {
+    if (robot.health > 0 && !hasGotPast(robot)) continue;
+    anyAreGone = true;
+    if (robot.health > 0 && ROBOTS[robot.kind].isBoss) {
+      emit({ type: 'warden-escape', x: 0, y: robot.y, points: addPoints(state, WARDEN_ESCAPE_POINTS) });
+    }
   }
-  keepWhere(state.robots, (robot) => !isGone(robot));
+  if (anyAreGone) keepWhere(state.robots, (robot) => robot.health > 0 && !hasGotPast(robot));
 }

@@ -62,7 +62,7 @@ export const STAGES: readonly Stage[] = [
     name: 'Orbit',
     boss: 'overmind',
     script: ORBIT,
-    shotSpeed: 460,
+    shotSpeed: 480,
     toughness: 2.6,
     volley: 3,
     weaponLevel: 3,

@@ -78,10 +78,12 @@ function isCaughtIn(hero: Hero, hazard: Hazard): boolean {
 
 /** Returns whether the hero met one, which is destroyed. */
 function meetRobots(state: LastStandState, hero: Hero, emit: Emit): boolean {
-  const touched = robotGrid.overlapping(hero, HERO_HIT_BOX);
-  const robot = touched.find((each) => each.health > 0 && crashesInto(hero, each, ROBOTS[each.kind]));
-  if (robot) destroyRobot(state, robot, 'crash', emit);
-  return robot !== undefined;
+  for (const robot of robotGrid.overlapping(hero, HERO_HIT_BOX)) {
+    if (robot.health === 0 || !crashesInto(hero, robot, ROBOTS[robot.kind])) continue;
+    destroyRobot(state, robot, 'crash', emit);
+    return true;
+  }
+  return false;
 }
 
 /** Returns whether the hero met one, which is spent. */

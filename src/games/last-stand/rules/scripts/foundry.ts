@@ -26,7 +26,7 @@ export const FOUNDRY: readonly Cue[] = [
   wave(56, 'splitter-trio', 4),
   strike(58, 'lava'),
   wave(59, 'shark-pair', 4),
-  wave(62, 'convoy', 4, 'bomb'),
+  wave(62, 'convoy', 4),
   // The peak.
   wave(68, 'shield-wall', 4),
   strike(70, 'slam'),

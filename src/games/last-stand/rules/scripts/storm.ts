@@ -30,7 +30,7 @@ export const STORM: readonly Cue[] = [
   wave(44, 'splitter-snake', 2),
   wave(46, 'mine-gate', 4),
   // The eye of the storm.
-  wave(54, 'carrier', 4, 'life'),
+  wave(54, 'carrier', 4, 'shield'),
   wave(58, 'snake', 1),
   wave(60, 'snake', 7, 'upgrade'),
   // The peak.
