@@ -60,9 +60,12 @@ export function subjectOf(figure: Figure): Subject | undefined {
   return player < 0 ? undefined : { type: 'hero', player };
 }
 
-/** From 0. Classic stays in the first stage's city. */
+const CLASSIC_LEVELS_PER_SCENERY = 4;
+
+/** From 0. Classic has no stages and no end, so it tours their sceneries round and round. */
 export function stageIndexOf({ mode, level }: LastStandState): number {
-  return mode === 'classic' ? 0 : level - 1;
+  if (mode !== 'classic') return level - 1;
+  return Math.floor((level - 1) / CLASSIC_LEVELS_PER_SCENERY) % STAGES.length;
 }
 
 export function sceneryOf(stageIndex: number): string {
