@@ -34,8 +34,8 @@ const ENEMIES: Readonly<Record<RobotKind | BossKind, Emblem>> = {
   warden: { parts: ['╚', '[▼▼]', '╝'], ink: PAINTS.R, trim: PAINTS.Y },
   'iron-warden': { parts: ['╚', '[▼≡▼]', '╝'], ink: PAINTS.R, trim: PAINTS.Y },
   leviathan: { parts: ['▼▼', '•▲■■◄', ''], ink: PAINTS.T, trim: PAINTS.W },
-  furnace: { parts: ['┳', '[▲▲▲]', '┳'], ink: PAINTS.O, trim: PAINTS.W },
-  tempest: { parts: ['▔', '◄■╱■■', '▔'], ink: PAINTS.B, trim: PAINTS.W },
+  furnace: { parts: ['╚', '[▲▲▲]', '╝'], ink: PAINTS.O, trim: PAINTS.w },
+  tempest: { parts: ['▔', '◄■╱■■', '▔'], ink: PAINTS.Y, trim: PAINTS.W },
   overmind: { parts: ['( ', '<◉>', ' )'], ink: PAINTS.V, trim: PAINTS.w },
 };
 

@@ -1,7 +1,23 @@
 import { sprite } from '../../../../draw/cells/dots.ts';
-import { DRIFT, LANDSCAPE_DOTS, type Landscape, skyline } from './landscape.ts';
+import { DRIFT, LANDSCAPE_DOTS, type Landscape } from './landscape.ts';
 
-const CHIMNEYS = skyline('a', 4, [10, 26, 10, 22, 12, 12, 8, 8, 14, 14, 28, 14, 10, 8]);
+const WINDOW = sprite(`
+  ...aaaaa...
+  ..awwawwa..
+  .awwwawwwa.
+  aaaaaaaaaaa
+  awwwwawwwwa
+  awwwwawwwwa
+  awwwwawwwwa
+  aaaaaaaaaaa
+  awwwwaggwwa
+  awwwwagwwwa
+  awwwwawwwwa
+  aaaaaaaaaaa
+  aggwwawwwwa
+  agwwwawwwwa
+  awwwwawwwwa
+  aaaaaaaaaaa`);
 
 const LADLE = sprite(`
   .....m.....
@@ -16,20 +32,26 @@ const LADLE = sprite(`
   ...mmmmm...`);
 
 const KILN = sprite(`
-  ....mmmm...............
-  ....mmmm...............
-  ...mmmmmm..............
-  ..mmmmmmmmmmmmmmmmmm...
-  .mmmmmmmmmm.......mm...
-  .mmmmmmmmmm.....mmmmmm.
-  .mmmllllmmm.....mmmmmm.
-  .mmllhhllmm.....mlmmlm.
-  .mmlhhhhlmmmmmmmmmmmmm.
-  mmmlhhhhlmmm....mmmmmmm`);
+  ......pppppppp.............
+  ......p......pp............
+  ....mmmmm.....pp...........
+  ....rmmmm......pp..........
+  ...rmmmmmm......p..........
+  ...rmmmmmm......p..........
+  ..rrrrrrrrm.....p....m.....
+  ..rmmmmmmmm.....p..m.m.m...
+  ..rmmmmmmmm.....p...mmm....
+  .rmmmlllmmmm....p.mmm.mmm..
+  .rmmlhhhlmmm..mmmmm.mmm....
+  .rmmhmhmhmmm..mlmlmm.m.m...
+  rmmmhmhmhmmmm.mmmmm..m.....
+  rmmmhhhhhmmmmmmmmmmmmmmm...`);
 
 const GANTRY = sprite(`
-  nnnnnnnnnnnnnnnnnnnnnnnn
-  nnnnnnnnnnnnnnnnnnnnnnnn`);
+  nnnnnn
+  .n...n
+  ..n.n.
+  nnnnnn`);
 
 const CHANNEL = sprite(`
   nnnnnnnnnnnnnnnnnnnnnnnnnnn
@@ -38,12 +60,28 @@ const CHANNEL = sprite(`
   nnnllllllllllllllllllllllll`);
 
 export const FOUNDRY: Landscape = {
-  sky: [0x26131c, 0x2e151d, 0x38191d, 0x421d1d, 0x4c211c, 0x56261b, 0x5f2c1b, 0x63361c],
+  sky: [0x0e191c, 0x111e20, 0x142323, 0x182624, 0x222823, 0x332a20, 0x4a2c1c, 0x60301a],
   starDepth: 0,
-  paints: { a: 0x33181c, m: 0x170c14, l: 0x632410, h: 0x633c10, n: 0x0e0a12 },
+  paints: {
+    a: 0x0b1416,
+    w: 0x1f423c,
+    g: 0x2f5a50,
+    m: 0x150e16,
+    r: 0x3a2830,
+    p: 0x52262a,
+    l: 0x632410,
+    h: 0x634410,
+    n: 0x07090e,
+  },
   props: [
-    { picture: CHIMNEYS, drift: DRIFT.far },
-    { picture: LADLE, drift: DRIFT.middle, x: 30, rise: LANDSCAPE_DOTS - 2 - LADLE.height, every: 47 },
+    { picture: WINDOW, drift: DRIFT.far, x: 4, rise: 18, every: 22 },
+    {
+      picture: LADLE,
+      drift: DRIFT.middle,
+      x: 30,
+      rise: LANDSCAPE_DOTS - GANTRY.height - LADLE.height,
+      every: 47,
+    },
     { picture: KILN, drift: DRIFT.middle, x: 6, rise: 4, every: 39 },
     { picture: GANTRY, drift: DRIFT.sky, rise: LANDSCAPE_DOTS - GANTRY.height },
     { picture: CHANNEL, drift: DRIFT.near },
