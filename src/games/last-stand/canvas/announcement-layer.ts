@@ -3,7 +3,7 @@ import { bannerSprite } from '../../../draw/canvas/banner.ts';
 import type { Sprite } from '../../../draw/canvas/sprite.ts';
 import { AMBER, CORAL, CYAN, GREEN } from '../../../draw/palette.ts';
 import { PICKUP_COLOURS } from '../look.ts';
-import { BOSSES } from '../rules/boss-kinds.ts';
+import { BOSSES, type BossKind } from '../rules/boss-kinds.ts';
 import type { LastStandEvent } from '../rules/events.ts';
 import { PICKUPS } from '../rules/pickup-kinds.ts';
 import { stageAt } from '../rules/stages.ts';
@@ -15,8 +15,10 @@ const BANNER = { y: 160, scale: 1.15 };
 
 export class AnnouncementLayer implements Layer {
   private readonly announcer = new Announcer();
+  private hasBegun = false;
 
-  step(_state: LastStandState, events: readonly LastStandEvent[]): void {
+  step(state: LastStandState, events: readonly LastStandEvent[]): void {
+    if (!this.hasBegun) this.begin(state);
     for (const event of events) {
       const banner = bannerOf(event);
       if (banner) this.announcer.announce(banner);
@@ -28,6 +30,26 @@ export class AnnouncementLayer implements Layer {
     if (frame.isPreview) return;
     this.announcer.draw(glass.stamper, { x: glass.shown.width / 2, y: BANNER.y }, BANNER.scale, frame);
   }
+
+  /** A run that is resumed in a lull has missed the event that would explain it. */
+  private begin(state: LastStandState): void {
+    this.hasBegun = true;
+    const banner = lullBannerOf(state);
+    if (banner) this.announcer.announce(banner);
+  }
+}
+
+function lullBannerOf({ phase, level }: LastStandState): Sprite | undefined {
+  switch (phase) {
+    case 'intro':
+      return stageBanner(level);
+    case 'alarm':
+      return alarmBanner(stageAt(level).boss);
+    case 'cleared':
+      return clearBanner(stageAt(level).name);
+    default:
+      return undefined;
+  }
 }
 
 function bannerOf(event: LastStandEvent): Sprite | undefined {
@@ -35,11 +57,11 @@ function bannerOf(event: LastStandEvent): Sprite | undefined {
     case 'level-up':
       return bannerSprite(`Level ${event.level}`, 'More robots incoming', CYAN);
     case 'stage-start':
-      return bannerSprite(`Stage ${event.stage}`, stageAt(event.stage).name, CYAN);
+      return stageBanner(event.stage);
     case 'boss-alarm':
-      return bannerSprite('Warning', `${BOSSES[event.kind].name} approaching`, CORAL);
+      return alarmBanner(event.kind);
     case 'stage-clear':
-      return bannerSprite('Stage clear', `Bonus ${event.points}`, GREEN);
+      return clearBanner(`Bonus ${event.points}`);
     case 'won':
       return bannerSprite('Victory', 'The robots are beaten', AMBER);
     case 'pickup-collect':
@@ -49,4 +71,16 @@ function bannerOf(event: LastStandEvent): Sprite | undefined {
     default:
       return undefined;
   }
+}
+
+function stageBanner(stage: number): Sprite {
+  return bannerSprite(`Stage ${stage}`, stageAt(stage).name, CYAN);
+}
+
+function alarmBanner(kind: BossKind): Sprite {
+  return bannerSprite('Warning', `${BOSSES[kind].name} approaching`, CORAL);
+}
+
+function clearBanner(caption: string): Sprite {
+  return bannerSprite('Stage clear', caption, GREEN);
 }
