@@ -115,8 +115,10 @@ describe('the music', () => {
     expect(new Set(TUNES.map(({ tune }) => tune)).size).toBe(STAGES.length + 2);
   });
 
-  it("stays the first stage's at any level of Classic", () => {
+  it('follows Classic round the sceneries', () => {
     expect(tuneAt('classic', 3, 'waves')).toBe(STAGE_TUNES[0]?.tune);
+    expect(tuneAt('classic', 5, 'waves')).toBe(STAGE_TUNES[1]?.tune);
+    expect(tuneAt('classic', 21, 'waves')).toBe(STAGE_TUNES[0]?.tune);
   });
 
   it("turns to the boss's at the alarm, and back once the stage is cleared", () => {
