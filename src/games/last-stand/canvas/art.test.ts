@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { type Call, record, stubCanvas } from '../../../draw/canvas/recorder.fixture.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { resolveSetup } from '../../../engine/setup.ts';
 import { TICKS_PER_SECOND } from '../../../engine/time.ts';
 import { Run } from '../../../replay/run.ts';
@@ -11,6 +12,7 @@ import { lastStand } from '../rules/game.ts';
 import { IDLE } from '../rules/input.ts';
 import { beginPhase } from '../rules/phase.ts';
 import { entryX, spawnRobot } from '../rules/spawn.ts';
+import type { Phase } from '../rules/state.ts';
 import { art } from './art.ts';
 import type { LastStandFrame } from './layer.ts';
 
@@ -112,12 +114,40 @@ describe('the canvas view', () => {
     expect(stampsOf(draw({ reducedMotion: true }))).toHaveLength(before + 1);
   });
 
-  it('keeps the hero at the left of a narrow preview, and the ground at its foot', () => {
-    const { state, view, draw } = watch('classic');
-    for (const hero of state.heroes) hero.x = 530;
-    draw({ isPreview: true }, 500);
-    expect(view.locate({ x: 0, y: HEIGHT })).toEqual({ x: 400, y: 900 });
-    expect(view.locate({ x: 500, y: HEIGHT })).toEqual({ x: 1400, y: 900 });
+  it('crops a preview close, with the hero at its left, and never past the field', () => {
+    const cornersAt = (place: Point) => {
+      const { state, view, draw } = watch('classic');
+      for (const hero of state.heroes) Object.assign(hero, place);
+      draw({ isPreview: true }, HEIGHT);
+      return [view.locate({ x: 0, y: 0 }), view.locate({ x: HEIGHT, y: HEIGHT })];
+    };
+    expect(cornersAt({ x: 530, y: 460 })).toEqual([
+      { x: 400, y: 100 },
+      { x: 1120, y: 820 },
+    ]);
+    expect(cornersAt({ x: 1500, y: 840 })).toEqual([
+      { x: 880, y: 180 },
+      { x: 1600, y: 900 },
+    ]);
+  });
+
+  it("draws a warden's health over a robot that came after it", () => {
+    const { state, draw } = watch('classic');
+    for (const hero of state.heroes) hero.lives = 0;
+    spawnRobot(state, 'warden', { x: 1200, y: 400 });
+    const bar = stampsOf(draw()).at(-1);
+    spawnRobot(state, 'drone', { x: 1200, y: 280 });
+    expect(stampsOf(draw()).at(-1)).toEqual(bar);
+  });
+
+  it.each(['intro', 'alarm', 'cleared'] as const)('shows a banner in a run resumed at %s', (phase) => {
+    const stampsAt = (resumed: Phase) => {
+      const { state, view, draw } = watch('onslaught');
+      beginPhase(state, resumed);
+      view.step(state, []);
+      return stampsOf(draw({ elapsed: 0.5 })).length;
+    };
+    expect(stampsAt(phase)).toBe(stampsAt('waves') + 1);
   });
 });
 

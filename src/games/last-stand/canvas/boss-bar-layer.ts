@@ -2,22 +2,32 @@ import { approach } from '../../../draw/canvas/easing.ts';
 import { INK, LINE, WHITE } from '../../../draw/palette.ts';
 import { BOSSES } from '../rules/boss-kinds.ts';
 import type { LastStandFrame, Layer, Panes } from './layer.ts';
-import { BOSS_HEALTH, BOSS_PANEL, bossPanelSprite, fillBar, INSET } from './sprites/displays.ts';
+import {
+  BOSS_HEALTH,
+  BOSS_PANEL,
+  bossPanelSprite,
+  CARD,
+  fillBar,
+  INSET,
+  LIVES_WIDTH,
+} from './sprites/displays.ts';
 import { RED } from './sprites/materials.ts';
 
 /** How quickly the white of fresh damage drains away. */
 const DRAIN_RATE = 3;
 const NOTCH_WIDTH = 4;
 const GLOSS = { ...BOSS_HEALTH, height: 4 };
+/** On a narrow glass, this keeps the panel off the first hero's card. */
+const LEAST_X = INSET + CARD.width + LIVES_WIDTH + INSET;
 
-/** A stage boss's health, notched where its phases change. */
+/** A stage boss's health, notched where its phases change. It is central, as bosses keep to the right. */
 export class BossBarLayer implements Layer {
   private recentHealth = 0;
 
   draw({ glass: { stamper, shown } }: Panes, { state: { boss }, elapsed, isPreview }: LastStandFrame): void {
     if (!boss || isPreview) return;
     const { name, phases } = BOSSES[boss.kind];
-    const place = { x: shown.width - INSET - BOSS_PANEL.width, y: INSET };
+    const place = { x: Math.max(LEAST_X, (shown.width - BOSS_PANEL.width) / 2), y: INSET };
     const health = boss.health / boss.maxHealth;
     const [gloss, red] = RED;
     this.recentHealth = Math.max(health, approach(this.recentHealth, health, DRAIN_RATE, elapsed));

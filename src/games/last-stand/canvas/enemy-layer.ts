@@ -13,7 +13,6 @@ import { ROBOTS } from '../rules/robot-kinds.ts';
 import type { Boss, Enemy, LastStandState, Robot } from '../rules/state.ts';
 import { beatAt, idleSeconds, type LastStandFrame, type Layer, type Panes, presenceOf } from './layer.ts';
 import { CAST, isLarge } from './sprites/cast.ts';
-import { healthPipsSprite } from './sprites/displays.ts';
 import type { Pose } from './sprites/pose.ts';
 import { drawBossWarning, drawRobotWarning } from './warnings.ts';
 
@@ -26,7 +25,6 @@ const SECONDS_PER_ID = 0.37;
 const GAZE_RANGE = 260;
 const TREMBLE = { reach: 5, radiansASecond: 70 };
 const SMOKE = { puffsPerPhase: 4, hertz: 0.7, rise: 150, drift: 130, radius: 30 };
-const PIPS_ABOVE = 114;
 const STATES_OF_REPAIR = 3;
 
 export class EnemyLayer implements Layer {
@@ -62,10 +60,6 @@ export class EnemyLayer implements Layer {
       flash * (isLarge(robot.kind) ? FLASH.large : FLASH.small),
     );
     if (robot.action === 'warning') drawRobotWarning(stamper, frame, robot.kind, place, pose.windup);
-    if (robot.kind !== 'warden') return;
-    // Under it, where it flies too high for them to be seen above.
-    const pips = { x, y: y > PIPS_ABOVE + FLINCH ? y - PIPS_ABOVE : y + PIPS_ABOVE };
-    stamper.stamp(healthPipsSprite(robot.health, robot.maxHealth), pips, { opacity });
   }
 
   private drawBoss(stamper: Stamper, frame: LastStandFrame, boss: Boss): void {
@@ -110,6 +104,8 @@ function poseOf(enemy: Enemy, frame: LastStandFrame): Omit<Pose, 'damage'> {
     beat: beatAt(seconds),
     windup: enemy.action === 'warning' ? progress : 0,
     isAttacking: enemy.action === 'attacking',
+    // Onslaught has many kinds to tell apart, so there each has one look.
+    livery: frame.state.mode === 'classic' ? enemy.id : 0,
     gaze: clamp((prey.y - enemy.y) / GAZE_RANGE, -1, 1),
   };
 }

@@ -8,10 +8,11 @@ import { box, star, svg } from '../../../draw/canvas/shapes.ts';
 import { ORIGIN, paintToFit } from '../../../draw/canvas/sprite.ts';
 import { type Colour, css, shade } from '../../../draw/colour.ts';
 import { AMBER, CYAN, INK, WHITE } from '../../../draw/palette.ts';
+import { dronePuppet } from './sprites/drone.ts';
 import { heroSprite } from './sprites/hero.ts';
 import { FIRE, ICE, RED, STEEL } from './sprites/materials.ts';
 import { AT_REST } from './sprites/pose.ts';
-import { dronePuppet, sharkPuppet } from './sprites/scouts.ts';
+import { sharkPuppet } from './sprites/scouts.ts';
 
 /** Letters are cut from armour plate, with their corners off. All are of one size. */
 const LETTER = { width: 84, height: 100, gap: 9, depth: 10 };

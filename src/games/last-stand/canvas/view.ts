@@ -1,10 +1,9 @@
 import type { CanvasSurface, View } from '../../../cartridge/art.ts';
-import { areaShown, type Camera, cropCamera, fitCamera, pointUnder } from '../../../draw/canvas/camera.ts';
-import { approach } from '../../../draw/canvas/easing.ts';
+import { areaShown, type Camera, fitCamera, pointUnder } from '../../../draw/canvas/camera.ts';
 import { Shake } from '../../../draw/canvas/shake.ts';
 import { ORIGIN } from '../../../draw/canvas/sprite.ts';
 import { Stamper } from '../../../draw/canvas/stamper.ts';
-import type { Point, Size } from '../../../engine/geometry.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import type { LastStandCartridge } from '../cartridge.ts';
 import { stageIndexOf } from '../look.ts';
 import type { LastStandEvent } from '../rules/events.ts';
@@ -17,23 +16,23 @@ import { CornerLayer } from './corner-layer.ts';
 import { EffectsLayer } from './effects-layer.ts';
 import { EnemyLayer } from './enemy-layer.ts';
 import { HazardLayer } from './hazard-layer.ts';
+import { HealthBarLayer } from './health-bar-layer.ts';
 import { HeroLayer } from './hero-layer.ts';
 import type { LastStandFrame, Layer, Pane, Panes } from './layer.ts';
-import { MarginLayer } from './margin-layer.ts';
 import { PickupLayer } from './pickup-layer.ts';
+import { PreviewCamera } from './preview-camera.ts';
 import { Scenery } from './scenery/index.ts';
 import { ShotLayer } from './shot-layer.ts';
 
-const PREVIEW = { leastWidth: 1000, behindHero: 130, panRate: 3 };
 /** The shorter side of the glass, in its own units. */
 const GLASS_SIDE = 900;
 
 export class LastStandView implements View<CanvasSurface, LastStandCartridge> {
   private readonly shake = new Shake();
   private readonly scenery = new Scenery();
+  private readonly previewCamera = new PreviewCamera();
   /** From back to front. No banner may hide a robot, and nothing the enemy's fire. */
   private readonly layers: readonly Layer[] = [
-    new MarginLayer(),
     new AnnouncementLayer(),
     new BulletLayer(),
     new HazardLayer(),
@@ -42,13 +41,13 @@ export class LastStandView implements View<CanvasSurface, LastStandCartridge> {
     new EffectsLayer(this.shake),
     new BossBarLayer(),
     new PickupLayer(),
+    new HealthBarLayer(),
     new HeroLayer(),
     new ShotLayer(),
   ];
   private panes: Panes | undefined;
   /** Without the shake, which must not move the pointer. */
   private camera: Camera = { ...ORIGIN, scale: 1 };
-  private focusX: number | undefined;
 
   step(state: LastStandState, events: readonly LastStandEvent[]): void {
     for (const layer of this.layers) layer.step?.(state, events);
@@ -56,7 +55,7 @@ export class LastStandView implements View<CanvasSurface, LastStandCartridge> {
 
   draw(surface: CanvasSurface, frame: LastStandFrame): void {
     this.camera = frame.isPreview
-      ? this.previewCamera(surface, frame)
+      ? this.previewCamera.follow(surface, frame)
       : fitCamera({ ...ORIGIN, ...FIELD }, surface);
     this.shake.advance(frame.elapsed);
     const shaken = this.shake.applyTo(this.camera, frame);
@@ -71,17 +70,6 @@ export class LastStandView implements View<CanvasSurface, LastStandCartridge> {
 
   locate(place: Point): Point {
     return pointUnder(this.camera, place);
-  }
-
-  /** Puts the hero at the left, with what is ahead. A narrow card shows more sky, to see far enough. */
-  private previewCamera(surface: Size, { state, elapsed }: LastStandFrame): Camera {
-    const aspect = surface.width / surface.height;
-    const height = Math.max(FIELD.height, PREVIEW.leastWidth / aspect);
-    const hero = state.heroes.find(({ lives }) => lives > 0) ?? state.heroes[0] ?? ORIGIN;
-    const target = hero.x - PREVIEW.behindHero + (height * aspect) / 2;
-    this.focusX = approach(this.focusX ?? target, target, PREVIEW.panRate, elapsed);
-    const camera = cropCamera({ width: FIELD.width, height }, surface, { x: this.focusX, y: height / 2 });
-    return { ...camera, y: camera.y + Math.round((height - FIELD.height) * camera.scale) };
   }
 }
 

@@ -7,9 +7,10 @@ import { ironWardenPuppet, wardenPuppet } from './bosses/iron-warden.ts';
 import { leviathanPuppet } from './bosses/leviathan.ts';
 import { overmindPuppet } from './bosses/overmind.ts';
 import { tempestPuppet } from './bosses/tempest.ts';
+import { dronePuppet } from './drone.ts';
 import { COPPER, GOLD, LILAC, OLIVE, RED, STEEL, TEAL } from './materials.ts';
 import type { Pose } from './pose.ts';
-import { dronePuppet, rotorPuppet, sharkPuppet } from './scouts.ts';
+import { rotorPuppet, sharkPuppet } from './scouts.ts';
 import { bulwarkPuppet, carrierPuppet, minePuppet, mitePuppet, splitterPuppet } from './specialists.ts';
 
 interface Role {

@@ -19,10 +19,11 @@ export const INSET = 14;
 const HEIGHT = 68;
 export const CARD = { width: 256, height: HEIGHT };
 /** What a card grows by to show lives. */
-const LIVES_WIDTH = 74;
+export const LIVES_WIDTH = 74;
 export const COMBO_PANEL = { width: 170, height: HEIGHT };
 export const COMBO_CHARGE: Box = { x: 76, y: 36, width: 80, height: 10 };
 export const COMBO_TIME: Box = { x: 76, y: 50, width: 80, height: 5 };
+export const HEALTH_PLATE_HEIGHT = 27;
 export const BOSS_PANEL = { width: 410, height: HEIGHT };
 export const BOSS_HEALTH: Box = { x: 16, y: 38, width: 378, height: 17 };
 
@@ -111,11 +112,15 @@ export function bossPanelSprite(name: string, phase: number, phases: number): Sp
   });
 }
 
-/** The health of Classic's boss, about its middle. */
+/** The health of Classic's boss, about its middle. The plate keeps two that overlap distinct. */
 export function healthPipsSprite(health: number, most: number): Sprite {
   const pitch = 32;
   const reach = (most * pitch) / 2;
-  return cel(`health pips ${health} ${most}`, span(-reach - 4, -10, reach + 6, 10), (brush) =>
-    paintPips(brush, -reach, -6.5, pitch, health, most, RED[1]),
-  );
+  const plate = box(-reach - 8, -HEALTH_PLATE_HEIGHT / 2, 2 * reach + 15, HEALTH_PLATE_HEIGHT, 8);
+  return cel(`health pips ${health} ${most}`, span(-reach - 13, -18, reach + 12, 18), (brush) => {
+    brush.line(plate, INK, 7);
+    brush.fill(plate, PANEL);
+    brush.line(plate, RED[0], 2);
+    paintPips(brush, -reach, -6.5, pitch, health, most, RED[1]);
+  });
 }

@@ -16,12 +16,22 @@ export interface Pose {
   readonly damage: number;
   /** Where its prey is, from -1, above, to 1, below. */
   readonly gaze: number;
+  /** Picks among its looks, if it has several. Any whole number; 0 is the usual look. */
+  readonly livery: number;
 }
 
 /** The share of a warning after which a part is in place, and can be read for the rest of it. */
 const READY_BY = 0.5;
 
-export const AT_REST: Pose = { seconds: 0, beat: 0, windup: 0, isAttacking: false, damage: 0, gaze: 0 };
+export const AT_REST: Pose = {
+  seconds: 0,
+  beat: 0,
+  windup: 0,
+  isAttacking: false,
+  damage: 0,
+  gaze: 0,
+  livery: 0,
+};
 
 /** A slow sway between -1 and 1. `lag` is a share of one swing. */
 export function sway({ seconds }: Pose, hertz: number, lag = 0): number {

@@ -1,38 +1,17 @@
-// The three robots of every mode. All face left.
+// The rotor and the shark. Both face left.
 import { type Puppet, piece, resized } from '../../../../draw/canvas/puppet.ts';
 import { box, oval } from '../../../../draw/canvas/shapes.ts';
 import { css } from '../../../../draw/colour.ts';
-import { AMBER, INK, TEXT, WHITE } from '../../../../draw/palette.ts';
+import { INK, TEXT, WHITE } from '../../../../draw/palette.ts';
 import { type Brush, cel, span, swing } from './brush.ts';
-import { ARMOUR, FIRE, GLASS, GOLD, LAMP, LILAC, RED, STEEL } from './materials.ts';
+import { ARMOUR, GLASS, GOLD, LILAC, STEEL } from './materials.ts';
 import { isRoused, type Pose, sway } from './pose.ts';
 
-const SCALES = { drone: 1.4, rotor: 1.35, shark: 1.4 };
+const SCALES = { rotor: 1.35, shark: 1.4 };
 const ANGRY_EYE = 0xff6b7d;
 const SHARK_JET = 0xffa8e4;
 /** Half the rotor's width on each beat. */
 const BLADE_REACH = [33, 20, 6, 24];
-
-export function dronePuppet(pose: Pose): Puppet {
-  const { beat } = pose;
-  const body = cel(`drone ${beat}`, span(-28, -43, 54, 38), (brush) => {
-    const kick = swing(beat) * 2;
-    brush.flame({ x: 24, y: 4, scale: 0.45, turn: -1.5 }, FIRE, beat);
-    brush.limb(`M4-20q2-12 ${12 + kick}-15`, STEEL, 2);
-    brush.part(oval(17 + kick, -35, 3.5), GOLD, 1);
-    brush.limb(`M-8 18l${kick - 6} 10h-8M8 18l${-kick} 11l-8 4`, STEEL, 3.5);
-    brush.part('M10-14l22-10l-5 20l3 20l-20-2z', STEEL, 3);
-    brush.part(oval(0, 0, 22), RED, 6);
-    brush.part(oval(-7, 0, 13), GLASS, 2);
-    brush.glow(-9, 1, 18, AMBER, 0.6);
-    brush.fill(oval(-9, 1, 7.5), LAMP);
-    brush.part('M-24-4L6-14L3-19Q-16-22-24-4z', RED, 2);
-    brush.fill(oval(13, 4, 2), INK);
-  });
-  const pupil = cel('drone pupil', span(-4, -4, 4, 4), (brush) => brush.fill(oval(0, 0, 3.4), INK));
-  const bob = sway(pose, 0.9) * 1.5;
-  return resized([piece(body, 0, bob), piece(pupil, -12, bob + 2 + pose.gaze * 3)], SCALES.drone);
-}
 
 export function rotorPuppet(pose: Pose): Puppet {
   const { beat } = pose;
