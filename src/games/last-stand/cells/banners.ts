@@ -5,7 +5,7 @@ import { centredText } from '../../../draw/cells/widgets.ts';
 import type { Colour } from '../../../draw/colour.ts';
 import { AMBER, CORAL, CYAN, GREEN, INK, TEXT } from '../../../draw/palette.ts';
 import { BOSSES } from '../rules/boss-kinds.ts';
-import { stageAt } from '../rules/stages.ts';
+import { STAGES, stageAt } from '../rules/stages.ts';
 import type { LastStandState } from '../rules/state.ts';
 import type { Scene } from './scene.ts';
 
@@ -31,14 +31,22 @@ export function drawRibbon({ surface }: Scene, text: string, colour: Colour): vo
   centredText(surface, RIBBON_ROW, `  ${text}  `, INK, colour);
 }
 
+function clearedBanner(level: number, bonus: number | undefined): Banner {
+  const reward = bonus === undefined ? '' : `  ·  Bonus +${bonus}`;
+  if (level === STAGES.length) {
+    return { title: 'Victory!', caption: `The robots are beaten${reward}`, colour: AMBER };
+  }
+  return { title: 'Cleared!', caption: `${stageAt(level).name}${reward}`, colour: GREEN };
+}
+
 /** The banner of a lull in Onslaught, if this is one. */
-export function drawPhaseBanner(scene: Scene, { phase, level }: LastStandState): void {
+export function drawPhaseBanner(scene: Scene, { phase, level }: LastStandState, bonus?: number): void {
   if (phase === 'waves' || phase === 'boss') return;
   const { name, boss } = stageAt(level);
   const banners = {
     intro: { title: `Stage ${level}`, caption: name, colour: CYAN },
     alarm: { title: 'Warning!', caption: BOSSES[boss].name, colour: isBlinkOn(scene) ? CORAL : AMBER },
-    cleared: { title: 'Cleared!', caption: name, colour: GREEN },
+    cleared: clearedBanner(level, bonus),
   };
   drawBanner(scene, banners[phase]);
 }

@@ -4,11 +4,12 @@ import { type Colour, tint } from '../../../draw/colour.ts';
 import { AMBER, CORAL, MUTED, TEXT, WHITE } from '../../../draw/palette.ts';
 import type { Box, Point } from '../../../engine/geometry.ts';
 import { isOpen } from '../rules/enemy.ts';
-import type { Boss, Robot } from '../rules/state.ts';
-import { DANGER, type Scene, stamp } from './scene.ts';
+import type { Boss, LastStandState, Robot } from '../rules/state.ts';
+import { type Scene, stamp } from './scene.ts';
 import { BOSS_POSES } from './sprites/bosses.ts';
 import { PAINTS } from './sprites/paints.ts';
-import { type Poses, ROBOT_POSES } from './sprites/robots.ts';
+import { DRONE_BUILDS, type Poses, ROBOT_POSES } from './sprites/robots.ts';
+import type { Stride } from './stride.ts';
 
 const FRAMES_PER_SECOND = 5;
 const GLOWS_PER_SECOND = 6;
@@ -17,7 +18,8 @@ const THROES_PER_SECOND = 3;
 const ALARM = '!!!';
 
 const CALM: Paints = { ...PAINTS, X: PAINTS.L };
-const GLOWING: Paints = { ...PAINTS, X: DANGER };
+/** Never the pink of its fire, which must show as it leaves the body. */
+const GLOWING: Paints = { ...PAINTS, X: PAINTS.O };
 const GLARING: Paints = { ...PAINTS, X: WHITE };
 const STRUCK = repainted(CALM, (colour) => tint(colour, 0.7));
 const THROES = repainted(GLOWING, (colour) => tint(colour, 0.35));
@@ -43,11 +45,29 @@ export function drawStillEnemy(scene: Scene, poses: Poses, place: Point): void {
   stamp(scene, poses.calm[0], place, CALM);
 }
 
-export function drawRobot(scene: Scene, robot: Robot, place: Point): void {
+/** Returns the dots that it took. */
+function drawRobot(scene: Scene, robot: Robot, poses: Poses, place: Point): Box {
   const paints = robot.hurtTicks > 0 && !scene.reducedMotion ? STRUCK : paintsOf(scene, robot.action);
-  const box = drawPosed(scene, ROBOT_POSES[robot.kind], robot, place, paints);
-  if (robot.kind === 'warden') drawHealth(scene, robot, box);
+  const box = drawPosed(scene, poses, robot, place, paints);
   if (robot.action === 'warning') drawAlarm(scene, box.x + (box.width >> 1), rowBeside(box));
+  return box;
+}
+
+/** Classic has little but drones, so there they come in several builds. A drone's lane never changes. */
+function posesOf({ kind, lane }: Robot, mode: LastStandState['mode']): Poses {
+  if (kind !== 'drone' || mode !== 'classic') return ROBOT_POSES[kind];
+  return DRONE_BUILDS[Math.floor(lane) % DRONE_BUILDS.length] ?? ROBOT_POSES.drone;
+}
+
+/** The wardens' health comes last, so that no robot hides it. */
+export function drawRobots(scene: Scene, { robots, mode }: LastStandState, stride: Stride): void {
+  const drawn = robots.map((robot) => {
+    const box = drawRobot(scene, robot, posesOf(robot, mode), stride.placeOf(robot));
+    return { robot, box };
+  });
+  for (const { robot, box } of drawn) {
+    if (robot.kind === 'warden') drawHealth(scene, robot, box);
+  }
 }
 
 /** It is under fire all the time, so a hit shows as a spark and not as a flash. */

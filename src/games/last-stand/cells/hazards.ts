@@ -17,9 +17,10 @@ const WASH_SHARE = 0.6;
 /** In cells, from one sign or ripple to the next. */
 const SIGN_PITCH = { across: 8, down: 3 };
 const RIPPLES_PER_SECOND = 4;
+const SLAM_PAINTS = { ...PAINTS, X: DANGER };
 
 interface Force {
-  /** From its heart to its edge. */
+  /** From its heart to its edge. All are bright: without colour, a dark one would look like a way through. */
   readonly bands: Steps<Colour>;
   readonly ripple: string;
   readonly rippleInk: Colour;
@@ -31,17 +32,28 @@ const FORCES: Readonly<Record<Exclude<HazardKind, 'lane' | 'slam'>, Force>> = {
   geyser: { bands: [0xe0faff, CYAN, BLUE], ripple: '▲', rippleInk: 0x1f4fb0 },
   lightning: { bands: [0xfffbe8, 0xfff0a8, VIOLET], ripple: '╱╲', rippleInk: 0x7a4fd6 },
   lava: {
-    bands: [0x8a2014, 0x8a2014, 0x8a2014, 0xc83c1a, 0xf0702a, AMBER],
+    bands: [0xe04a24, 0xe04a24, 0xe04a24, 0xf0702a, AMBER, DANGER],
     ripple: '≈≈',
     rippleInk: 0xffe08a,
   },
 };
 
-export function drawHazard(scene: Scene, hazard: Hazard): void {
+/** Warnings lie under what already strikes, which their wash would smear. */
+export function drawHazards(scene: Scene, hazards: readonly Hazard[]): void {
+  const warnings = hazards.filter(isWarning);
+  const strikes = hazards.filter((hazard) => !isWarning(hazard));
+  for (const hazard of [...warnings, ...strikes]) drawHazard(scene, hazard);
+}
+
+function isWarning({ kind, warningTicks }: Hazard): boolean {
+  return kind === 'lane' || warningTicks > 0;
+}
+
+function drawHazard(scene: Scene, hazard: Hazard): void {
   const dots = scene.projection.dotsAround(hazard, scene.projection.dotsIn(hazard));
   if (hazard.kind === 'lane') drawWarning(scene, cellsOver(dots), '◄◄');
   else if (hazard.warningTicks > 0) drawWarning(scene, cellsOver(dots), '!');
-  else if (hazard.kind === 'slam') drawSprite(scene.surface, PILE_DRIVER, dots, PAINTS);
+  else if (hazard.kind === 'slam') drawSprite(scene.surface, PILE_DRIVER, dots, SLAM_PAINTS);
   else drawForce(scene, dots, FORCES[hazard.kind]);
 }
 

@@ -1,18 +1,17 @@
 import { loopOf, type Steps } from '../../../draw/cells/animation.ts';
 import type { Paints, Sprite } from '../../../draw/cells/dots.ts';
-import { type Colour, tint } from '../../../draw/colour.ts';
+import type { Colour } from '../../../draw/colour.ts';
 import { CORAL, INK, STEEL, WHITE } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import { HERO_COLOURS, PICKUP_COLOURS, SAFETY_COLOUR } from '../look.ts';
+import { HERO_COLOURS, SAFETY_COLOUR } from '../look.ts';
 import type { Hero } from '../rules/state.ts';
 import { mark, type Scene, stamp } from './scene.ts';
-import { BUBBLE, HERO_POSES } from './sprites/hero.ts';
+import { HERO_POSES } from './sprites/hero.ts';
 import { PAINTS } from './sprites/paints.ts';
 
 const FRAMES_PER_SECOND = 8;
 const SAFETY_STEPS_PER_SECOND = 5;
 const MUZZLE_FLASH_TICKS = 4;
-const SHIELD_PAINTS = { S: tint(PICKUP_COLOURS.shield, 0.5), s: PICKUP_COLOURS.shield };
 
 /** By player. */
 const LIVERIES: readonly Paints[] = [PAINTS, { ...PAINTS, C: HERO_COLOURS[1], B: 0x24a06e, Y: CORAL }];
@@ -44,7 +43,6 @@ export function drawHero(scene: Scene, hero: Hero, isOneOfTwo: boolean): void {
   const box = stamp(scene, loopOf(poseOf(hero), scene, FRAMES_PER_SECOND), hero, paints);
   if (isOneOfTwo) mark(scene, String(hero.player + 1), hero, INK, heroColour(hero.player));
   else mark(scene, '♥', hero, WHITE, PAINTS.B);
-  if (hero.hasShield) stamp(scene, BUBBLE, hero, SHIELD_PAINTS);
   if (hero.ticksSinceFiring < MUZZLE_FLASH_TICKS && !scene.reducedMotion) {
     scene.surface.put(box.x + box.width, scene.projection.cellOf(hero).y, '✦', PAINTS.L);
   }

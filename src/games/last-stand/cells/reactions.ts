@@ -82,9 +82,6 @@ export function react(effects: Effects, state: LastStandState, event: LastStandE
         drawBanner(scene, { title: `Level ${event.level}`, caption: 'More robots incoming', colour: CYAN }),
       );
       break;
-    case 'stage-clear':
-      announce(effects, `Stage bonus +${event.points}`, AMBER);
-      break;
     case 'boss-phase':
       effects.wave(event, AMBER, BOSSES[event.kind].width);
       break;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Frame } from '../../../cartridge/art.ts';
-import { CellBuffer } from '../../../draw/cells/surface.ts';
+import { CellBuffer, type CellSurface } from '../../../draw/cells/surface.ts';
 import { resolveSetup } from '../../../engine/setup.ts';
 import { kindsIn } from '../look.ts';
 import { pictureOf } from '../picture.ts';
@@ -12,6 +12,7 @@ import { ROBOTS } from '../rules/robot-kinds.ts';
 import { spawnRobot } from '../rules/spawn.ts';
 import { art } from './art.ts';
 import { BADGES } from './pickups.ts';
+import { DANGER } from './scene.ts';
 import { BOSS_POSES } from './sprites/bosses.ts';
 import { ROBOT_POSES } from './sprites/robots.ts';
 
@@ -30,6 +31,15 @@ function show(mode = 'classic') {
 }
 
 const textOf = (buffer: CellBuffer) => buffer.lines().join('\n');
+
+function coloursOn(surface: CellSurface) {
+  const colours = new Set<number>();
+  surface.recolour((colour) => {
+    colours.add(colour);
+    return colour;
+  });
+  return [...colours];
+}
 
 function cellOf(buffer: CellBuffer, char: string) {
   const index = buffer.chars.indexOf(char);
@@ -82,6 +92,28 @@ test('a warden shows its health, even at the top of the field', () => {
   expect(textOf(draw())).toContain('♥♥♥·· 3/5');
 });
 
+test("no robot hides a warden's health", () => {
+  const { state, draw } = show();
+  spawnRobot(state, 'warden', { x: 1000, y: 400 }).health = 3;
+  spawnRobot(state, 'drone', { x: 1000, y: 270 });
+  expect(textOf(draw())).toContain('♥♥♥·· 3/5');
+});
+
+test('an enemy that attacks never wears the pink of its fire', () => {
+  const { state, draw } = show();
+  spawnRobot(state, 'bulwark', { x: 1000, y: 400 }).action = 'attacking';
+  expect(coloursOn(draw().surface())).not.toContain(DANGER);
+});
+
+test('a cleared stage shows its bonus, and the last one is a victory', () => {
+  const { state, view, draw } = show('onslaught');
+  state.phase = 'cleared';
+  view.step(state, [{ type: 'stage-clear', stage: 1, points: 4500 }]);
+  expect(textOf(draw())).toContain('Sunset Ruins  ·  Bonus +4500');
+  state.level = 5;
+  expect(textOf(draw())).toContain('The robots are beaten  ·  Bonus +4500');
+});
+
 test("a shark's dash is marked along its row before it comes", () => {
   const { state, draw } = show();
   const shark = spawnRobot(state, 'shark', { x: 1400, y: 800 });
@@ -98,6 +130,23 @@ test('a hazard is framed while it warns, and filled when it strikes', () => {
   state.hazards[0].warningTicks = 0;
   expect(textOf(draw())).not.toContain('╰');
   expect(textOf(draw())).toContain('≈≈');
+});
+
+test('lava is bright from edge to edge, so that without colour it shows no way through', () => {
+  const { state, draw } = show();
+  layPeril(state, 'lava', { x: 0, y: FIELD.height }, () => undefined);
+  state.hazards[0].warningTicks = 0;
+  const lava = draw().surface().region({ x: 0, y: 14, width: 80, height: 8 });
+  expect(Math.min(...coloursOn(lava).map((colour) => colour >> 16))).toBeGreaterThan(200);
+});
+
+test("Classic's scenery follows the level in the middle of a run", () => {
+  const [running, fresh] = [show(), show()];
+  const first = running.draw();
+  running.state.level = 12;
+  fresh.state.level = 12;
+  expect(running.draw()).not.toEqual(first);
+  expect(running.draw()).toEqual(fresh.draw());
 });
 
 test("in co-op, one row holds both heroes' lives and arms, and the combo", () => {

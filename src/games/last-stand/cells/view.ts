@@ -9,15 +9,16 @@ import type { LastStandState } from '../rules/state.ts';
 import { Backdrop } from './backdrop.ts';
 import { drawPhaseBanner } from './banners.ts';
 import { Effects } from './effects.ts';
-import { drawBoss, drawRobot } from './enemies.ts';
+import { drawBoss, drawRobots } from './enemies.ts';
 import { drawBossHealth, drawGauges } from './gauges.ts';
-import { drawDashLine, drawHazard } from './hazards.ts';
+import { drawDashLine, drawHazards } from './hazards.ts';
 import { drawHero } from './hero.ts';
 import { drawBullet, drawShot } from './missiles.ts';
 import { drawPickup } from './pickups.ts';
 import { aheadOf, fieldBox, type Projection, wholeField } from './projection.ts';
 import { react } from './reactions.ts';
 import type { Scene } from './scene.ts';
+import { drawShield } from './shield.ts';
 import { Stride } from './stride.ts';
 
 const ORIGIN: Point = { x: 0, y: 0 };
@@ -29,10 +30,15 @@ export class LastStandView implements View<CellSurface, LastStandCartridge> {
   private projection: Projection | undefined;
   /** The cell of the surface where the field begins. */
   private corner = ORIGIN;
+  /** For the stage just cleared. The state keeps no note of it, so a run resumed in that lull has none. */
+  private stageBonus: number | undefined;
 
   step(state: LastStandState, events: readonly LastStandEvent[]): void {
     this.stride.step(state);
-    for (const event of events) react(this.effects, state, event);
+    for (const event of events) {
+      if (event.type === 'stage-clear') this.stageBonus = event.points;
+      react(this.effects, state, event);
+    }
   }
 
   draw(whole: CellSurface, frame: Frame<LastStandCartridge>): void {
@@ -44,7 +50,8 @@ export class LastStandView implements View<CellSurface, LastStandCartridge> {
     this.effects.advance(frame.elapsed);
 
     this.backdrop.draw(surface, stageIndexOf(state), reducedMotion ? 0 : seconds);
-    for (const hazard of state.hazards) drawHazard(scene, hazard);
+    drawHazards(scene, state.hazards);
+    for (const hero of state.heroes) if (hero.lives > 0 && hero.hasShield) drawShield(scene, hero);
     if (!isPreview) this.drawNotices(scene, state);
     this.drawActors(scene, state);
   }
@@ -65,7 +72,7 @@ export class LastStandView implements View<CellSurface, LastStandCartridge> {
   }
 
   private drawNotices(scene: Scene, state: LastStandState): void {
-    drawPhaseBanner(scene, state);
+    drawPhaseBanner(scene, state, this.stageBonus);
     this.effects.draw(scene, 'banner');
     this.effects.draw(scene, 'ribbon');
     if (state.boss) drawBossHealth(scene.surface, state.boss);
@@ -79,7 +86,7 @@ export class LastStandView implements View<CellSurface, LastStandCartridge> {
     for (const bullet of state.bullets) drawBullet(scene, bullet, placeOf(bullet));
     if (boss) drawBoss(scene, boss, placeOf(boss));
     this.effects.draw(scene, 'blasts');
-    for (const robot of robots) drawRobot(scene, robot, placeOf(robot));
+    drawRobots(scene, state, this.stride);
     this.effects.draw(scene, 'sparks');
     this.effects.draw(scene, 'words');
     for (const pickup of state.pickups) drawPickup(scene, pickup, placeOf(pickup));

@@ -1,5 +1,5 @@
 // The hero, about the middle of the hit box. The trim (C), suit (B) and scarf (Y) are each player's own.
-import { frames, sprite } from '../../../../draw/cells/dots.ts';
+import { frames } from '../../../../draw/cells/dots.ts';
 
 export const HERO_POSES = {
   level: frames(`
@@ -27,17 +27,3 @@ export const HERO_POSES = {
     ..OB.BW..  ...B.BW..
     ..W......  ..W......`),
 };
-
-/** The shield. */
-export const BUBBLE = sprite(`
-  ....SSSss....
-  ..SS.....ss..
-  .S.........s.
-  .S.........s.
-  S...........s
-  s...........s
-  s...........s
-  .s.........s.
-  .s.........s.
-  ..ss.....ss..
-  ....sssss....`);

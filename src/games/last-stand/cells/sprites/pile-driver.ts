@@ -1,18 +1,18 @@
 import { sprite } from '../../../../draw/cells/dots.ts';
 
-/** What comes down in a slam: a red-hot block of steel, as large as the place that it strikes. */
+/** What comes down in a slam. Its spikes (X) mark its reach, and its face is dark, so a hero shows on it. */
 export const PILE_DRIVER = sprite(`
-  WWWWWWWWWWWWWw
-  Wwwwwwwwwwwwee
-  Wwkwwwwwwwwkee
-  Wwwwwwwwwwwwee
-  YYkkYYkkYYkkyy
-  YkkYYkkYYkkYyk
-  Wwwwwwwwwwwwee
-  Wwkwwwwwwwwkee
-  weeeeeeeeeeeee
-  RRrRRRRrRRRRrr
-  ORROORROORROOR
-  YOOYYOOYYOOYYO
-  LYYLLYYLLYYLLY
-  .LL..LL..LL..L`);
+  X..X..XX..X..X
+  .XXXXXXXXXXXX.
+  .XYYkkYYkkYYX.
+  XXddddddddddXX
+  .XkkkddddkkkX.
+  .XdRRkddkRRdX.
+  XXddRRddRRddXX
+  XXddddddddddXX
+  .XdkkkkkkkkdX.
+  .XdwkwkkwkwdX.
+  XXdkkkkkkkkdXX
+  .XddddddddddX.
+  .XXXXXXXXXXXX.
+  X..X..XX..X..X`);

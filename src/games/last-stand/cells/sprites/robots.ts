@@ -120,3 +120,32 @@ export const ROBOT_POSES: Readonly<Record<RobotKind, Poses>> = {
       ..OL.LO..  ...O.O...`),
   },
 };
+
+/** The plain drone, one with fins, one with a visor and one with claws. */
+export const DRONE_BUILDS: readonly Poses[] = [
+  ROBOT_POSES.drone,
+  {
+    calm: frames(`
+      ...OOo.  ...OOo.
+      .OWOOo.  .OWOOo.
+      OWkWOeY  OWkWOeL
+      .OWOOo.  .OWOOo.
+      ...ooo.  ...ooo.`),
+  },
+  {
+    calm: frames(`
+      ...w...  ...L...
+      .VVVVv.  .VVVVv.
+      .LkLVvO  .LkLVvL
+      .VVVvv.  .VVVvv.
+      ..v.v..  ..v.v..`),
+  },
+  {
+    calm: frames(`
+      W.GGG..  .WGGG..
+      .GWGGg.  .GWGGg.
+      ..kWGgO  ..kWGgL
+      .GWGgg.  .GWGgg.
+      w.ggg..  .wggg..`),
+  },
+];
