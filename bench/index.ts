@@ -2,6 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { basename } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
 import { reasonOf } from '../src/engine/refusal.ts';
 import type { Figure } from './figure.ts';
 
@@ -19,6 +21,16 @@ function benchmarkNames(): string[] {
       /^export (async )?function measure\(/m.test(readFileSync(new URL(file, FOLDER), 'utf8')),
     )
     .map((file) => basename(file, '.ts'));
+}
+
+/** Rules are timed as they ship, bundled. Run from source, each closure also pays for being given its name. */
+async function addressOf(name: string): Promise<string> {
+  const source = new URL(`${name}.ts`, FOLDER);
+  if (!name.endsWith('-rules')) return source.href;
+  const outfile = fileURLToPath(new URL(`../node_modules/.cache/bench/${name}.mjs`, FOLDER));
+  const entryPoints = [fileURLToPath(source)];
+  await build({ entryPoints, outfile, bundle: true, format: 'esm', platform: 'node', packages: 'external' });
+  return pathToFileURL(outfile).href;
 }
 
 function verdictOf({ met }: Figure): string {
@@ -48,7 +60,7 @@ console.log(
 for (const name of named.length > 0 ? named : known) {
   console.log(`\n${name}`);
   try {
-    const benchmark: Benchmark = await import(new URL(`${name}.ts`, FOLDER).href);
+    const benchmark: Benchmark = await import(await addressOf(name));
     console.log(table(await benchmark.measure()));
   } catch (error) {
     console.error(`  failed: ${reasonOf(error)}`);
