@@ -18,7 +18,7 @@ const SECONDS_WIDTH = 3;
 const DETAILS = ['names', 'meters', 'least'] as const;
 type Detail = (typeof DETAILS)[number];
 
-export function labelled(label: string, value: string, ink: Colour = TEXT): Span[] {
+function labelled(label: string, value: string, ink: Colour = TEXT): Span[] {
   return [
     [`${label} `, MUTED],
     [value, ink],
