@@ -7,7 +7,7 @@ import { type BricksTypes, bricks } from '../src/games/bricks/rules/game.ts';
 import { BotRun } from '../src/replay/bot-run.ts';
 import { decodeReplay, encodeReplay } from '../src/replay/file.ts';
 import { verify } from '../src/replay/playback.ts';
-import { type Figure, median } from './figure.ts';
+import { type Figure, median, tally } from './figure.ts';
 
 const SEEDS = 100;
 const LONGEST_RUN_TICKS = ticksIn(30 * 60);
@@ -21,16 +21,6 @@ function playAll(bot: BotName): Runs {
   return Array.from({ length: SEEDS }, (_, index) =>
     new BotRun(bricks, resolveSetup(bricks, { seed: index + 1 }), bots, bot).playOn(LONGEST_RUN_TICKS),
   );
-}
-
-function tally(name: string, runs: Runs, least: number, most: number): Figure {
-  const target = most === SEEDS ? `at least ${least}` : `${least} to ${most}`;
-  return {
-    name,
-    value: `${runs.length} of ${SEEDS} seeds`,
-    target,
-    met: runs.length >= least && runs.length <= most,
-  };
 }
 
 function winsOf(runs: Runs): Runs {
@@ -65,10 +55,10 @@ export async function measure(): Promise<Figure[]> {
   const human = playAll('human');
   const pastLevelOne = human.filter((run) => run.state.level > 0);
   return [
-    tally('The expert bot wins Classic', winsOf(expert), 90, SEEDS),
+    tally('The expert bot wins Classic', winsOf(expert).length, SEEDS, { least: 90 }),
     lengthOf("The expert bot's median run", expert),
-    tally('The human bot clears level 1', pastLevelOne, 75, SEEDS),
-    tally('The human bot wins Classic', winsOf(human), 5, 60),
+    tally('The human bot clears level 1', pastLevelOne.length, SEEDS, { least: 75 }),
+    tally('The human bot wins Classic', winsOf(human).length, SEEDS, { least: 5, most: 60 }),
     lengthOf("The human bot's median run", human),
     verifyingSpeed(expert),
   ];

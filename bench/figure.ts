@@ -22,3 +22,15 @@ export function mean(samples: readonly number[]): number {
   if (samples.length === 0) throw new RangeError('There are no samples');
   return samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
 }
+
+/** On how many of so many seeds something happened, against the fewest and the most that will do. */
+export function tally(
+  name: string,
+  count: number,
+  seeds: number,
+  { least = 0, most = seeds }: { least?: number; most?: number },
+): Figure {
+  const bounds = [least > 0 && `at least ${least}`, most < seeds && `at most ${most}`];
+  const target = bounds.filter(Boolean).join(', ');
+  return { name, value: `${count} of ${seeds} seeds`, target, met: count >= least && count <= most };
+}

@@ -8,7 +8,7 @@ import { IDLE } from '../src/games/last-stand/rules/input.ts';
 import { STAGES } from '../src/games/last-stand/rules/stages.ts';
 import type { ModeId } from '../src/games/last-stand/rules/state.ts';
 import { Run } from '../src/replay/run.ts';
-import { type Figure, median } from './figure.ts';
+import { type Figure, median, tally } from './figure.ts';
 
 const SEEDS = 100;
 const SECONDS_PER_MINUTE = 60;
@@ -41,14 +41,6 @@ function clearing(stage: number, endings: readonly Ending[]): Ending[] {
   return endings.filter(({ stagesCleared }) => stagesCleared >= stage);
 }
 
-function atLeast(least: number, name: string, { length }: readonly Ending[]): Figure {
-  return { name, value: `${length} of ${SEEDS} seeds`, target: `at least ${least}`, met: length >= least };
-}
-
-function atMost(most: number, name: string, { length }: readonly Ending[]): Figure {
-  return { name, value: `${length} of ${SEEDS} seeds`, target: `at most ${most}`, met: length <= most };
-}
-
 function lasting(target: number, name: string, endings: readonly Ending[]): Figure {
   const minutes = median(endings.map(({ ticks }) => ticks)) / TICKS_PER_SECOND / SECONDS_PER_MINUTE;
   const slack = target * LENGTH_TOLERANCE;
@@ -66,12 +58,12 @@ export async function measure(): Promise<Figure[]> {
   const still = playAll('onslaught', standStill);
   const survivors = STAGES.map((_, index) => clearing(index + 1, human).length);
   return [
-    atLeast(70, 'The expert bot wins Onslaught', clearing(STAGES.length, expert)),
+    tally('The expert bot wins Onslaught', clearing(STAGES.length, expert).length, SEEDS, { least: 70 }),
     lasting(12, "The expert bot's median Onslaught", expert),
-    atLeast(75, 'The human bot clears stage 1', clearing(1, human)),
-    atMost(20, 'The human bot clears the last stage', clearing(STAGES.length, human)),
+    tally('The human bot clears stage 1', clearing(1, human).length, SEEDS, { least: 75 }),
+    tally('The human bot clears the last stage', clearing(STAGES.length, human).length, SEEDS, { most: 20 }),
     { name: 'The human bot clears each stage', value: survivors.join(', ') },
-    atMost(0, 'Standing still and firing clears stage 2', clearing(2, still)),
+    tally('Standing still and firing clears stage 2', clearing(2, still).length, SEEDS, { most: 0 }),
     lasting(2, "The human bot's median Classic", playAll('classic', bots.human)),
   ];
 }

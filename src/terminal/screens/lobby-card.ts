@@ -1,21 +1,16 @@
 import type { LobbyCard } from '../../cabinet/screen.ts';
 import type { Button } from '../../cartridge/dialog.ts';
 import type { CellSurface } from '../../draw/cells/surface.ts';
-import { centredText, outline, truncate, wrap } from '../../draw/cells/widgets.ts';
+import { outline, truncate, wrap } from '../../draw/cells/widgets.ts';
 import { type Colour, mix } from '../../draw/colour.ts';
 import { INK, MUTED, PANEL, TEXT } from '../../draw/palette.ts';
 import { drawMenuButton } from '../ui/buttons.ts';
 import type { Kit } from '../ui/kit.ts';
-import { drawLogo, LOGO_SIZE } from '../ui/lettering.ts';
-import { columns, inset, rows, whole } from '../ui/regions.ts';
-import { centreSpans, drawSpans, type Span } from '../ui/spans.ts';
+import { inset, rows, whole } from '../ui/regions.ts';
+import { drawSpans, type Span } from '../ui/spans.ts';
 
-/** A card this wide has its words beside the preview, under the game's own logo. */
-const MIN_FEATURE_WIDTH = 76;
-/** Under an upright card's preview: a rule, two rows for the name, the best result, and two buttons. */
+/** Under a card's preview: a rule, two rows for the name, the best result, and two buttons. */
 const CAPTION_ROWS = 6;
-/** Under a feature card's logo: the blurb, the best result, a gap, and two buttons. */
-const FEATURE_ROWS = 5;
 
 /** Fills the surface but for its outermost cells, which hold the frame of the chosen card. */
 export function drawCard(surface: CellSurface, card: LobbyCard, kit: Kit): void {
@@ -23,8 +18,7 @@ export function drawCard(surface: CellSurface, card: LobbyCard, kit: Kit): void 
   const face = inset(surface, 1, 1);
   if (isChosen) outline(surface, whole(surface), TEXT, 'heavy');
   kit.layer.add(face, { id: card.open.id, isMouseOnly: true, press: () => card.open.press() });
-  if (face.width >= MIN_FEATURE_WIDTH) drawFeature(face, card, kit);
-  else drawUpright(face, card, mix(PANEL, kit.accent, isChosen ? 0.18 : 0.06), kit);
+  drawFace(face, card, mix(PANEL, kit.accent, isChosen ? 0.18 : 0.06), kit);
 }
 
 function buttonsOf({ open, resume }: LobbyCard): Button[] {
@@ -52,7 +46,7 @@ function drawButtons(surface: CellSurface, card: LobbyCard, kit: Kit): void {
   });
 }
 
-function drawUpright(face: CellSurface, card: LobbyCard, paper: Colour, kit: Kit): void {
+function drawFace(face: CellSurface, card: LobbyCard, paper: Colour, kit: Kit): void {
   face.clear(paper);
   drawPreview(rows(face, 0, face.height - CAPTION_ROWS), card, kit);
   const caption = rows(face, face.height - CAPTION_ROWS, CAPTION_ROWS);
@@ -65,19 +59,4 @@ function drawUpright(face: CellSurface, card: LobbyCard, paper: Colour, kit: Kit
   else if (truncate(blurb, room) === blurb) caption.text(1, 2, blurb, MUTED);
   drawSpans(caption, 1, 3, bestSpans(card));
   drawButtons(caption, card, kit);
-}
-
-function drawFeature(face: CellSurface, card: LobbyCard, kit: Kit): void {
-  face.clear(PANEL);
-  const previewWidth = face.width - LOGO_SIZE.width - 3;
-  drawPreview(columns(face, 0, previewWidth), card, kit);
-  for (let y = 0; y < face.height; y++) face.put(previewWidth, y, '▎', kit.accent);
-
-  const side = columns(face, previewWidth + 2, LOGO_SIZE.width);
-  const top = Math.max(0, (side.height - LOGO_SIZE.height - FEATURE_ROWS) >> 1);
-  drawLogo(rows(side, top, LOGO_SIZE.height), card.listing.id, kit);
-  const words = rows(side, top + LOGO_SIZE.height, FEATURE_ROWS);
-  centredText(words, 0, card.listing.blurb);
-  centreSpans(words, 1, bestSpans(card));
-  drawButtons(inset(words, 2, 0), card, kit);
 }

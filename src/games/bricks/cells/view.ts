@@ -78,7 +78,7 @@ export class BricksView implements View<CellSurface, BricksCartridge> {
     this.effects.draw(scene, 'doomed');
     for (const bomb of state.bombs) drawBombWarning(scene, bomb);
     drawPaddle(scene, state.paddle, paddleLook(scene, state));
-    this.effects.draw(scene, 'caption');
+    if (!isPreview) this.effects.draw(scene, 'caption');
     this.effects.draw(scene, 'field');
     for (const bolt of state.bolts) drawBolt(scene, bolt);
     for (const bomb of state.bombs) drawBomb(scene, bomb);

@@ -26,8 +26,8 @@ type CueOf<Type extends Cue['type']> = Extract<Cue, { type: Type }>;
 /** The best first. */
 const PRAISE = [
   { tiles: 18, word: 'Glorious!' },
-  { tiles: 14, word: 'Sweet!' },
-  { tiles: 10, word: 'Tasty!' },
+  { tiles: 14, word: 'Mighty!' },
+  { tiles: 10, word: 'Neat!' },
 ];
 /** How many rows below a new tile its words start, to be clear of its face and of each other. */
 const WORD_ROWS = { points: -0.5, praise: -1.15 };
