@@ -1,5 +1,5 @@
 // A boss: the riff grinds between E and the note just above it, and never comes to rest.
-import type { Pattern, Tune } from '../../../../draw/sound/notation.ts';
+
 import {
   backing,
   CHARGE_BEAT,
@@ -11,8 +11,9 @@ import {
   SYNTH_BASS,
   strings,
   WAR_DRUMS,
-} from './band.ts';
-import { A_MINOR, D_MINOR, E_MINOR, F_MAJOR, G_MAJOR } from './chords.ts';
+} from '../../../../draw/sound/band.ts';
+import { A_MINOR, D_MINOR, E_MINOR, F_MAJOR, G_MAJOR } from '../../../../draw/sound/chords.ts';
+import type { Pattern, Tune } from '../../../../draw/sound/notation.ts';
 
 const RIFF_CHORDS = [E_MINOR, F_MAJOR, E_MINOR, D_MINOR];
 const CHORUS_CHORDS = [A_MINOR, G_MAJOR, F_MAJOR, E_MINOR, D_MINOR, E_MINOR, F_MAJOR, F_MAJOR];

@@ -1,12 +1,12 @@
 // Effects keep to the notes A, C, D, E and G, which belong to the key of every tune.
 import type { Sound } from '../../../../draw/sound/notation.ts';
 import { BLAST, CHIME, FANFARE, play, THUD } from '../../../../draw/sound/stock.ts';
+import * as voices from '../../../../draw/sound/voices.ts';
 import type { LastStandEvent } from '../../rules/events.ts';
 import type { PickupKind } from '../../rules/pickup-kinds.ts';
 import type { RobotKind } from '../../rules/robot-kinds.ts';
 import type { HazardKind } from '../../rules/shot-kinds.ts';
 import type { BulletKind } from '../../rules/weapons.ts';
-import * as voices from './voices.ts';
 
 const VOLLEYS: Readonly<Record<BulletKind, Sound>> = {
   plain: play(voices.BLASTER, 'A5', 0.09),

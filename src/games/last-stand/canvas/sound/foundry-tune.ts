@@ -1,8 +1,18 @@
 // Foundry: a heavy riff, in time with the hammers.
+
+import {
+  backing,
+  CRASH,
+  GRINDER,
+  HORN,
+  melody,
+  REED,
+  ROCK_BEAT,
+  SYNTH_BASS,
+} from '../../../../draw/sound/band.ts';
+import { A_MINOR, B_MINOR, C_MAJOR, D_MAJOR, E_MINOR } from '../../../../draw/sound/chords.ts';
 import { KICK, SNARE } from '../../../../draw/sound/drums.ts';
 import type { Instrument, Pattern, Tune } from '../../../../draw/sound/notation.ts';
-import { backing, CRASH, GRINDER, HORN, melody, REED, ROCK_BEAT, SYNTH_BASS } from './band.ts';
-import { A_MINOR, B_MINOR, C_MAJOR, D_MAJOR, E_MINOR } from './chords.ts';
 
 const ANVIL: Instrument = {
   ownNote: 'E6',

@@ -1,8 +1,9 @@
 // Harbour: a shanty by night. It rolls in threes, twelve steps to the bar.
+
+import { backing, GLASS, REED, SEQUENCER, SYNTH_BASS, strings, TOM } from '../../../../draw/sound/band.ts';
+import { A_MINOR, B_FLAT, C_MAJOR, D_MINOR, F_MAJOR, G_MINOR } from '../../../../draw/sound/chords.ts';
 import { HI_HAT, KICK, SNARE } from '../../../../draw/sound/drums.ts';
 import type { Pattern, Tune } from '../../../../draw/sound/notation.ts';
-import { backing, GLASS, REED, SEQUENCER, SYNTH_BASS, strings, TOM } from './band.ts';
-import { A_MINOR, B_FLAT, C_MAJOR, D_MINOR, F_MAJOR, G_MINOR } from './chords.ts';
 
 const STEPS_PER_BAR = 12;
 const VERSE_CHORDS = [D_MINOR, D_MINOR, C_MAJOR, C_MAJOR, D_MINOR, B_FLAT, A_MINOR, D_MINOR];

@@ -1,6 +1,5 @@
 // Orbit: weightless at first, and then the only tune to break into a major key.
-import { HI_HAT, KICK } from '../../../../draw/sound/drums.ts';
-import type { Pattern, Tune } from '../../../../draw/sound/notation.ts';
+
 import {
   backing,
   CHARGE_BEAT,
@@ -11,8 +10,10 @@ import {
   SEQUENCER,
   SYNTH_BASS,
   strings,
-} from './band.ts';
-import { A_MINOR, B_MINOR, C_MAJOR, D_MAJOR, E_MINOR, G_MAJOR } from './chords.ts';
+} from '../../../../draw/sound/band.ts';
+import { A_MINOR, B_MINOR, C_MAJOR, D_MAJOR, E_MINOR, G_MAJOR } from '../../../../draw/sound/chords.ts';
+import { HI_HAT, KICK } from '../../../../draw/sound/drums.ts';
+import type { Pattern, Tune } from '../../../../draw/sound/notation.ts';
 
 const VERSE_CHORDS = [C_MAJOR, D_MAJOR, C_MAJOR, D_MAJOR, E_MINOR, B_MINOR, C_MAJOR, D_MAJOR];
 const CHORUS_CHORDS = [G_MAJOR, D_MAJOR, E_MINOR, C_MAJOR, G_MAJOR, B_MINOR, A_MINOR, D_MAJOR];

@@ -1,5 +1,5 @@
 // Sunset Ruins: a gallop into battle.
-import type { Pattern, Tune } from '../../../../draw/sound/notation.ts';
+
 import {
   backing,
   CHARGE_BEAT,
@@ -10,8 +10,9 @@ import {
   SEQUENCER,
   SYNTH_BASS,
   strings,
-} from './band.ts';
-import { A_MINOR, C_MAJOR, D_MINOR, E_MINOR, F_MAJOR, G_MAJOR } from './chords.ts';
+} from '../../../../draw/sound/band.ts';
+import { A_MINOR, C_MAJOR, D_MINOR, E_MINOR, F_MAJOR, G_MAJOR } from '../../../../draw/sound/chords.ts';
+import type { Pattern, Tune } from '../../../../draw/sound/notation.ts';
 
 const VERSE_CHORDS = [A_MINOR, A_MINOR, F_MAJOR, G_MAJOR];
 const CHORUS_CHORDS = [F_MAJOR, G_MAJOR, E_MINOR, A_MINOR, D_MINOR, G_MAJOR, C_MAJOR, E_MINOR];

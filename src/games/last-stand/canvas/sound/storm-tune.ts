@@ -1,6 +1,5 @@
 // Storm: long notes held against a downpour of short ones, over a broken beat.
-import { HI_HAT, KICK, SNARE } from '../../../../draw/sound/drums.ts';
-import type { Pattern, Tune } from '../../../../draw/sound/notation.ts';
+
 import {
   backing,
   CHARGE_BEAT,
@@ -12,8 +11,10 @@ import {
   SYNTH_BASS,
   strings,
   WAR_DRUMS,
-} from './band.ts';
-import { A_MINOR, B_FLAT, C_MAJOR, D_MINOR, F_MAJOR, G_MINOR } from './chords.ts';
+} from '../../../../draw/sound/band.ts';
+import { A_MINOR, B_FLAT, C_MAJOR, D_MINOR, F_MAJOR, G_MINOR } from '../../../../draw/sound/chords.ts';
+import { HI_HAT, KICK, SNARE } from '../../../../draw/sound/drums.ts';
+import type { Pattern, Tune } from '../../../../draw/sound/notation.ts';
 
 const VERSE_CHORDS = [D_MINOR, B_FLAT, G_MINOR, A_MINOR];
 const CHORUS_CHORDS = [B_FLAT, C_MAJOR, D_MINOR, F_MAJOR, G_MINOR, B_FLAT, C_MAJOR, C_MAJOR];

@@ -1,6 +1,5 @@
 // A slow march: one voice in the ruins, and then the whole band behind it.
-import { SNARE } from '../../../../draw/sound/drums.ts';
-import type { Pattern, Tune } from '../../../../draw/sound/notation.ts';
+
 import {
   backing,
   CRASH,
@@ -12,8 +11,10 @@ import {
   SYNTH_BASS,
   strings,
   WAR_DRUMS,
-} from './band.ts';
-import { A_MINOR, C_MAJOR, D_MINOR, E_MINOR, F_MAJOR, G_MAJOR } from './chords.ts';
+} from '../../../../draw/sound/band.ts';
+import { A_MINOR, C_MAJOR, D_MINOR, E_MINOR, F_MAJOR, G_MAJOR } from '../../../../draw/sound/chords.ts';
+import { SNARE } from '../../../../draw/sound/drums.ts';
+import type { Pattern, Tune } from '../../../../draw/sound/notation.ts';
 
 const VERSE_CHORDS = [A_MINOR, F_MAJOR, C_MAJOR, G_MAJOR, A_MINOR, F_MAJOR, E_MINOR, A_MINOR];
 const CHORUS_CHORDS = [F_MAJOR, G_MAJOR, C_MAJOR, A_MINOR, D_MINOR, F_MAJOR, G_MAJOR, G_MAJOR];

@@ -1,15 +1,15 @@
-// What the sound effects are played on. What is heard all the time is short, soft and dull. Warnings are
+// What the sounds of a fight are played on. What is heard all the time is short, soft and dull. Warnings are
 // bright and held, and have the top of the range to themselves.
-import type { Instrument, Layer, Wave } from '../../../../draw/sound/notation.ts';
-import { boom } from '../../../../draw/sound/stock.ts';
+import type { Instrument, Layer, Wave } from './notation.ts';
+import { boom } from './stock.ts';
 
 /** A note that falls, or with more than 0 semitones climbs, as it dies. */
-function glide(wave: Wave, volume: number, semitones: number, seconds: number): Layer {
+export function glide(wave: Wave, volume: number, semitones: number, seconds: number): Layer {
   return { wave, volume, lowPass: 1800, slide: { from: 0, to: semitones, seconds }, decay: seconds * 1.3 };
 }
 
 /** Rushing air, from one cutoff to another. */
-function rush(volume: number, from: number, to: number, seconds: number): Layer {
+export function rush(volume: number, from: number, to: number, seconds: number): Layer {
   return { wave: 'noise', volume, lowPass: { from, to, seconds }, decay: seconds, release: seconds / 2 };
 }
 
@@ -32,7 +32,7 @@ export const WHISPER: Instrument = {
   layers: [{ wave: 'sine', volume: 0.06, slide: { from: -7, to: 0, seconds: 0.05 }, decay: 0.14 }],
 };
 
-/** A small robot bursting. Its note is its last squeal. */
+/** Something small bursting. Its note is its last squeal. */
 export const POP: Instrument = {
   layers: [
     rush(0.2, 4200, 300, 0.26),
@@ -48,7 +48,7 @@ export const ALERT: Instrument = {
   layers: [{ wave: 'square', volume: 0.15, lowPass: 5000, decay: 0.3, sustain: 0.7 }],
 };
 
-/** A robot's own small warning. Many may sound at once. */
+/** An enemy's own small warning. Many may sound at once. */
 export const CHIRP: Instrument = {
   layers: [{ wave: 'pulse', volume: 0.09, lowPass: 5000, slide: { from: -5, to: 0, seconds: 0.06 } }],
 };

@@ -1,5 +1,5 @@
 // Notes 1 to 3 of each are the bass's root, fifth and octave; 4 to 6 are the chord itself; 7 tops it off.
-import type { Chord } from '../../../../draw/sound/arrange.ts';
+import type { Chord } from './arrange.ts';
 
 export const A_MINOR: Chord = 'A2 E3 A3 A3 C4 E4 A4';
 export const B_FLAT: Chord = 'Bb2 F3 Bb3 Bb3 D4 F4 Bb4';

@@ -1,11 +1,11 @@
-// The instruments and beats that the game's tunes share.
-import { accompany, type Chord, stretch } from '../../../../draw/sound/arrange.ts';
-import { CYMBAL, HI_HAT, KICK, SNARE } from '../../../../draw/sound/drums.ts';
-import type { Instrument, Line, Part, Pattern } from '../../../../draw/sound/notation.ts';
+// Instruments and beats for any game's tunes.
+import { accompany, type Chord, stretch } from './arrange.ts';
+import { CYMBAL, HI_HAT, KICK, SNARE } from './drums.ts';
+import type { Instrument, Line, Part, Pattern } from './notation.ts';
 
 const WAVER = { hertz: 6, semitones: 0.16 };
 
-/** The hero's own voice: two saws, slightly apart. */
+/** Two saws, slightly apart. */
 export const HORN: Instrument = {
   layers: [
     { wave: 'saw', volume: 0.06, lowPass: { from: 1200, to: 3000, seconds: 0.12 }, vibrato: WAVER },
