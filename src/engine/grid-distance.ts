@@ -1,0 +1,91 @@
+import { type Grid, NO_CELL } from './grid.ts';
+
+/** The distance of a cell with no way to a goal: further than any other. */
+export const UNREACHABLE = 0xffff;
+
+/**
+ * How many steps, across or down, each cell of a grid is from the nearest goal. The breadth-first search goes
+ * only as far as the questions need, and no answer depends on what was asked before. It is scratch space and
+ * no part of a game's state.
+ */
+export class DistanceField {
+  private readonly distances: Uint16Array;
+  private readonly queue: Uint16Array;
+  private searched = 0;
+  private queued = 0;
+
+  constructor(readonly grid: Grid) {
+    if (grid.open.length > UNREACHABLE) throw new RangeError('The grid is too large to search');
+    this.distances = new Uint16Array(grid.open.length).fill(UNREACHABLE);
+    this.queue = new Uint16Array(grid.open.length);
+  }
+
+  /** Forgets the earlier goals. A goal may be a closed cell, such as a door. */
+  setGoals(goals: readonly number[]): this {
+    this.distances.fill(UNREACHABLE);
+    this.searched = 0;
+    this.queued = 0;
+    for (const goal of goals) {
+      if (this.distances[goal] !== UNREACHABLE) continue;
+      this.distances[goal] = 0;
+      this.queue[this.queued++] = goal;
+    }
+    return this;
+  }
+
+  distanceAt(cell: number): number {
+    if (this.grid.open[cell] === 1) this.searchUntil(cell);
+    return this.distances[cell] ?? UNREACHABLE;
+  }
+
+  /** The next cell, across or down, of a shortest way. `NO_CELL` at a goal, or where there is no way. */
+  stepFrom(cell: number): number {
+    const distance = this.distanceAt(cell);
+    if (distance === 0 || distance === UNREACHABLE) return NO_CELL;
+    return cell + (this.stepAcross(cell, distance) || this.stepUpOrDown(cell, distance));
+  }
+
+  /** As `stepFrom`, but diagonal where that saves a step and cuts no corner. */
+  strideFrom(cell: number): number {
+    const distance = this.distanceAt(cell);
+    if (distance === 0 || distance === UNREACHABLE) return NO_CELL;
+    const across = this.stepAcross(cell, distance);
+    const upOrDown = this.stepUpOrDown(cell, distance);
+    const diagonal = cell + across + upOrDown;
+    return this.distances[diagonal] === distance - 2 ? diagonal : cell + (across || upOrDown);
+  }
+
+  /** What to add to a cell to come one step nearer, or 0. */
+  private stepAcross(cell: number, distance: number): number {
+    const column = cell % this.grid.columns;
+    if (column > 0 && this.distances[cell - 1] === distance - 1) return -1;
+    return column < this.grid.columns - 1 && this.distances[cell + 1] === distance - 1 ? 1 : 0;
+  }
+
+  private stepUpOrDown(cell: number, distance: number): number {
+    const { columns } = this.grid;
+    if (cell >= columns && this.distances[cell - columns] === distance - 1) return -columns;
+    return this.distances[cell + columns] === distance - 1 ? columns : 0;
+  }
+
+  /** Once a cell has its distance, so has every nearer one. */
+  private searchUntil(wanted: number): void {
+    const { distances, queue } = this;
+    const { columns } = this.grid;
+    while (distances[wanted] === UNREACHABLE && this.searched < this.queued) {
+      const cell = queue[this.searched++] ?? 0;
+      const next = (distances[cell] ?? 0) + 1;
+      const column = cell % columns;
+      if (column > 0) this.reach(cell - 1, next);
+      if (column < columns - 1) this.reach(cell + 1, next);
+      if (cell >= columns) this.reach(cell - columns, next);
+      if (cell + columns < distances.length) this.reach(cell + columns, next);
+    }
+  }
+
+  private reach(cell: number, distance: number): void {
+    if (this.distances[cell] !== UNREACHABLE || this.grid.open[cell] === 0) return;
+    this.distances[cell] = distance;
+    this.queue[this.queued++] = cell;
+  }
+}

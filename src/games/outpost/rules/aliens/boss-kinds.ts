@@ -1,0 +1,84 @@
+import type { AlienRow, EnemyKind } from './enemy-kinds.ts';
+
+export const BOSS_KINDS = ['hive-queen', 'frost-golem', 'magma-wyrm', 'void-eye'] as const;
+export type BossKind = (typeof BOSS_KINDS)[number];
+
+export type BossAttack =
+  | 'brood'
+  | 'acid-fan'
+  | 'stomp'
+  | 'charge'
+  | 'icicles'
+  | 'slam'
+  | 'burrow'
+  | 'breath'
+  | 'eruption'
+  | 'blink'
+  | 'beams'
+  | 'spiral';
+
+export interface BossRow extends AlienRow {
+  /** The side of its picture, in pixels. */
+  readonly drawnSize: number;
+  /** It makes these in turn, and starts again. */
+  readonly attacks: readonly BossAttack[];
+  /** What one brood brings. */
+  readonly minions: readonly EnemyKind[];
+  /** How long it moves about between attacks, until it is enraged. */
+  readonly cooldownSeconds: number;
+}
+
+export const BOSSES: Readonly<Record<BossKind, BossRow>> = {
+  'hive-queen': {
+    name: 'Hive Queen',
+    size: 28,
+    drawnSize: 48,
+    health: 1100,
+    speed: 34,
+    damage: 20,
+    score: 2000,
+    isFlier: false,
+    attacks: ['acid-fan', 'brood', 'stomp', 'acid-fan', 'stomp'],
+    minions: ['gnasher', 'gnasher', 'mite', 'mite'],
+    cooldownSeconds: 1.4,
+  },
+  'frost-golem': {
+    name: 'Frost Golem',
+    size: 28,
+    drawnSize: 48,
+    health: 1500,
+    speed: 36,
+    damage: 26,
+    score: 3000,
+    isFlier: false,
+    attacks: ['charge', 'slam', 'brood', 'icicles', 'charge', 'slam', 'icicles'],
+    minions: ['gnasher', 'gnasher', 'spitter', 'spitter'],
+    cooldownSeconds: 1.2,
+  },
+  'magma-wyrm': {
+    name: 'Magma Wyrm',
+    size: 28,
+    drawnSize: 48,
+    health: 1800,
+    speed: 30,
+    damage: 28,
+    score: 4000,
+    isFlier: false,
+    attacks: ['burrow', 'breath', 'brood', 'eruption', 'burrow', 'breath', 'eruption'],
+    minions: ['gnasher', 'gnasher', 'rammer', 'lurker'],
+    cooldownSeconds: 1,
+  },
+  'void-eye': {
+    name: 'Void Eye',
+    size: 28,
+    drawnSize: 48,
+    health: 2300,
+    speed: 40,
+    damage: 30,
+    score: 6000,
+    isFlier: true,
+    attacks: ['blink', 'beams', 'brood', 'spiral', 'blink', 'beams', 'spiral'],
+    minions: ['gnasher', 'gnasher', 'spitter', 'rammer', 'lurker'],
+    cooldownSeconds: 0.9,
+  },
+};
