@@ -5,7 +5,7 @@ const OWN_GAME = 'games/$1/';
 const TESTS = '\\.(test|fixture)\\.tsx?$';
 const CATALOGUE = 'games/[^/]+$';
 const ANY_RULES = 'games/[^/]+/rules/';
-const BELOW_GAMES = ['engine/', 'draw/', 'formats/', 'cartridge/'];
+const BELOW_GAMES = ['engine/', 'draw/', 'formats/', 'cartridge/', 'steering/'];
 const BELOW_CABINET = [...BELOW_GAMES, 'replay/', CATALOGUE];
 
 /** Packages aside, a layer imports only what its row lists. */
@@ -15,6 +15,7 @@ const LAYERS = [
   ['formats/', ['formats/']],
   ['replay/', ['replay/', 'engine/']],
   ['cartridge/', ['cartridge/', 'engine/', 'draw/']],
+  ['steering/', ['steering/', 'cartridge/', 'engine/']],
   ['games/([^/]+)/rules/', [`${OWN_GAME}rules/`, 'engine/']],
   ['games/([^/]+)/', [OWN_GAME, ...BELOW_GAMES]],
   [CATALOGUE, ['games/', 'cartridge/', 'draw/', 'engine/']],

@@ -1,7 +1,6 @@
 import type { Action } from '../../cartridge/controls.ts';
+import { DIRECTIONS, type Direction, seatAction } from '../../steering/steering.ts';
 
-export const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
-export type Direction = (typeof DIRECTIONS)[number];
 type Deed = Direction | 'stop' | 'fire' | 'bomb';
 
 /** By player. Someone playing alone has both sets. */
@@ -20,15 +19,11 @@ const KEYS: readonly Readonly<Record<Deed, string>>[] = [
 
 export const SEATS = KEYS.map((_, player) => player);
 
-export function actionId(deed: Deed, player: number): string {
-  return player === 0 ? deed : `${deed}-${player + 1}`;
-}
-
 function actionsOf(keys: Readonly<Record<Deed, string>>, player: number): Action[] {
   const whose = player === 0 ? '' : `P${player + 1} `;
   const flying = `fly-${player}`;
   const action = (deed: Deed, label: string, details: Partial<Action>): Action => ({
-    id: actionId(deed, player),
+    id: seatAction(deed, player),
     label: player === 0 ? label : `${label} (P${player + 1})`,
     keys: [keys[deed]],
     player,

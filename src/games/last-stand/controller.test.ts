@@ -121,8 +121,8 @@ describe('for two', () => {
   test('each has a gamepad, whose stick steers by its tilt', async () => {
     const game = await play('coop');
     game.cabinet.tilt([
-      { x: 1, y: 0 },
-      { x: 0.5, y: 0 },
+      { left: { x: 1, y: 0 }, right: { x: 0, y: 0 } },
+      { left: { x: 0.5, y: 0 }, right: { x: 0, y: 0 } },
     ]);
     game.cabinet.padDown('south', 1);
     const [[first], [second]] = game.flight(0.2);

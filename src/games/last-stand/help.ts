@@ -1,7 +1,8 @@
 import type { Cartridge } from '../../cartridge/cartridge.ts';
 import type { Legend } from '../../cartridge/dialog.ts';
 import type { EffectLook } from '../../cartridge/hud.ts';
-import { kindsIn, PICKUP_COLOURS, pickupFigure, SHOT_FIGURE } from './look.ts';
+import { kindsIn } from '../../engine/kinds.ts';
+import { PICKUP_COLOURS, pickupFigure, SHOT_FIGURE } from './look.ts';
 import { BOSSES, type BossKind } from './rules/boss-kinds.ts';
 import { PICKUPS, type PickupKind } from './rules/pickup-kinds.ts';
 import { ROBOTS, type RobotKind } from './rules/robot-kinds.ts';

@@ -1,6 +1,6 @@
 import type { ActionButton, Hud, Readout } from '../../cartridge/hud.ts';
 import { counted } from '../../formats/words.ts';
-import { actionId } from './actions.ts';
+import { seatAction } from '../../steering/steering.ts';
 import { BOSSES } from './rules/boss-kinds.ts';
 import { isUnderAttack } from './rules/phase.ts';
 import { STAGES, stageAt } from './rules/stages.ts';
@@ -24,7 +24,7 @@ function livesOf({ heroes }: LastStandState): Readout[] {
 /** For the pointer, which is the first player's. */
 function bombButton(state: LastStandState, { player, bombs, lives }: Hero): ActionButton {
   return {
-    action: actionId('bomb', player),
+    action: seatAction('bomb', player),
     label: 'Bomb',
     isDisabled: bombs === 0 || lives === 0 || !isUnderAttack(state),
   };

@@ -1,7 +1,9 @@
 // What both views and the readouts agree on: colours, and the names of figures and sceneries.
+
 import type { Figure } from '../../cartridge/picture.ts';
 import type { Colour } from '../../draw/colour.ts';
 import { AMBER, BLUE, CORAL, CYAN, GREEN, ORANGE, VIOLET } from '../../draw/palette.ts';
+import { isKindIn, kindsIn } from '../../engine/kinds.ts';
 import { BOSSES, type BossKind } from './rules/boss-kinds.ts';
 import { PICKUPS, type PickupKind } from './rules/pickup-kinds.ts';
 import { ROBOTS, type RobotKind } from './rules/robot-kinds.ts';
@@ -39,14 +41,6 @@ export function heroFigure(player: number): Figure {
 
 export function pickupFigure(kind: PickupKind): Figure {
   return `pickup-${kind}`;
-}
-
-function isKindIn<Kind extends string>(table: Readonly<Record<Kind, unknown>>, name: string): name is Kind {
-  return Object.hasOwn(table, name);
-}
-
-export function kindsIn<Kind extends string>(table: Readonly<Record<Kind, unknown>>): Kind[] {
-  return Object.keys(table).filter((name): name is Kind => isKindIn(table, name));
 }
 
 /** What a figure shows, if it is one of this game's. */

@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { type Call, record, stubCanvas } from '../../../draw/canvas/recorder.fixture.ts';
 import type { Point } from '../../../engine/geometry.ts';
+import { kindsIn } from '../../../engine/kinds.ts';
 import { resolveSetup } from '../../../engine/setup.ts';
 import { TICKS_PER_SECOND } from '../../../engine/time.ts';
 import { Run } from '../../../replay/run.ts';
 import { cartridge } from '../cartridge.ts';
-import { kindsIn } from '../look.ts';
 import { summonBoss } from '../rules/boss.ts';
 import { BOSSES } from '../rules/boss-kinds.ts';
 import { lastStand } from '../rules/game.ts';

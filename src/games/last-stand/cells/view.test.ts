@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import type { Frame } from '../../../cartridge/art.ts';
 import { CellBuffer, type CellSurface } from '../../../draw/cells/surface.ts';
+import { kindsIn } from '../../../engine/kinds.ts';
 import { resolveSetup } from '../../../engine/setup.ts';
-import { kindsIn } from '../look.ts';
 import { pictureOf } from '../picture.ts';
 import { BOSSES } from '../rules/boss-kinds.ts';
 import { FIELD } from '../rules/field.ts';

@@ -6,7 +6,7 @@ import {
   peakOf,
 } from '../../../../draw/sound/checks.fixture.ts';
 import { renderSound, SAMPLE_RATE } from '../../../../draw/sound/synth.ts';
-import { kindsIn } from '../../look.ts';
+import { kindsIn } from '../../../../engine/kinds.ts';
 import { MAX_MULTIPLIER } from '../../rules/combo.ts';
 import type { LastStandEvent } from '../../rules/events.ts';
 import { PICKUPS } from '../../rules/pickup-kinds.ts';
