@@ -75,7 +75,10 @@ export class Arcade {
   get buttons(): Button[] {
     const { dialog, screen } = this.display;
     if (dialog) {
-      const rows = dialog.blocks.flatMap((block) => (block.kind === 'keys' ? block.keys : [block]));
+      const rows = dialog.blocks.flatMap((block) => {
+        if (block.kind === 'offers') return block.offers.map(({ button }) => button);
+        return block.kind === 'keys' ? block.keys : [block];
+      });
       return [...rows.filter((block) => block.kind === 'button'), ...dialog.buttons];
     }
     if (screen.kind === 'title') return [...screen.menu, screen.back];

@@ -52,6 +52,10 @@ export class Bindings {
     return this.keysOf(action).find((key) => /^(Key|Digit)/.test(key));
   }
 
+  actionNamed(id: string): Action | undefined {
+    return this.actions.find((action) => action.id === id);
+  }
+
   actionOfKey(key: string): Action | undefined {
     return this.actions.find((action) => this.keysOf(action).includes(key));
   }

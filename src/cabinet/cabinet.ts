@@ -1,10 +1,9 @@
 import type { Listing } from '../cartridge/cartridge.ts';
 import type { PadButton } from '../cartridge/controls.ts';
 import type { Setup } from '../engine/game.ts';
-import type { Point } from '../engine/geometry.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { addressOf, play, visit } from './address.ts';
-import type { PointerReport } from './control-panel.ts';
+import type { PointerReport, Sticks } from './control-panel.ts';
 import { displayOf } from './display.ts';
 import { Flow } from './flow.ts';
 import { formatResult, resultLabel } from './format.ts';
@@ -113,8 +112,8 @@ export class Cabinet {
     this.flow.session?.panel.release(padSource(button, player));
   }
 
-  /** A stick for each player. */
-  tilt(sticks: readonly Point[]): void {
+  /** By player. */
+  tilt(sticks: readonly Sticks[]): void {
     if (this.flow.session) this.flow.session.panel.sticks = sticks;
   }
 

@@ -7,6 +7,12 @@ export interface PointerReport extends Point {
   readonly isTouch: boolean;
 }
 
+/** A gamepad's two sticks. */
+export interface Sticks {
+  readonly left: Point;
+  readonly right: Point;
+}
+
 const CENTRED: Point = { x: 0, y: 0 };
 
 /** Gathers what the player does between two polls of a controller. */
@@ -14,7 +20,7 @@ export class ControlPanel implements Controls {
   nowMs = 0;
   pointer: Pointer | undefined;
   /** By player. */
-  sticks: readonly Point[] = [];
+  sticks: readonly Sticks[] = [];
   /** Whether a press stays on where no release is reported. Otherwise it is one step. */
   isLatching = true;
   /** The actions used so far, whose keys need no more showing. */
@@ -94,8 +100,11 @@ export class ControlPanel implements Controls {
   }
 
   stick(player?: number): Point {
-    const tilted = this.sticks.find(({ x, y }, seat) => (player ?? seat) === seat && (x !== 0 || y !== 0));
-    return tilted ?? CENTRED;
+    return this.tilted('left', player);
+  }
+
+  aimStick(player?: number): Point {
+    return this.tilted('right', player);
   }
 
   unlatch(action: string): void {
@@ -106,5 +115,10 @@ export class ControlPanel implements Controls {
   tap(action: Action): void {
     this.presses.add(action.id);
     this.used.add(action.id);
+  }
+
+  private tilted(side: keyof Sticks, player: number | undefined): Point {
+    const sticks = this.sticks.map((pad) => pad[side]);
+    return sticks.find(({ x, y }, seat) => (player ?? seat) === seat && (x !== 0 || y !== 0)) ?? CENTRED;
   }
 }

@@ -72,7 +72,7 @@ export class Flow {
   }
 
   begin(machine: Machine, run: Run, slot?: string): Session {
-    const session = new Session(machine, run, slot, this.settings, this.timer);
+    const session = new Session(machine, run, slot, this);
     machine.follow(run.setup);
     this.moveTo({ screen: 'play', machine, session });
     this.attempt(() => machine.scores.refresh());

@@ -1,6 +1,6 @@
 // Where a key or a pad button goes: to a window, to the cabinet, or to the game.
 import type { Action, PadButton } from '../cartridge/controls.ts';
-import type { Button } from '../cartridge/dialog.ts';
+import type { Block, Button } from '../cartridge/dialog.ts';
 import { FILE_MENU, MUTE, NEW_GAME, PAUSE } from './bindings.ts';
 import { displayOf } from './display.ts';
 import type { Flow } from './flow.ts';
@@ -87,8 +87,13 @@ function shortcutOf(flow: Flow, display: Display, key: string): (() => void) | u
   return key === muteKey ? () => toggleMute(flow) : undefined;
 }
 
+function buttonsIn(block: Block): readonly Button[] {
+  if (block.kind === 'offers') return block.offers.map(({ button }) => button);
+  return block.kind === 'button' ? [block] : [];
+}
+
 function buttonsOf({ dialog, screen }: Display): readonly Button[] {
-  if (dialog) return [...dialog.blocks.filter((block) => block.kind === 'button'), ...dialog.buttons];
+  if (dialog) return [...dialog.blocks.flatMap(buttonsIn), ...dialog.buttons];
   return screen.kind === 'title' ? screen.menu : screen.buttons;
 }
 

@@ -1,7 +1,7 @@
 // What is on show, as data. A host draws this and calls back; it decides nothing about the flow.
 import type { Listing } from '../cartridge/cartridge.ts';
-import type { Button, Dialog, Field } from '../cartridge/dialog.ts';
-import type { EffectLook, Readout } from '../cartridge/hud.ts';
+import type { Button, Dialog, Field, Tally } from '../cartridge/dialog.ts';
+import type { Dashboard, EffectLook, Readout } from '../cartridge/hud.ts';
 import type { Stage } from '../cartridge/stage.ts';
 
 export interface LobbyCard {
@@ -71,6 +71,7 @@ export interface PlayScreen {
   readonly narration: string;
   /** The game's own, under the field. */
   readonly buttons: readonly Button[];
+  readonly dashboard: Dashboard<Tally & { readonly button: Button }> | undefined;
   readonly back: Button;
   readonly file: Button;
   readonly pause: Button;

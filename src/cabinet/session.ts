@@ -22,6 +22,12 @@ const LONGEST_WAIT_TICKS = ticksIn(6);
 /** The last explosion plays out. */
 const TICKS_BEFORE_GAME_OVER = { ticks: ticksIn(2), turns: ticksIn(1.4) };
 
+interface Surroundings {
+  readonly settings: SettingsStore;
+  readonly timer: FrameTimer;
+  keyLabel(key: string): string;
+}
+
 /** A run that a person is playing. It saves itself as it goes, and enters its own score. */
 export class Session extends LiveStage implements Attendant {
   readonly isPreview = false;
@@ -29,6 +35,7 @@ export class Session extends LiveStage implements Attendant {
   /** Once the run is over. */
   entry: ScoreEntry | undefined;
   private readonly controller: Controller;
+  private readonly settings: SettingsStore;
   private isUnsaved = false;
   private ticksSinceSave = 0;
   private ticksSinceEnd = 0;
@@ -39,10 +46,10 @@ export class Session extends LiveStage implements Attendant {
     public run: Run,
     /** Where it was last saved. */
     public slot: string | undefined,
-    private readonly settings: SettingsStore,
-    private readonly timer: FrameTimer,
+    private readonly surroundings: Surroundings,
   ) {
     super();
+    this.settings = surroundings.settings;
     this.controller = machine.cartridge.createController(this);
   }
 
@@ -96,6 +103,17 @@ export class Session extends LiveStage implements Attendant {
     return this.machine.bots?.expert(setup, player).play(game.observe(state));
   }
 
+  keyOf(id: string): string | undefined {
+    const { bindings } = this.machine;
+    const action = bindings.actionNamed(id);
+    return action && bindings.keysOf(action)[0];
+  }
+
+  keyLabelOf(id: string): string {
+    const key = this.keyOf(id);
+    return key ? this.surroundings.keyLabel(key) : (this.machine.bindings.actionNamed(id)?.label ?? id);
+  }
+
   markAssisted(): void {
     this.run.markAssisted();
     this.isUnsaved = true;
@@ -141,7 +159,9 @@ export class Session extends LiveStage implements Attendant {
     const { run, controller, panel } = this;
     if (run.isOver) return;
     panel.isLatching = this.settings.current.latching;
-    const inputs = panel.poll(this.timer.nowMs, (controls) => controller.poll(run.state, controls));
+    const inputs = panel.poll(this.surroundings.timer.nowMs, (controls) =>
+      controller.poll(run.state, controls),
+    );
     if (!inputs || run !== this.run) return;
     if (this.pace < 1) run.markAssisted();
     if (run.step(inputs)) this.isUnsaved = true;

@@ -5,6 +5,8 @@ export const IDLE_ATTENDANT: Attendant = {
   options: {},
   canUndo: false,
   advice: () => undefined,
+  keyOf: () => undefined,
+  keyLabelOf: (action) => action,
   undo: () => undefined,
   markAssisted: () => undefined,
   isSilenced: () => false,

@@ -32,6 +32,10 @@ export interface Attendant<T extends GameTypes = GameTypes> {
   undo(): void;
   /** What the expert bot would do now in this seat, once it has loaded. */
   advice(player: number): T['input'] | undefined;
+  /** The first key bound to an action, as `Action.keys` names it. */
+  keyOf(action: string): string | undefined;
+  /** What is printed on that key; or the action's name, where it has none. */
+  keyLabelOf(action: string): string;
   /** For help that the rules know nothing of, such as a hint. */
   markAssisted(): void;
   /** Whether the player has asked never to see this message again. */

@@ -62,4 +62,6 @@ export interface Controls {
   readonly pointer: Pointer | undefined;
   /** The left stick, each axis from -1 to 1, and 0 inside its dead zone: one player's, or else anyone's. */
   stick(player?: number): Readonly<Point>;
+  /** The right stick, likewise. */
+  aimStick(player?: number): Readonly<Point>;
 }

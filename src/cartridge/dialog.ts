@@ -126,7 +126,37 @@ export interface Preview {
   readonly stage: Stage;
 }
 
-export type Block = Control | Text | Headline | Legend | Table | KeyRow | Still | Preview;
+/** How many of something the player has. */
+export interface Tally {
+  readonly figure: Figure;
+  readonly name: string;
+  readonly count: number;
+}
+
+export interface Tallies {
+  readonly kind: 'tallies';
+  readonly label: string;
+  readonly tallies: readonly Tally[];
+}
+
+/** Something on offer, and what it costs. */
+export interface Offer {
+  readonly figure: Figure;
+  readonly name: string;
+  readonly text: string;
+  readonly costs: readonly (Tally & { readonly isMet: boolean })[];
+  /** A locked offer can still be pressed, so that the player can be told why not. */
+  readonly isLocked: boolean;
+  /** The whole card is this button, and its label is the card's last line. */
+  readonly button: Button;
+}
+
+export interface Offers {
+  readonly kind: 'offers';
+  readonly offers: readonly Offer[];
+}
+
+export type Block = Control | Text | Headline | Legend | Table | KeyRow | Still | Preview | Tallies | Offers;
 
 export interface Dialog {
   readonly id: string;

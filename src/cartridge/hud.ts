@@ -1,5 +1,5 @@
 import type { Colour } from '../draw/colour.ts';
-import type { Dialog, Icon } from './dialog.ts';
+import type { Dialog, Icon, Tally } from './dialog.ts';
 import type { Figure } from './picture.ts';
 
 /** Something a player keeps an eye on. Each host gives each kind its place. */
@@ -61,6 +61,17 @@ export interface ActionButton {
   readonly isOn?: boolean;
 }
 
+/** Panels over a field that fills the browser's window. In a terminal, the game's view shows these facts. */
+export interface Dashboard<Slot = Tally & Pick<ActionButton, 'action' | 'isOn'>> {
+  /** At the top left. */
+  readonly gauge: Tally & { readonly most: number };
+  /** At the top, in the middle. */
+  readonly headline: { readonly title: string; readonly detail: string };
+  /** At the foot: what is only counted, and then what can be used. */
+  readonly stock: readonly Tally[];
+  readonly slots: readonly Slot[];
+}
+
 /** What a controller shows around the field. */
 export interface Hud {
   readonly readouts: readonly Readout[];
@@ -68,6 +79,7 @@ export interface Hud {
   readonly prompt?: string;
   /** Under the field. */
   readonly buttons?: readonly ActionButton[];
+  readonly dashboard?: Dashboard;
   /** The game's own window. It takes the keys; the controller is still polled, and may hold the clock. */
   readonly dialog?: Dialog;
   /** What a screen reader should say; it is read out when it changes. */

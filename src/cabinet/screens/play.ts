@@ -1,5 +1,5 @@
 import type { Button } from '../../cartridge/dialog.ts';
-import type { ActionButton } from '../../cartridge/hud.ts';
+import type { ActionButton, Dashboard } from '../../cartridge/hud.ts';
 import type { Timer } from '../../engine/power-ups.ts';
 import { secondsLeft, ticksIn } from '../../engine/time.ts';
 import { button } from '../button.ts';
@@ -13,6 +13,7 @@ import { fileMenuWindow } from '../windows/file-menu.ts';
 import { pauseWindow } from '../windows/pause.ts';
 
 const ENDING_TICKS = ticksIn(3);
+const DIGITS = '1234567890';
 const ARROWS = ['Up', 'Left', 'Down', 'Right'];
 
 export function playScreen(flow: Flow, session: Session): PlayScreen {
@@ -31,9 +32,10 @@ export function playScreen(flow: Flow, session: Session): PlayScreen {
     readouts: hud.readouts,
     effects: status.effects.flatMap((timer) => chipOf(machine, timer)),
     hints: hintsOf(flow, session),
-    prompt: hud.prompt && flow.windows.length === 0 ? withKeys(flow, machine, hud.prompt) : undefined,
-    narration: withKeys(flow, machine, hud.narration),
-    buttons: (hud.buttons ?? []).flatMap((offered) => actionButton(session, offered)),
+    prompt: hud.prompt && flow.windows.length === 0 ? withKeys(session, hud.prompt) : undefined,
+    narration: withKeys(session, hud.narration),
+    buttons: (hud.buttons ?? []).map((offered) => actionButton(session, offered)),
+    dashboard: hud.dashboard && withButtons(session, hud.dashboard),
     back: button('Arcade', () => toLobby(flow), { icon: 'back' }),
     file: button('File', () => openFileMenu(flow)),
     pause: button('Pause', () => pause(flow), { icon: 'pause' }),
@@ -55,15 +57,21 @@ export function openFileMenu(flow: Flow): void {
   if (session) flow.open(fileMenuWindow(flow, session));
 }
 
-function actionButton(session: Session, { action: id, label, ...looks }: ActionButton): Button[] {
-  const { bindings } = session.machine;
-  const action = bindings.actions.find((candidate) => candidate.id === id);
-  if (!action) return [];
+function actionButton(session: Session, { action: id, label, ...looks }: ActionButton): Button {
+  const action = session.machine.bindings.actionNamed(id);
   const tap = (): void => {
-    session.panel.tap(action);
+    if (action) session.panel.tap(action);
     session.noticeInput();
   };
-  return [button(label, tap, { ...looks, id, key: bindings.keysOf(action)[0] })];
+  return button(label, tap, { ...looks, id, key: session.keyOf(id) });
+}
+
+function withButtons(session: Session, dashboard: Dashboard): PlayScreen['dashboard'] {
+  const slots = dashboard.slots.map(({ action, isOn, ...tally }) => ({
+    ...tally,
+    button: actionButton(session, { action, label: tally.name, isOn }),
+  }));
+  return { ...dashboard, slots };
 }
 
 function chipOf(machine: Machine, { id, ticksLeft, ticksTotal }: Timer): EffectChip[] {
@@ -90,18 +98,15 @@ function hintsOf(flow: Flow, { machine, panel, run }: Session): KeyHint[] {
   return [...hints.values()].map((hint) => ({ ...hint, keys: asCluster(hint.keys) }));
 }
 
-/** Four keys that steer read better as one word. */
+/** Four keys that steer, or a row of digits, read better as one word. */
 function asCluster(keys: readonly string[]): readonly string[] {
   if (keys.length < ARROWS.length) return keys;
   if (keys.every((key) => ARROWS.includes(key))) return ['Arrows'];
+  if (DIGITS.includes(keys.join(''))) return [`${keys[0]}-${keys.at(-1)}`];
   return keys.every((key) => key.length === 1) ? [keys.join('')] : keys;
 }
 
 /** Puts the player's key where the text has an action in braces. */
-function withKeys(flow: Flow, { bindings }: Machine, text: string): string {
-  return text.replace(/\{([\w-]+)\}/g, (_, id) => {
-    const action = bindings.actions.find((candidate) => candidate.id === id);
-    const key = action && bindings.keysOf(action)[0];
-    return key ? flow.keyLabel(key) : (action?.label ?? id);
-  });
+function withKeys(session: Session, text: string): string {
+  return text.replace(/\{([\w-]+)\}/g, (_, id) => session.keyLabelOf(id));
 }

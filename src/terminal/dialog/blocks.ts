@@ -5,6 +5,7 @@ import { drawField } from '../ui/field.ts';
 import type { Kit } from '../ui/kit.ts';
 import { choicePiece, keyRowPiece, sliderPiece, togglePiece } from './controls.ts';
 import { headlinePiece, legendPiece, picturePiece, previewPiece, tablePiece, textPiece } from './exhibits.ts';
+import { offersPiece, talliesPiece } from './offers.ts';
 import type { Piece } from './piece.ts';
 
 export function pieceOf(block: Block, width: number, kit: Kit): Piece {
@@ -34,6 +35,10 @@ export function pieceOf(block: Block, width: number, kit: Kit): Piece {
       return legendPiece(block, width, kit);
     case 'table':
       return tablePiece(block, width);
+    case 'tallies':
+      return talliesPiece(block, kit);
+    case 'offers':
+      return offersPiece(block, kit);
     case 'picture':
       return picturePiece(block, kit);
     case 'preview':

@@ -10,7 +10,7 @@ import { columns, rows } from '../ui/regions.ts';
 import type { Piece } from './piece.ts';
 
 /** What `CellArt.drawFigure` and `drawPicture` are promised. */
-const FIGURE_WIDTH = 7;
+export const FIGURE_WIDTH = 7;
 const PICTURE_ROWS = 10;
 
 const PREVIEW_ROWS_PER_COLUMN = 0.45;

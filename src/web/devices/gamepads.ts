@@ -1,6 +1,6 @@
 import type { Cabinet } from '../../cabinet/cabinet.ts';
+import type { Sticks } from '../../cabinet/control-panel.ts';
 import type { PadButton } from '../../cartridge/controls.ts';
-import type { Point } from '../../engine/geometry.ts';
 import { type Direction, moveFocus } from './focus.ts';
 
 /** By their index in the standard mapping. */
@@ -45,8 +45,12 @@ function live(axis = 0): number {
   return (Math.sign(axis) * Math.max(0, Math.abs(axis) - DEAD_ZONE)) / (1 - DEAD_ZONE);
 }
 
-function stickOf(pad: Gamepad | undefined): Point {
-  return { x: live(pad?.axes[0]), y: live(pad?.axes[1]) };
+function sticksOf(pad: Gamepad | undefined): Sticks {
+  const stickAt = (axis: number): Sticks['left'] => ({
+    x: live(pad?.axes[axis]),
+    y: live(pad?.axes[axis + 1]),
+  });
+  return { left: stickAt(0), right: stickAt(2) };
 }
 
 function buttonsDown(pad: Gamepad | undefined): Set<PadButton> {
@@ -55,7 +59,7 @@ function buttonsDown(pad: Gamepad | undefined): Set<PadButton> {
     const button = BUTTONS[index];
     if (pressed && button) down.add(button);
   }
-  const stick = stickOf(pad);
+  const stick = sticksOf(pad).left;
   if (Math.abs(stick.x) > PRESS_TILT) down.add(stick.x < 0 ? 'left' : 'right');
   if (Math.abs(stick.y) > PRESS_TILT) down.add(stick.y < 0 ? 'up' : 'down');
   return down;
@@ -78,7 +82,7 @@ export class Gamepads {
     const pads = connectedPads();
     if (pads.length < this.count) this.cabinet.pause();
     this.count = pads.length;
-    this.cabinet.tilt(pads.map(stickOf));
+    this.cabinet.tilt(pads.map(sticksOf));
     while (this.held.length < pads.length) this.held.push(new Map());
 
     let anyPressed = false;

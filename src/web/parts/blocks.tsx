@@ -3,6 +3,7 @@ import type { Block, KeyRow, Legend, Table } from '../../cartridge/dialog.ts';
 import { PushButton } from './buttons.tsx';
 import { Drawing, FigureDrawing, PreviewCanvas } from './canvas.tsx';
 import { RadioGroup, SliderRow, TextField, ToggleRow } from './inputs.tsx';
+import { OfferCards, TallyList } from './offers.tsx';
 
 interface BlockProps {
   readonly block: Block;
@@ -38,6 +39,10 @@ export function BlockPart({ block, gameId, focus }: BlockProps): JSX.Element {
       return <TablePart table={block} />;
     case 'keys':
       return <KeyLine row={block} />;
+    case 'tallies':
+      return <TallyList label={block.label} tallies={block.tallies} gameId={gameId} />;
+    case 'offers':
+      return <OfferCards offers={block.offers} gameId={gameId} focus={focus} />;
     case 'picture':
       return (
         <Drawing
@@ -64,7 +69,7 @@ function LegendList({ legend, gameId }: { legend: Legend; gameId: string | undef
       <ul>
         {legend.entries.map(({ figure, name, text }) => (
           <li key={figure}>
-            {gameId && <FigureDrawing gameId={gameId} figure={figure} />}
+            <FigureDrawing gameId={gameId} figure={figure} />
             <strong>{name}</strong> <span>{text}</span>
           </li>
         ))}

@@ -72,7 +72,14 @@ export function Drawing({ gameId, subject, label, draw, class: className }: Draw
   return <canvas ref={ref} class={className} role="img" aria-label={label} aria-hidden={!label} />;
 }
 
-export function FigureDrawing({ gameId, figure }: { gameId: string; figure: string }): JSX.Element {
+interface FigureProps {
+  /** Outside a game there are no figures. */
+  readonly gameId: string | undefined;
+  readonly figure: string;
+}
+
+export function FigureDrawing({ gameId, figure }: FigureProps): JSX.Element | null {
+  if (gameId === undefined) return null;
   return (
     <Drawing
       class="figure"

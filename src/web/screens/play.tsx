@@ -4,6 +4,7 @@ import { useArcade } from '../context.ts';
 import { MuteButton, PushButton } from '../parts/buttons.tsx';
 import { IconGlyph } from '../parts/icon.tsx';
 import { BarHints, BarReadouts } from './bar-readouts.tsx';
+import { DashboardPanels } from './dashboard.tsx';
 import { EffectStrip } from './effects.tsx';
 import { PlayField } from './field.tsx';
 import { Lives, SidePanels } from './readouts.tsx';
@@ -35,6 +36,7 @@ export function Play({ screen }: { screen: PlayScreen }): JSX.Element {
       </header>
       <PlayField screen={screen} aspect={aspect}>
         {aspect !== undefined && <SidePanels screen={screen} />}
+        {screen.dashboard && <DashboardPanels dashboard={screen.dashboard} gameId={listing.id} />}
       </PlayField>
       <footer class="bar">
         {screen.buttons.map((button) => (
