@@ -1,0 +1,47 @@
+import type { Box, Point } from '../../../../engine/geometry.ts';
+import type { Random } from '../../../../engine/random.ts';
+import type { PlanetId } from '../planets.ts';
+import { type Draft, paintBox } from './draft.ts';
+import { LAYOUTS } from './layouts.ts';
+import { fillNooks } from './mend.ts';
+import { BUILT, GROUND, ROCK, type Terrain, TILE } from './terrain.ts';
+
+/** Places are centres, in pixels. */
+export interface PlanetMap {
+  readonly terrain: Terrain;
+  readonly laboratory: Point;
+  readonly ship: Point;
+  /** Before the laboratory's door. */
+  readonly start: Point;
+}
+
+// In tiles.
+const COLUMNS = 56;
+const ROWS = 40;
+const LABORATORY: Box = { x: 22, y: 17, width: 4, height: 3 };
+const SHIP: Box = { x: 31, y: 17, width: 3, height: 3 };
+const START: Point = { x: 24, y: 21 };
+/** Plain ground round the buildings: two boxes, so that its corners are cut. */
+const YARD: readonly Box[] = [
+  { x: 19, y: 15, width: 18, height: 9 },
+  { x: 21, y: 14, width: 14, height: 11 },
+];
+
+function centreOf({ x, y, width, height }: Box): Point {
+  return { x: (x + width / 2) * TILE, y: (y + height / 2) * TILE };
+}
+
+export function generateMap(random: Random, planet: PlanetId): PlanetMap {
+  const tiles = new Array<number>(COLUMNS * ROWS).fill(ROCK);
+  const draft: Draft = { columns: COLUMNS, rows: ROWS, tiles, random };
+  LAYOUTS[planet](draft);
+  for (const box of YARD) paintBox(draft, box, { tile: GROUND });
+  for (const box of [LABORATORY, SHIP]) paintBox(draft, box, { tile: BUILT });
+  fillNooks(draft, START.y * COLUMNS + START.x);
+  return {
+    terrain: { columns: COLUMNS, rows: ROWS, tiles },
+    laboratory: centreOf(LABORATORY),
+    ship: centreOf(SHIP),
+    start: { x: START.x * TILE, y: START.y * TILE },
+  };
+}
