@@ -10,7 +10,7 @@ export interface Draft extends Terrain {
 }
 
 /** Which tile to lay, and the only kind that it may cover, if there is one. */
-export interface Paint {
+interface Paint {
   readonly tile: number;
   readonly over?: number;
 }
@@ -99,7 +99,7 @@ export function paintLine(draft: Draft, line: readonly Point[], radius: number, 
 }
 
 /** Single tiles, each with room all round it: nothing within `gap` tiles but what it may cover. */
-export interface Scatter extends Required<Paint> {
+interface Scatter extends Required<Paint> {
   readonly tries: number;
   readonly gap: number;
 }

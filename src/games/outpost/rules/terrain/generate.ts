@@ -1,9 +1,12 @@
 import type { Box, Point } from '../../../../engine/geometry.ts';
 import type { Random } from '../../../../engine/random.ts';
 import type { PlanetId } from '../planets.ts';
+import { layCaldera } from './caldera.ts';
 import { type Draft, paintBox } from './draft.ts';
-import { LAYOUTS } from './layouts.ts';
-import { fillNooks } from './mend.ts';
+import { layGlacier } from './glacier.ts';
+import { layHollow } from './hollow.ts';
+import { layMire } from './mire.ts';
+import { fillNooks } from './nooks.ts';
 import { BUILT, GROUND, ROCK, type Terrain, TILE } from './terrain.ts';
 
 /** Places are centres, in pixels. */
@@ -14,6 +17,13 @@ export interface PlanetMap {
   /** Before the laboratory's door. */
   readonly start: Point;
 }
+
+const LAYOUTS: Readonly<Record<PlanetId, (draft: Draft) => void>> = {
+  mire: layMire,
+  glacier: layGlacier,
+  caldera: layCaldera,
+  hollow: layHollow,
+};
 
 // In tiles.
 const COLUMNS = 56;
