@@ -14,7 +14,8 @@ import type { TimerId } from './power-up-kinds.ts';
  * | `sky`         | the edge of the map       | no      | no         |
  * | `underground` | the edge of the map       | no      | no         |
  */
-export type Layer = 'ground' | 'air' | 'sky' | 'underground';
+export type Layer = (typeof LAYERS)[number];
+export const LAYERS = ['ground', 'air', 'sky', 'underground'] as const;
 
 export interface Components {
   body: Body;

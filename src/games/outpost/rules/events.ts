@@ -14,11 +14,13 @@ export type Victim = AlienKind | 'player' | 'other';
 /** Why a power-up would do nothing. `unfit` is a target without the components that it needs. */
 export type Futility = 'full-health' | 'full-lives' | 'no-enemy' | 'too-few-enemies' | 'unfit';
 
+export type ShotEnding = 'rock' | 'range' | 'victim' | 'plating' | 'strike';
+
 type At<Type extends string, Details = unknown> = Readonly<{ type: Type } & Point & Details>;
 
 type FightEvent =
   | At<'shot', { kind: ShotKind; side: Side; heading: Point }>
-  | At<'shot-ended', { kind: ShotKind; by: 'rock' | 'range' | 'victim' | 'plating' | 'strike' }>
+  | At<'shot-ended', { kind: ShotKind; by: ShotEnding }>
   | At<'strike', { heading: Point; hits: number }>
   | At<'dodge', { heading: Point }>
   /** The blaster's charge has run out. */

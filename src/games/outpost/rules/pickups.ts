@@ -1,0 +1,26 @@
+import { expectOneOf } from '../../../engine/expect.ts';
+import { type Blueprint, LAYERS, type Layer, makeEntity, square } from './entity.ts';
+import { type Material, POWER_UP_KINDS, type PowerUpKind } from './power-up-kinds.ts';
+
+const SCALE = square(12);
+const REACH = 14;
+
+function makePickup(kind: PowerUpKind, layer: Layer, isDrop: boolean): Blueprint {
+  return makeEntity(layer, SCALE, {
+    powerUp: { kind, isDrop, age: 0 },
+    interactable: { action: 'power-up', reach: REACH },
+  });
+}
+
+/** A power-up that, once spawned, waits for the player to come within reach and use it. */
+export function makePowerUp(kind: PowerUpKind, layer: Layer = 'ground'): Blueprint {
+  return makePickup(
+    expectOneOf('power-up', kind, POWER_UP_KINDS),
+    expectOneOf('layer', layer, LAYERS),
+    false,
+  );
+}
+
+export function makeDrop(kind: Material): Blueprint {
+  return makePickup(kind, 'ground', true);
+}

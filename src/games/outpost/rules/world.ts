@@ -1,0 +1,98 @@
+import { refuse } from '../../../engine/expect.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import { keepWhere } from '../../../engine/keep.ts';
+import {
+  type Blueprint,
+  type CompanionEntity,
+  type ComponentName,
+  type Entity,
+  has,
+  type PlayerEntity,
+  type With,
+} from './entity.ts';
+import type { Sight } from './observation.ts';
+import { randomFreePlace } from './places.ts';
+import type { World } from './state.ts';
+
+type Inhabited = Pick<Sight, 'entities'>;
+
+/**
+ * Registers an entity with the world, and returns it. The entity takes over the blueprint's components, so
+ * make a new blueprint for each.
+ */
+export function spawn(world: World, blueprint: Blueprint, { x, y }: Point): Entity {
+  if (!Number.isFinite(x + y)) refuse('position', 'two finite numbers', `${x}, ${y}`);
+  const entity: Entity = {
+    id: world.nextId++,
+    position: { x, y },
+    isGone: false,
+    layer: blueprint.layer,
+    scale: blueprint.scale,
+    timers: blueprint.timers,
+    body: blueprint.body,
+    health: blueprint.health,
+    powerUp: blueprint.powerUp,
+    interactable: blueprint.interactable,
+    player: blueprint.player,
+    companion: blueprint.companion,
+    enemy: blueprint.enemy,
+    boss: blueprint.boss,
+    shot: blueprint.shot,
+    warning: blueprint.warning,
+  };
+  world.entities.push(entity);
+  return entity;
+}
+
+/** Spawns on plain ground that the player can reach and that nothing stands on, chosen by the world's generator. */
+export function spawnAtRandom(world: World, blueprint: Blueprint): Entity {
+  return spawn(world, blueprint, randomFreePlace(world));
+}
+
+/** A new list of the entities that have a component, oldest first. */
+export function entitiesWith<Name extends ComponentName>({ entities }: Inhabited, name: Name): With<Name>[] {
+  const found: With<Name>[] = [];
+  for (const entity of entities) if (has(entity, name) && !entity.isGone) found.push(entity);
+  return found;
+}
+
+export function entityById({ entities }: Inhabited, id: number): Entity | undefined {
+  for (const entity of entities) if (entity.id === id) return entity.isGone ? undefined : entity;
+  return undefined;
+}
+
+/** It is safe to call while going through the entities: the list is swept as the tick ends. */
+export function remove(entity: Entity): void {
+  entity.isGone = true;
+}
+
+function isInPlay(entity: Entity): boolean {
+  return !entity.isGone;
+}
+
+export function sweep(world: World): void {
+  keepWhere(world.entities, isInPlay);
+}
+
+function isPlayer(entity: Entity): entity is PlayerEntity {
+  return entity.player !== null && entity.body !== null && entity.health !== null;
+}
+
+function isCompanion(entity: Entity): entity is CompanionEntity {
+  return entity.companion !== null && entity.body !== null;
+}
+
+export function playerOf({ entities }: Inhabited): PlayerEntity {
+  for (const entity of entities) if (isPlayer(entity)) return entity;
+  throw new Error('The world has no player');
+}
+
+export function companionOf({ entities }: Inhabited): CompanionEntity {
+  for (const entity of entities) if (isCompanion(entity)) return entity;
+  throw new Error('The world has no companion');
+}
+
+export function buildingOf({ entities }: Inhabited, action: 'laboratory' | 'ship'): Entity {
+  for (const entity of entities) if (entity.interactable?.action === action) return entity;
+  throw new Error(`The world has no ${action}`);
+}
