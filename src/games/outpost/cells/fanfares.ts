@@ -1,0 +1,80 @@
+// What the player sees when a power-up takes effect. No two look alike.
+import { fromRows, type Sprite } from '../../../draw/cells/dots.ts';
+import { drawHeadline } from '../../../draw/cells/headline.ts';
+import { mix } from '../../../draw/colour.ts';
+import { GREEN, INK, WHITE } from '../../../draw/palette.ts';
+import { lerp, type Point } from '../../../engine/geometry.ts';
+import { POWER_UP_COLOURS } from '../look.ts';
+import type { EnemyKind } from '../rules/aliens/enemy-kinds.ts';
+import { POWER_UPS, type PowerUpKind } from '../rules/power-up-kinds.ts';
+import { POSES } from './aliens.ts';
+import { drawRibbon } from './banners.ts';
+import type { Effects } from './effects.ts';
+import { scatter } from './ground/survey.ts';
+import { BADGES } from './pickups.ts';
+import { PAINTS, silhouette } from './sprites/paints.ts';
+import { mark, stamp } from './stage.ts';
+
+const SECONDS = { ribbon: 1.6, flash: 0.16, title: 1.1, crumbling: 1.3, tether: 0.6, echo: 0.15 };
+/** In pixels: the radius at which a ring starts, and at which it ends. */
+const RINGS = { out: [12, 44], closing: [64, 20], worldwide: [10, 190] } as const;
+const MOTES = 9;
+const FLASH_STRENGTH = 0.7;
+const TITLE_ROW = 2;
+const CRUMBLE_STEPS = 6;
+/** In pixels. */
+const DUST_DRIFT = 14;
+const TETHER_LINKS = 14;
+const ASH = silhouette(0xd8c8ff);
+
+function snap(effects: Effects, place: Point): void {
+  const colour = POWER_UP_COLOURS.snap;
+  effects.hold('flash', SECONDS.flash, ({ surface, reducedMotion }) => {
+    if (!reducedMotion) surface.recolour((shown) => mix(shown, 0xe8dcff, FLASH_STRENGTH));
+  });
+  effects.ring(place, WHITE, RINGS.worldwide, SECONDS.flash);
+  effects.ring(place, colour, RINGS.worldwide, SECONDS.flash + SECONDS.echo);
+  effects.hold('banner', SECONDS.title, ({ surface }) => drawHeadline(surface, TITLE_ROW, 'Snap!', colour));
+}
+
+export function celebrate(effects: Effects, kind: PowerUpKind, place: Point): void {
+  const colour = POWER_UP_COLOURS[kind];
+  const { name, summary } = POWER_UPS[kind];
+  const news = `${BADGES[kind].trim()} ${name.toUpperCase()}: ${summary}`;
+  effects.hold('ribbon', SECONDS.ribbon, (stage) => drawRibbon(stage, news, colour));
+  if (kind === 'snap') snap(effects, place);
+  else effects.ring(place, colour, kind === 'immunity' ? RINGS.closing : RINGS.out);
+  if (kind === 'health') effects.debris(place, GREEN, MOTES, '+');
+  if (kind === 'movement') effects.debris(place, colour, MOTES, '»');
+  if (kind === 'extra-life') effects.debris(place, colour, MOTES, '♥');
+  if (kind === 'extra-life') effects.label(place, ' 1 UP ', INK, colour);
+  if (kind === 'double-damage') effects.label(place, ' x2 ', INK, colour);
+}
+
+/** A line from the player to the enemy that has changed sides, which may be off the screen. */
+export function tether(effects: Effects, from: Point, to: Point): void {
+  effects.ring(to, GREEN, RINGS.closing);
+  effects.hold('rings', SECONDS.tether, (stage) => {
+    for (let link = 1; link < TETHER_LINKS; link++) {
+      const share = link / TETHER_LINKS;
+      mark(stage, '◆', { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) }, GREEN);
+    }
+  });
+}
+
+function eroded({ rows }: Sprite, share: number): Sprite {
+  const erode = (row: string, y: number): string =>
+    [...row].map((letter, x) => (scatter(x + 1, y + 1) < share ? '.' : letter)).join('');
+  return fromRows(rows.map(erode));
+}
+
+/** What Snap takes turns to ash where it stood, and blows away. */
+export function crumble(effects: Effects, kind: EnemyKind, place: Point): void {
+  effects.hold('ghosts', SECONDS.crumbling, (stage, progress) => {
+    const share = Math.floor(progress * CRUMBLE_STEPS) / CRUMBLE_STEPS;
+    stamp(stage, eroded(POSES[kind].moving[0], share), place, ASH);
+    if (share === 0 || stage.reducedMotion) return;
+    const drift = DUST_DRIFT * (share + 0.5);
+    mark(stage, share < 0.5 ? ':·:' : '· ·', { x: place.x + drift, y: place.y - drift }, PAINTS.V);
+  });
+}

@@ -1,0 +1,111 @@
+import { stepOf } from '../../../../draw/cells/animation.ts';
+import { DOTS_PER_CELL } from '../../../../draw/cells/dots.ts';
+import { CellBuffer, type CellSurface } from '../../../../draw/cells/surface.ts';
+import type { Colour } from '../../../../draw/colour.ts';
+import { INK, TEXT } from '../../../../draw/palette.ts';
+import { contains, type Point } from '../../../../engine/geometry.ts';
+import {
+  centreOfTile,
+  GROUND,
+  HAZARD,
+  POOL,
+  ROCK,
+  sizeOfTerrain,
+  type Terrain,
+} from '../../rules/terrain/terrain.ts';
+import { PIXELS_PER_DOT, Projection } from '../projection.ts';
+import { PAINTS } from '../sprites/paints.ts';
+import { type Stage, stamp } from '../stage.ts';
+import type { Landscape } from './landscapes.ts';
+import { isPatch, isProp, kindAt, scatter } from './survey.ts';
+
+/** The share of cells that carry a character. */
+const DENSITY = { tufts: 0.012, ripples: 0.07 };
+
+/** A map, painted once and then shown a window at a time. */
+export class Ground {
+  private readonly sheet: CellBuffer;
+  private readonly stage: Stage;
+
+  constructor(
+    readonly terrain: Terrain,
+    private readonly landscape: Landscape,
+    readonly zoom: number,
+  ) {
+    const pixels = sizeOfTerrain(terrain);
+    const width = (pixels.width * zoom) / PIXELS_PER_DOT;
+    const height = (pixels.height * zoom) / PIXELS_PER_DOT;
+    const projection = new Projection(zoom, { x: 0, y: 0, width, height });
+    this.sheet = new CellBuffer(width, height / DOTS_PER_CELL);
+    this.stage = { surface: this.sheet.surface(), projection, seconds: 0, reducedMotion: true };
+    for (let y = 0; y < this.sheet.height; y++) {
+      for (let x = 0; x < width; x++) this.paintCell(x, y);
+    }
+    this.paintProps();
+  }
+
+  /** `corner` is the dot of the map at the surface's top left. Beyond the map all is rock. */
+  draw(surface: CellSurface, corner: Point): void {
+    const { width, height, chars, inks, papers } = this.sheet;
+    const map = { x: 0, y: 0, width, height };
+    const { rock } = this.landscape;
+    for (let y = 0; y < surface.height; y++) {
+      for (let x = 0; x < surface.width; x++) {
+        const cell = { x: x + corner.x, y: y + corner.y / DOTS_PER_CELL };
+        const index = cell.y * width + cell.x;
+        if (!contains(map, cell)) surface.put(x, y, rock.char, rock.ink, rock.paper);
+        else surface.put(x, y, chars[index] ?? ' ', inks[index] ?? TEXT, papers[index] ?? INK);
+      }
+    }
+  }
+
+  private paintCell(x: number, row: number): void {
+    const { surface } = this.stage;
+    const { rock, pool, hazard, tuft, soil, patch } = this.landscape;
+    const y = row * DOTS_PER_CELL;
+    const [upper, lower] = [this.colourAt(x, y), this.colourAt(x, y + 1)];
+    surface.dot(x, y, upper);
+    surface.dot(x, y + 1, lower);
+    if (upper !== lower) return;
+    const luck = scatter(x, row);
+    if (upper === rock.paper) surface.put(x, row, rock.char, rock.ink);
+    if (upper === pool.paper && luck < DENSITY.ripples) surface.put(x, row, pool.char, pool.ink);
+    // Every second column, which a scroll leaves as it was.
+    if (upper === hazard.paper && x % 2 === 0) surface.put(x, row, hazard.char, hazard.ink);
+    if ((upper === soil || upper === patch) && luck < DENSITY.tufts) surface.put(x, row, tuft.char, tuft.ink);
+  }
+
+  private colourAt(x: number, y: number): Colour {
+    const { landscape, terrain, zoom } = this;
+    const { projection } = this.stage;
+    const kindBeside = (across: number, down: number): number =>
+      kindAt(terrain, projection.placeOf({ x: x + across, y: y + down }));
+    switch (kindBeside(0, 0)) {
+      case ROCK:
+        return kindBeside(0, zoom) === ROCK ? landscape.rock.paper : landscape.cliff;
+      case POOL: {
+        const around = [kindBeside(1, 0), kindBeside(-1, 0), kindBeside(0, 1), kindBeside(0, -1)];
+        return around.every((kind) => kind === POOL) ? landscape.pool.paper : landscape.shore;
+      }
+      case HAZARD:
+        return landscape.hazard.paper;
+      case GROUND:
+        return isPatch(projection.placeOf({ x, y })) ? landscape.patch : landscape.soil;
+      default:
+        return PAINTS.d;
+    }
+  }
+
+  private paintProps(): void {
+    const { terrain, landscape } = this;
+    for (let row = 0; row < terrain.rows; row++) {
+      for (let column = 0; column < terrain.columns; column++) {
+        if (!isProp(terrain, column, row)) continue;
+        const prop = stepOf(landscape.props, scatter(column, row));
+        const { x, y } = centreOfTile(column, row);
+        // It stands on its tile, and rises a dot above it.
+        stamp(this.stage, prop, { x, y: y - PIXELS_PER_DOT }, landscape.propPaints);
+      }
+    }
+  }
+}

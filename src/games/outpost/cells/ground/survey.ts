@@ -1,0 +1,41 @@
+// What lies at each place of a map, with the square corners of its tiles rounded off.
+import type { Point } from '../../../../engine/geometry.ts';
+import { BUILT, GROUND, ROCK, type Terrain, TILE, tileIn } from '../../rules/terrain/terrain.ts';
+
+const SIDES = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+] as const;
+
+/** A rock with no other beside it is drawn as a tree, a boulder or a crystal. */
+export function isProp(terrain: Terrain, column: number, row: number): boolean {
+  if (tileIn(terrain, column, row) !== ROCK) return false;
+  return SIDES.every(([across, down]) => tileIn(terrain, column + across, row + down) !== ROCK);
+}
+
+function floorIn(terrain: Terrain, column: number, row: number): number {
+  return isProp(terrain, column, row) ? GROUND : tileIn(terrain, column, row);
+}
+
+/** The kind of tile to draw at a place. A corner goes to the kind that lies on both sides of it. */
+export function kindAt(terrain: Terrain, { x, y }: Point): number {
+  const [column, row] = [Math.floor(x / TILE), Math.floor(y / TILE)];
+  const own = floorIn(terrain, column, row);
+  const [across, down] = [x / TILE - column - 0.5, y / TILE - row - 0.5];
+  if (own === BUILT || Math.hypot(across, down) <= 0.5) return own;
+  const beside = floorIn(terrain, column + Math.sign(across), row);
+  return beside === floorIn(terrain, column, row + Math.sign(down)) ? beside : own;
+}
+
+/** From 0 to 1, and always the same for the same two integers. */
+export function scatter(x: number, y: number): number {
+  const mixed = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y, 0x165667b1);
+  return (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 0) / 2 ** 32;
+}
+
+/** Broad and low, because a scroll costs by the edges that cross a row. Lengths are in pixels. */
+export function isPatch({ x, y }: Point): boolean {
+  return Math.sin(x / 71 + 2 * Math.sin(y / 97)) + Math.sin(y / 37 + 1.5 * Math.sin(x / 113)) > 0.75;
+}

@@ -1,0 +1,43 @@
+import { isBlinkOn } from '../../../draw/cells/animation.ts';
+import { type Sprite, sprite } from '../../../draw/cells/dots.ts';
+import type { CellSurface } from '../../../draw/cells/surface.ts';
+import { INK, WHITE } from '../../../draw/palette.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import { POWER_UP_COLOURS } from '../look.ts';
+import type { PowerUpKind } from '../rules/power-up-kinds.ts';
+import { PAINTS } from './sprites/paints.ts';
+import { caption, type Stage, stamp } from './stage.ts';
+
+export const BADGE_WIDTH = 3;
+
+/** These differ in plain ASCII too. */
+export const BADGES: Readonly<Record<PowerUpKind, string>> = {
+  health: ' + ',
+  movement: '»»»',
+  'extra-life': '+♥ ',
+  'double-cross': '◄─►',
+  'double-damage': 'x2 ',
+  snap: '─*─',
+  immunity: '(◆)',
+};
+
+export const ICONS: Readonly<Record<PowerUpKind, Sprite>> = {
+  health: sprite('WWRWW WRRRW wwRww'),
+  movement: sprite('WCC.. .CCC. .cccI'),
+  'extra-life': sprite('PP.PP PPWPP .pPp.'),
+  'double-cross': sprite('.GGGW ..... WRRR.'),
+  'double-damage': sprite('W...W .WYW. Y...Y'),
+  snap: sprite('V.V.V .VWV. V.V.V'),
+  immunity: sprite('BBIBB BIIIB .BIB.'),
+};
+
+/** Returns the column after it. */
+export function drawBadge(surface: CellSurface, { x, y }: Point, kind: PowerUpKind): number {
+  return surface.text(x, y, BADGES[kind], INK, POWER_UP_COLOURS[kind]);
+}
+
+/** Its badge hangs over it, which tells it from a small enemy where there is no colour. */
+export function drawPickup(stage: Stage, kind: PowerUpKind, place: Point): void {
+  const box = stamp(stage, ICONS[kind], place, PAINTS);
+  caption(stage, BADGES[kind].trim(), box, isBlinkOn(stage) ? POWER_UP_COLOURS[kind] : WHITE);
+}
