@@ -21,6 +21,25 @@ export function makePowerUp(kind: PowerUpKind, layer: Layer = 'ground'): Bluepri
   );
 }
 
+function shorthandFor(kind: PowerUpKind): (layer?: Layer) => Blueprint {
+  return (layer) => makePowerUp(kind, layer);
+}
+
+/** Short for `makePowerUp('health', layer)`. */
+export const makeHealthPowerUp = shorthandFor('health');
+/** Short for `makePowerUp('movement', layer)`. */
+export const makeMovementPowerUp = shorthandFor('movement');
+/** Short for `makePowerUp('extra-life', layer)`. */
+export const makeExtraLifePowerUp = shorthandFor('extra-life');
+/** Short for `makePowerUp('double-cross', layer)`. */
+export const makeDoubleCrossPowerUp = shorthandFor('double-cross');
+/** Short for `makePowerUp('double-damage', layer)`. */
+export const makeDoubleDamagePowerUp = shorthandFor('double-damage');
+/** Short for `makePowerUp('snap', layer)`. */
+export const makeSnapPowerUp = shorthandFor('snap');
+/** Short for `makePowerUp('immunity', layer)`. */
+export const makeImmunityPowerUp = shorthandFor('immunity');
+
 export function makeDrop(kind: Material): Blueprint {
   return makePickup(kind, 'ground', true);
 }

@@ -47,6 +47,8 @@ export interface World extends GameState {
   readonly reserves: EnemyKind[];
   /** Until the next pack may arrive. */
   packTicks: number;
+  /** Whether this lull ends with a boss. */
+  isBossDue: boolean;
 
   isLaboratoryOpen: boolean;
   readonly stock: Materials;

@@ -13,7 +13,7 @@ export const PLAYER = {
 export const BLASTER = {
   damage: 10,
   reloadTicks: 11,
-  /** Aiming by itself, it shoots no farther than the smallest screen shows. */
+  /** Aiming by itself, it shoots no farther than this. */
   autoRange: 105,
   fullCharge: 100,
   chargePerShot: 4,
@@ -54,6 +54,9 @@ export const COMPANION = {
   zapStunTicks: ticksIn(1),
   zapCooldownTicks: ticksIn(3),
 } as const;
+
+/** A turned enemy is alone against many. These multiply what it deals and takes, so that it matters. */
+export const TURNED = { damage: 3, harm: 0.25 } as const;
 
 export const DROP_CHANCES = { movement: 1 / 3, health: 1 / 4 } as const;
 

@@ -1,8 +1,8 @@
 import { ticksIn } from '../../../engine/time.ts';
-import type { EnemyKind } from './aliens/enemy-kinds.ts';
+import { ENEMY_KINDS, type EnemyKind } from './aliens/enemy-kinds.ts';
 import type { PlanetId } from './planets.ts';
 
-export type Roster = readonly (readonly [kind: EnemyKind, count: number])[];
+type Roster = readonly (readonly [kind: EnemyKind, count: number])[];
 
 export interface Wave {
   /** The next pack waits while this many are on the map. */
@@ -11,10 +11,8 @@ export interface Wave {
 }
 
 function wave(crowd: number, counts: Readonly<Partial<Record<EnemyKind, number>>>): Wave {
-  return { crowd, roster: WAVE_KINDS.map((kind) => [kind, counts[kind] ?? 0]) };
+  return { crowd, roster: ENEMY_KINDS.map((kind) => [kind, counts[kind] ?? 0]) };
 }
-
-const WAVE_KINDS: readonly EnemyKind[] = ['gnasher', 'spitter', 'rammer', 'lurker', 'caller', 'mite'];
 
 export const WAVES_PER_PLANET = 3;
 
@@ -51,11 +49,14 @@ export const PACING = {
   /** How long the place of an arrival is marked. */
   arrivalTicks: ticksIn(1),
   bossArrivalTicks: ticksIn(2.5),
+  /** In pixels from the player. */
+  packDistance: { min: 120, max: 200 },
+  bossDistance: { min: 64, max: 100 },
 } as const;
 
 /** Survival plays the planets' waves in order on one map, and then the last of them, ever larger. */
 export const SURVIVAL = {
-  wavesPerBoss: 3,
   toughnessPerWave: 0.05,
   growthPerWave: 0.12,
+  largestCrowd: 60,
 } as const;
