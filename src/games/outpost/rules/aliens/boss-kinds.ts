@@ -17,11 +17,11 @@ export type BossAttack =
   | 'beams'
   | 'spiral';
 
-export interface BossRow extends AlienRow {
+interface BossRow extends AlienRow {
   /** The side of its picture, in pixels. */
   readonly drawnSize: number;
   /** It makes these in turn, and starts again. */
-  readonly attacks: readonly BossAttack[];
+  readonly attacks: readonly [BossAttack, ...BossAttack[]];
   /** What one brood brings. */
   readonly minions: readonly EnemyKind[];
   /** How long it moves about between attacks, until it is enraged. */
@@ -64,7 +64,7 @@ export const BOSSES: Readonly<Record<BossKind, BossRow>> = {
     damage: 28,
     score: 4000,
     isFlier: false,
-    attacks: ['burrow', 'breath', 'brood', 'eruption', 'burrow', 'breath', 'eruption'],
+    attacks: ['breath', 'burrow', 'brood', 'eruption', 'burrow', 'breath', 'eruption'],
     minions: ['gnasher', 'gnasher', 'rammer', 'lurker'],
     cooldownSeconds: 1,
   },
@@ -77,7 +77,7 @@ export const BOSSES: Readonly<Record<BossKind, BossRow>> = {
     damage: 30,
     score: 6000,
     isFlier: true,
-    attacks: ['blink', 'beams', 'brood', 'spiral', 'blink', 'beams', 'spiral'],
+    attacks: ['beams', 'blink', 'brood', 'spiral', 'blink', 'beams', 'spiral', 'blink'],
     minions: ['gnasher', 'gnasher', 'spitter', 'rammer', 'lurker'],
     cooldownSeconds: 0.9,
   },

@@ -1,4 +1,5 @@
 import type { Point } from '../../../../engine/geometry.ts';
+import type { Side } from '../components.ts';
 import type { BossAttack, BossKind } from './boss-kinds.ts';
 import type { EnemyKind } from './enemy-kinds.ts';
 
@@ -11,8 +12,8 @@ export type Activity =
 
 /** What enemies and bosses share. Views animate from it. */
 export interface Alien {
-  /** A heading, of length 1. An attack keeps the one that it was warned with. */
-  facing: Point;
+  /** A heading, of length 1. */
+  readonly facing: Point;
   activity: Activity;
   /** How long the activity has lasted. */
   ticks: number;
@@ -20,8 +21,13 @@ export interface Alien {
   ticksTotal: number;
   /** Ticks until it may attack again. */
   cooldown: number;
-  /** Where it is walking to, or where its attack will land. */
-  goal: Point;
+  /** The velocity that it last chose, and that with which its neighbours push it aside. */
+  readonly course: Point;
+  readonly shove: Point;
+  /** The side that it was on in the last tick. */
+  side: Side;
+  /** Those that its charge has hit, by id. */
+  struck: number[];
   /** Multiplies its kind's health, and a share of it its damage. */
   readonly toughness: number;
 }

@@ -16,14 +16,17 @@ export interface AlienRow {
   readonly isFlier: boolean;
 }
 
-export interface EnemyRow extends AlienRow {
+export interface Timing {
   /** It begins an attack from no further than this, in pixels between centres. */
   readonly range: number;
   /** How long it warns of an attack. */
   readonly windUpSeconds: number;
   /** How long it stands still after one. */
   readonly recoverySeconds: number;
-  /** How long it then moves about before the next. */
+}
+
+interface EnemyRow extends AlienRow, Timing {
+  /** How long it moves about between attacks. */
   readonly cooldownSeconds: number;
   /** Whether it may leave a power-up. What can be summoned without end does not. */
   readonly hasDrops: boolean;
@@ -79,7 +82,7 @@ export const ENEMIES: Readonly<Record<EnemyKind, EnemyRow>> = {
     speed: 76,
     damage: 18,
     score: 120,
-    range: 12,
+    range: 30,
     windUpSeconds: 0.75,
     recoverySeconds: 1.8,
     cooldownSeconds: 1.2,
@@ -89,9 +92,10 @@ export const ENEMIES: Readonly<Record<EnemyKind, EnemyRow>> = {
     name: 'Caller',
     health: 60,
     speed: 36,
-    damage: 0,
+    // It spits only while it is turned.
+    damage: 10,
     score: 200,
-    range: 130,
+    range: 110,
     windUpSeconds: 1,
     recoverySeconds: 0.5,
     cooldownSeconds: 3,

@@ -4,7 +4,7 @@ import { DistanceField, UNREACHABLE } from '../../../../engine/grid-distance.ts'
 import { createRandom } from '../../../../engine/random.ts';
 import { PLANET_IDS } from '../planets.ts';
 import { generateMap } from './generate.ts';
-import { blockAt, gridsOf } from './grids.ts';
+import { blockAt, gridsOf, wideGroundOf } from './grids.ts';
 import { BUILT, GROUND, HAZARD, isWalkable, POOL, ROCK, type Terrain, TILE, tileAt } from './terrain.ts';
 
 const SEEDS = 40;
@@ -30,9 +30,9 @@ describe.each(PLANET_IDS)('a map of %s', (planet) => {
     }
   });
 
-  it('has no nook that a boss cannot enter', () => {
+  it('has no nook or gap narrower than two tiles', () => {
     for (const { terrain, start } of maps) {
-      const { wideGround } = gridsOf(terrain);
+      const wideGround = wideGroundOf(terrain);
       const field = new DistanceField(wideGround).setGoals([cellAt(wideGround, start)]);
       const reached = [...terrain.tiles.keys()].filter((cell) => field.distanceAt(cell) !== UNREACHABLE);
       const covered = new Set(reached.flatMap((cell) => blockAt(wideGround, cell)));

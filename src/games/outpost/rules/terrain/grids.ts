@@ -7,9 +7,6 @@ interface Grids {
   readonly ground: Grid;
   /** Open to fliers, shots and sight. */
   readonly air: Grid;
-  /** Open to something two tiles wide. A cell stands for the block of which it is the top left. */
-  readonly wideGround: Grid;
-  readonly wideAir: Grid;
 }
 
 const known = new WeakMap<Terrain, Grids>();
@@ -23,13 +20,10 @@ export function blockAt({ columns }: Grid, cell: number): number[] {
   return [cell, cell + 1, cell + columns, cell + columns + 1];
 }
 
-function widened(grid: Grid): Grid {
-  return createGrid(grid, (cell) => blockAt(grid, cell).every((part) => grid.open[part] === 1));
-}
-
-/** Worked out afresh, for a map that is still changing. */
+/** Open to something two tiles wide: a cell stands for its block. Not kept, so it suits an unfinished map. */
 export function wideGroundOf(terrain: Terrain): Grid {
-  return widened(gridWhere(terrain, isWalkable));
+  const ground = gridWhere(terrain, isWalkable);
+  return createGrid(ground, (cell) => blockAt(ground, cell).every((part) => ground.open[part] === 1));
 }
 
 export function gridsOf(terrain: Terrain): Grids {
@@ -37,7 +31,7 @@ export function gridsOf(terrain: Terrain): Grids {
   if (kept) return kept;
   const ground = gridWhere(terrain, isWalkable);
   const air = gridWhere(terrain, (tile) => !isSolid(tile));
-  const grids = { ground, air, wideGround: widened(ground), wideAir: widened(air) };
+  const grids = { ground, air };
   known.set(terrain, grids);
   return grids;
 }

@@ -16,8 +16,8 @@ function tilesWithinReach(draft: Draft, from: number): Set<number> {
 }
 
 /**
- * Fills in every nook, crack and pocket that a boss could not enter. What is left is wholly reachable, and
- * has nowhere to be trapped in or to hide in for good.
+ * Fills in every nook, crack and pocket narrower than two tiles. What is left is wholly reachable, and has
+ * nowhere to be trapped in.
  */
 export function fillNooks(draft: Draft, from: number): void {
   const { tiles, columns } = draft;
