@@ -1,0 +1,106 @@
+import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
+import { TAU } from '../../../../draw/canvas/shapes.ts';
+import type { Grid } from '../../../../draw/letter-grid.ts';
+import type { Point } from '../../../../engine/geometry.ts';
+import { type Boss, type Enemy, isHidden } from '../../rules/aliens/components.ts';
+import type { Entity } from '../../rules/entity.ts';
+import { FLASH_TICKS } from '../../rules/harm.ts';
+import { ALIEN_COLOURS, ALIEN_POSES, footOf } from '../sprites/aliens.ts';
+import { type Coat, dressed } from '../sprites/coats.ts';
+import { RIPPLE } from '../sprites/enemies.ts';
+import { ALARM, barSprite, DIZZY_STAR, haloSprite, lightSprite, shadowSprite } from '../sprites/marks.ts';
+import { frameAt, type Poses } from '../sprites/reel.ts';
+import { isShowing, type Stage, type Standing, shifted, sway, timerOf } from '../stage.ts';
+
+const STEPS_A_SECOND = { enemy: 6, boss: 4 };
+/** An attack that takes no time is still shown for this long. */
+const FOLLOW_THROUGH_TICKS = 12;
+/** How white a hit turns it. A boss is large, so its flash is faint. */
+const FLASH = { enemy: 1, boss: 0.4 };
+const WAKE = { stepsAgo: [8, 4, 0], boss: [-9, 9, 0] };
+const BOSS_LIGHT_RADIUS = 40;
+const DIZZY_STARS = 3;
+
+function poseOf(poses: Poses, { activity, ticks }: Enemy | Boss, steps: number): Grid {
+  if (activity === 'winding-up') return poses.ready;
+  if (activity === 'attacking') return poses.attack;
+  if (activity === 'recovering' && ticks < FOLLOW_THROUGH_TICKS) return poses.attack;
+  return frameAt(poses.walk, activity === 'stunned' ? 0 : steps);
+}
+
+function feetOf(stage: Stage, entity: Entity, alien: Enemy | Boss): Point {
+  return shifted(stage.placeOf(entity), 0, footOf(alien.kind));
+}
+
+/** Draws what lies on the ground under an alien, and returns the alien itself if it can be seen. */
+export function standAlien(stage: Stage, entity: Entity, alien: Enemy | Boss): Standing | undefined {
+  const { field } = stage;
+  const poses = ALIEN_POSES[alien.kind];
+  if (isHidden(alien)) {
+    if (!poses.lift) drawWake(stage, entity);
+    return undefined;
+  }
+  const rank = entity.boss ? 'boss' : 'enemy';
+  const feet = feetOf(stage, entity, alien);
+  const isAlly = isShowing(stage, timerOf(entity, 'double-cross'));
+  if (isAlly) field.stamp(haloSprite(PIXEL.e), feet);
+  if (entity.boss)
+    field.stamp(lightSprite(ALIEN_COLOURS[alien.kind], BOSS_LIGHT_RADIUS), shifted(feet, 0, -6));
+  field.stamp(shadowSprite(poses.walk[0].width), feet);
+
+  const pose = poseOf(poses, alien, stage.frame.seconds * STEPS_A_SECOND[rank] + entity.id / 3);
+  // A boss faces the front, and its light must not jump from side to side.
+  const isLeft = rank === 'enemy' && alien.facing.x < 0;
+  const coat: Coat = isAlly ? 'ally' : entity.boss?.isEnraged ? 'enraged' : 'plain';
+  const tremble = alien.activity === 'winding-up' ? sway(stage, 14) * 0.6 : 0;
+  const place = shifted(feet, tremble, poses.lift ? sway(stage, 0.8, entity.id) * 1.5 - poses.lift : 0);
+  const hurtTicks = stage.frame.reducedMotion ? 0 : (entity.health?.hurtTicks ?? 0);
+  return {
+    y: feet.y,
+    draw() {
+      field.stamp(dressed(pose, isLeft, coat), place);
+      if (hurtTicks === 0) return;
+      const opacity = (hurtTicks / FLASH_TICKS) ** 1.5 * FLASH[rank];
+      field.stamp(dressed(pose, isLeft, 'flash'), place, { opacity });
+    },
+  };
+}
+
+function drawWake(stage: Stage, entity: Entity): void {
+  for (const [index, stepsAgo] of WAKE.stepsAgo.entries()) {
+    const mound = dressed(frameAt(RIPPLE, stage.idleSeconds * 10 + index));
+    const place = stage.placeOf(entity, stepsAgo);
+    for (const aside of entity.boss ? WAKE.boss : [0]) {
+      stage.field.stamp(mound, shifted(place, aside, aside === 0 ? 4 : 1), {
+        opacity: (index + 1) / WAKE.stepsAgo.length,
+      });
+    }
+  }
+}
+
+/** The top of an alien's head. */
+export function crownOf(stage: Stage, entity: Entity, alien: Enemy | Boss): Point {
+  const { walk, lift = 0 } = ALIEN_POSES[alien.kind];
+  return shifted(feetOf(stage, entity, alien), 0, -walk[0].height - lift - 2);
+}
+
+/** What floats over an alien, where nothing may hide it. */
+export function markAlien(stage: Stage, entity: Entity, alien: Enemy | Boss): void {
+  if (isHidden(alien)) return;
+  const { field } = stage;
+  const { health } = entity;
+  const crown = crownOf(stage, entity, alien);
+  if (health && health.current < health.max && !entity.boss) {
+    const colour = timerOf(entity, 'double-cross') ? PIXEL.e : PIXEL.r;
+    field.stamp(barSprite(health.current / health.max, colour), shifted(crown, 0, -3));
+  }
+  if (alien.activity === 'winding-up' && alien.kind !== 'mite') field.stamp(ALARM, shifted(crown, 0, -4));
+  if (alien.activity !== 'stunned' && !entity.body?.stunTicks) return;
+  for (let star = 0; star < DIZZY_STARS; star++) {
+    const angle = TAU * (stage.idleSeconds + star / DIZZY_STARS);
+    field.stamp(
+      DIZZY_STAR,
+      shifted(crown, Math.cos(angle) * entity.scale.width * 0.55, 5 + Math.sin(angle) * 2),
+    );
+  }
+}

@@ -1,0 +1,99 @@
+// What stays in its place: power-ups, the laboratory and the ship.
+import { progressOf } from '../../../../draw/canvas/easing.ts';
+import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
+import type { Point } from '../../../../engine/geometry.ts';
+import { ticksIn } from '../../../../engine/time.ts';
+import { POWER_UP_COLOURS } from '../../look.ts';
+import type { Pickup } from '../../rules/components.ts';
+import type { Entity } from '../../rules/entity.ts';
+import { PACING } from '../../rules/waves.ts';
+import { dressed } from '../sprites/coats.ts';
+import { ICONS } from '../sprites/icons.ts';
+import { LABORATORY } from '../sprites/laboratory.ts';
+import { haloSprite, lightSprite, shadowSprite, twinkleSprite } from '../sprites/marks.ts';
+import { frameAt } from '../sprites/reel.ts';
+import { EXHAUST, SHIP } from '../sprites/ship.ts';
+import { type OutpostFrame, type Stage, type Standing, shifted, sway } from '../stage.ts';
+
+export const TOUCHDOWN_TICKS = ticksIn(1.4);
+/** In pixels. */
+const ALTITUDE = { landing: 70, leaving: 260 };
+const TOSS = { ticks: 22, height: 14 };
+/** Where the ship's engines are, from the middle of its feet. */
+const ENGINES = [
+  [0, 10],
+  [-20, 5],
+  [20, 5],
+] as const;
+const DOOR_LIGHT = lightSprite(PIXEL.e, 24);
+const BEACON_LIGHT = lightSprite(PIXEL.r, 9);
+const ENGINE_LIGHT = lightSprite(PIXEL.o, 40);
+
+/** The middle of the near edge of what a building covers. */
+export function doorstepOf({ position, scale }: Entity): Point {
+  return shifted(position, 0, scale.height / 2);
+}
+
+export function standPickup(stage: Stage, entity: Entity, { kind, age, isDrop }: Pickup): Standing {
+  const { field } = stage;
+  const ground = shifted(entity.position, 0, 6);
+  const toss = isDrop ? TOSS.height * Math.sin(Math.PI * progressOf(age, 0, TOSS.ticks)) : 0;
+  const place = shifted(ground, 0, sway(stage, 0.8, entity.id) * 1.2 - 3 - toss);
+  field.stamp(haloSprite(POWER_UP_COLOURS[kind]), ground);
+  field.stamp(shadowSprite(10), ground);
+  return {
+    // It gives way to whoever stands on it.
+    y: ground.y - ICONS[kind].height,
+    draw() {
+      field.stamp(dressed(ICONS[kind]), place);
+      field.stamp(twinkleSprite(PIXEL.w), shifted(place, 8, -12), { opacity: sway(stage, 0.6, entity.id) });
+    },
+  };
+}
+
+export function standLaboratory(stage: Stage, entity: Entity): Standing {
+  const { field, idleSeconds } = stage;
+  const door = doorstepOf(entity);
+  const isWorking = stage.nearby.some(({ companion }) => companion?.task === 'working');
+  const picture = isWorking
+    ? frameAt(LABORATORY.work, idleSeconds * 5)
+    : frameAt(LABORATORY.rest, idleSeconds);
+  field.fill({ x: door.x - 28, y: door.y - 40, width: 66, height: 43 }, PIXEL.k, 0.35);
+  field.stamp(DOOR_LIGHT, shifted(door, 0, 3));
+  return {
+    y: door.y,
+    draw() {
+      field.stamp(dressed(picture), door);
+      if (picture === LABORATORY.rest[0]) field.stamp(BEACON_LIGHT, shifted(door, 25, -58));
+    },
+  };
+}
+
+function altitudeOf({ state: { phase, phaseTicks }, blend }: OutpostFrame): number {
+  const ticks = phaseTicks + blend;
+  if (phase === 'landing') return ALTITUDE.landing * progressOf(ticks, TOUCHDOWN_TICKS, 0) ** 2;
+  return phase === 'leaving' ? ALTITUDE.leaving * progressOf(ticks, 0, PACING.leavingTicks) ** 3 : 0;
+}
+
+export function standShip(stage: Stage, entity: Entity): Standing {
+  const { field, idleSeconds, frame } = stage;
+  const ground = shifted(doorstepOf(entity), 0, -2);
+  const altitude = altitudeOf(frame);
+  const isReady = frame.state.phase === 'cleared';
+  const place = shifted(ground, 0, -altitude);
+  field.stamp(shadowSprite(SHIP.shut.width), shifted(ground, 0, -3), {
+    opacity: progressOf(altitude, ALTITUDE.leaving / 2, 0),
+  });
+  if (isReady) field.stamp(DOOR_LIGHT, ground);
+  if (altitude > 0)
+    field.stamp(ENGINE_LIGHT, ground, { opacity: progressOf(altitude, ALTITUDE.leaving / 2, 0) });
+  return {
+    y: ground.y + altitude,
+    draw() {
+      for (const [x, y] of altitude > 0 ? ENGINES : []) {
+        field.stamp(dressed(frameAt(EXHAUST, idleSeconds * 12), false, 'glowing'), shifted(place, x, y));
+      }
+      field.stamp(dressed(isReady ? frameAt(SHIP.ready, idleSeconds * 2) : SHIP.shut), place);
+    },
+  };
+}

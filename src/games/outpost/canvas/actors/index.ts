@@ -1,0 +1,63 @@
+// Everything that stands on the map or flies over it, from back to front.
+import { distanceBetween } from '../../../../engine/heading.ts';
+import type { Entity } from '../../rules/entity.ts';
+import { lightSprite } from '../sprites/marks.ts';
+import { FRIENDLY_GLOB, HEAVY_BOLT, SHOT_LOOKS } from '../sprites/weapons.ts';
+import { type Stage, type Standing, timerOf } from '../stage.ts';
+import { markAlien, standAlien } from './alien.ts';
+import { standCompanion } from './companion.ts';
+import { standLaboratory, standPickup, standShip } from './fixtures.ts';
+import { markPlayer, standPlayer } from './player.ts';
+
+const SHOT_LIGHT_RADIUS = 9;
+/** A bolt starts at the player's centre, and is seen once it has left the blaster. */
+const MUZZLE_REACH = 12;
+
+/** The crew is aboard the ship as it leaves, and gone with the last life. */
+function isCrewOut({ frame, player }: Stage): boolean {
+  return frame.state.phase !== 'leaving' && player.player.lives > 0;
+}
+
+function stand(stage: Stage, entity: Entity): Standing | undefined {
+  const alien = entity.enemy ?? entity.boss;
+  if (alien) return standAlien(stage, entity, alien);
+  if (entity.powerUp) return standPickup(stage, entity, entity.powerUp);
+  if (entity.interactable?.action === 'laboratory') return standLaboratory(stage, entity);
+  if (entity.interactable?.action === 'ship') return standShip(stage, entity);
+  if (!isCrewOut(stage)) return undefined;
+  if (entity.companion) return standCompanion(stage, entity, entity.companion);
+  return entity.player ? standPlayer(stage) : undefined;
+}
+
+/** `props` are the planet's own things, which take their places among the actors. */
+export function drawActors(stage: Stage, props: readonly Standing[]): void {
+  const standing = [...props];
+  for (const entity of stage.nearby) {
+    const actor = stand(stage, entity);
+    if (actor) standing.push(actor);
+  }
+  for (const thing of standing.sort((one, other) => one.y - other.y)) thing.draw();
+}
+
+export function drawMarks(stage: Stage): void {
+  for (const entity of stage.nearby) {
+    const alien = entity.enemy ?? entity.boss;
+    if (alien) markAlien(stage, entity, alien);
+  }
+  if (isCrewOut(stage)) markPlayer(stage);
+}
+
+export function drawShots(stage: Stage): void {
+  const shooter = stage.placeOf(stage.player);
+  const crewShot = timerOf(stage.player, 'double-damage') ? HEAVY_BOLT : SHOT_LOOKS.bolt.sprite;
+  for (const entity of stage.nearby) {
+    if (!entity.shot) continue;
+    const { kind, side, velocity } = entity.shot;
+    const { sprite, colour } = SHOT_LOOKS[kind];
+    const friendly = kind === 'bolt' ? crewShot : FRIENDLY_GLOB;
+    const place = stage.placeOf(entity);
+    if (kind === 'bolt' && distanceBetween(place, shooter) < MUZZLE_REACH) continue;
+    stage.field.stamp(lightSprite(colour, SHOT_LIGHT_RADIUS), place);
+    stage.field.stamp((side === 'crew' ? friendly : sprite)(velocity), place);
+  }
+}

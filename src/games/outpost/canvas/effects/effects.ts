@@ -1,0 +1,148 @@
+// What happens for a moment and is gone. Lengths are in the pixels of the world, and times in seconds.
+import { easeOut, progressOf } from '../../../../draw/canvas/easing.ts';
+import { Flash } from '../../../../draw/canvas/flash.ts';
+import { PixelBrush } from '../../../../draw/canvas/pixel-brush.ts';
+import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
+import { pixelSprite } from '../../../../draw/canvas/pixel-sprite.ts';
+import { Shake } from '../../../../draw/canvas/shake.ts';
+import type { Sprite } from '../../../../draw/canvas/sprite.ts';
+import { type Colour, css, tint } from '../../../../draw/colour.ts';
+import { frames } from '../../../../draw/letter-grid.ts';
+import { type Particle, Particles, type Spray } from '../../../../draw/particles.ts';
+import { contains, type Point } from '../../../../engine/geometry.ts';
+import { grown } from '../ground/areas.ts';
+import { ballSprite, speckSprite } from '../sprites/marks.ts';
+import { remembered } from '../sprites/remembered.ts';
+import { type Stage, shifted } from '../stage.ts';
+
+type Look = (stage: Stage, particle: Readonly<Particle<Look>>, progress: number) => void;
+
+/** Where an effect happens, and how many seconds from now. */
+export interface Cue extends Readonly<Point> {
+  readonly delay?: number;
+}
+
+const LIMITS = { specks: 220, shapes: 60, remains: 200, words: 24 };
+const SPARKS = { speed: { min: 40, max: 130 }, life: { min: 0.15, max: 0.4 }, drag: 5 };
+const PUFFS = { speed: { min: 20, max: 60 }, life: { min: 0.3, max: 0.55 }, drag: 5, gravity: -30 };
+const FLAMES = { speed: { min: 5, max: 25 }, life: { min: 0.3, max: 0.6 }, gravity: -170 };
+const FLAME_COLOURS = [PIXEL.Y, PIXEL.y, PIXEL.o, PIXEL.r, PIXEL.R];
+const SECONDS = { hit: 0.14, glare: 0.45 };
+const CULL_MARGIN = 48;
+
+const HIT = frames(`
+  ........... y.........y y....y....y
+  ........... .y...y...y. ...........
+  ..y..w..y.. ..w..w..w.. ...........
+  ...wwwww... ........... ...........
+  ...wwwww... ........... ...........
+  .wwwwwwwww. yw.......wy y.........y
+  ...wwwww... ........... ...........
+  ...wwwww... ........... ...........
+  ..y..w..y.. ..w..w..w.. ...........
+  ........... .y...y...y. ...........
+  ........... y.........y y....y....y`);
+const hitOf = remembered((y: Colour) =>
+  HIT.map((picture) => pixelSprite(picture, { paints: { y }, outline: 'none', anchor: 'middle' })),
+);
+
+export class Effects {
+  readonly shake = new Shake();
+  private readonly flash = new Flash(SECONDS.glare);
+  private glow = { colour: 0, opacity: 0 };
+  // Apart, so that a shower of sparks never pushes out a number.
+  private readonly remains = new Particles<Look>(LIMITS.remains);
+  private readonly shapes = new Particles<Look>(LIMITS.shapes);
+  private readonly specks = new Particles<Look>(LIMITS.specks);
+  private readonly words = new Particles<Look>(LIMITS.words);
+  private readonly pools = [this.remains, this.shapes, this.specks, this.words];
+
+  sparks(cue: Cue, colour: Colour, count: number): void {
+    const [large, small] = [speckSprite(tint(colour, 0.4), 2), speckSprite(colour, 1)];
+    this.spray(cue, { ...SPARKS, count }, (progress) => (progress < 0.35 ? large : small));
+  }
+
+  puffs(cue: Cue, colour: Colour, count: number, radius = 3): void {
+    this.spray(cue, { ...PUFFS, count }, (progress) =>
+      ballSprite(colour, Math.ceil(radius * (1 - progress))),
+    );
+  }
+
+  flames(cue: Cue, count: number, radius = 4): void {
+    this.spray(cue, { ...FLAMES, count }, (progress) => {
+      const colour = FLAME_COLOURS[Math.floor(progress * FLAME_COLOURS.length)] ?? PIXEL.R;
+      return ballSprite(colour, Math.ceil(radius * (1 - progress)));
+    });
+  }
+
+  hit(cue: Cue, colour: Colour): void {
+    const reel = hitOf(colour);
+    this.show(cue, SECONDS.hit, ({ field }, place, progress) => {
+      const sprite = reel[Math.floor(progress * reel.length)];
+      if (sprite) field.stamp(sprite, place);
+    });
+  }
+
+  /** Plays a reel once. During the cue's delay it shows the first frame, so a victim stands until its turn. */
+  play({ x, y, delay = 0 }: Cue, reel: readonly Sprite[], seconds: number): void {
+    this.remains.emit({ x, y }, lasting(delay + seconds), (stage, particle) => {
+      const sprite = reel[Math.floor(progressOf(particle.age, delay, delay + seconds) * reel.length)];
+      if (sprite && contains(grown(stage.shown, CULL_MARGIN), particle)) stage.field.stamp(sprite, particle);
+    });
+  }
+
+  /** A ring that spreads to the radius. */
+  ring(cue: Cue, colour: Colour, radius: number, seconds = 0.35): void {
+    this.show(cue, seconds, ({ field }, { x, y }, progress) => {
+      const reach = Math.round(radius * (0.15 + 0.85 * easeOut(progress)));
+      const thickness = Math.ceil((1 - progress) * Math.sqrt(radius) * 0.6);
+      const shade = css(colour, Math.min(0.9, 2.5 * (1 - progress)));
+      field.paint(({ context }) =>
+        new PixelBrush(context).ring(x, Math.round(y), reach, reach, shade, thickness),
+      );
+    });
+  }
+
+  /** A number, a word or an icon that rises and fades. */
+  float(cue: Cue, sprite: Sprite, seconds: number, rise: number): void {
+    this.words.emit(cue, lasting(seconds), ({ field, frame }, particle, progress) => {
+      const risen = frame.reducedMotion ? rise : rise * easeOut(progress);
+      field.stamp(sprite, shifted(particle, 0, -risen), { opacity: progressOf(progress, 1, 0.7) });
+    });
+  }
+
+  /** For an effect with a look of its own. */
+  show(cue: Cue, seconds: number, look: Look): void {
+    this.shapes.emit(cue, { ...lasting(seconds), delay: cue.delay ?? 0 }, look);
+  }
+
+  /** Lights up the whole field. */
+  glare(colour: Colour, opacity: number): void {
+    this.glow = { colour, opacity };
+    this.flash.trigger();
+  }
+
+  advance(seconds: number): void {
+    for (const moving of [...this.pools, this.shake, this.flash]) moving.advance(seconds);
+  }
+
+  draw(stage: Stage): void {
+    for (const pool of this.pools) {
+      if (pool === this.specks && stage.frame.reducedMotion) continue;
+      pool.forEach((particle, progress) => {
+        particle.look(stage, particle, progress);
+      });
+    }
+    stage.field.wash(this.glow.colour, this.glow.opacity * this.flash.brightness(stage.frame) ** 2);
+  }
+
+  private spray(cue: Cue, spray: Spray, spriteAt: (progress: number) => Sprite): void {
+    this.specks.emit(cue, { ...spray, delay: cue.delay ?? 0 }, ({ field }, speck, progress) =>
+      field.stamp(spriteAt(progress), speck),
+    );
+  }
+}
+
+function lasting(seconds: number): Spray {
+  return { count: 1, speed: { min: 0, max: 0 }, life: { min: seconds, max: seconds } };
+}

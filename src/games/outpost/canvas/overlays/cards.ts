@@ -1,0 +1,97 @@
+// Words on the glass, in the style of the page's own panels.
+import type { Painter } from '../../../../draw/canvas/painter.ts';
+import { box, svg } from '../../../../draw/canvas/shapes.ts';
+import { around, type Sprite } from '../../../../draw/canvas/sprite.ts';
+import { label } from '../../../../draw/canvas/text.ts';
+import { type Colour, css } from '../../../../draw/colour.ts';
+import { GREEN, INK, PANEL, STEEL, TEXT } from '../../../../draw/palette.ts';
+import { dressed } from '../sprites/coats.ts';
+import { COMPANION } from '../sprites/crew.ts';
+
+/** A letter is about this share of its size wide. A sprite's bounds are needed before anything can be measured. */
+const LETTER_WIDTH = 0.51;
+const TAG = { size: 13, height: 23, tip: 6 };
+const PROMPT = { size: 14, height: 34, padding: 8 };
+const LESSON = { size: 15, line: 19, letters: 38, portrait: 48, padding: 11 };
+
+function widthOf(text: string, size: number): number {
+  return Math.ceil(text.length * size * LETTER_WIDTH);
+}
+
+export function paintCard(painter: Painter, width: number, height: number, edge: Colour): void {
+  const card = box(-width / 2, -height / 2, width, height, 8);
+  painter.fill(card, css(PANEL, 0.94));
+  painter.stroke(card, edge, 1.5);
+}
+
+/** A name that points down at its origin. */
+export function tagSprite(text: string, colour: Colour): Sprite {
+  const width = widthOf(text, TAG.size) + 20;
+  const y = -TAG.tip - TAG.height / 2;
+  return {
+    key: `tag ${text} ${colour}`,
+    bounds: around(width / 2 + 1, TAG.height + TAG.tip + 1),
+    paint(painter) {
+      painter.at({ y }, () => paintCard(painter, width, TAG.height, colour));
+      painter.fill(svg(`M-5 ${-TAG.tip}h10L0 0z`), colour);
+      label(painter, text, 0, y, { size: TAG.size, face: 'plain', colour, maxWidth: width - 10 });
+    },
+  };
+}
+
+export function promptSprite(key: string, text: string): Sprite {
+  const { size, height, padding } = PROMPT;
+  const keyWidth = widthOf(key, size) + 14;
+  const textWidth = widthOf(text, size);
+  const width = keyWidth + textWidth + 3 * padding;
+  const left = padding - width / 2;
+  return {
+    key: `prompt ${key} ${text}`,
+    bounds: around(width / 2 + 1, height / 2 + 1),
+    paint(painter) {
+      paintCard(painter, width, height, STEEL);
+      painter.fill(box(left, -10, keyWidth, 22, 5), STEEL);
+      painter.fill(box(left, -11, keyWidth, 20, 5), TEXT);
+      label(painter, key, left + keyWidth / 2, -1, {
+        size: 12,
+        face: 'heavy',
+        colour: INK,
+        maxWidth: keyWidth,
+      });
+      label(painter, text, left + keyWidth + padding, 0, {
+        size,
+        face: 'plain',
+        align: 'left',
+        maxWidth: textWidth,
+      });
+    },
+  };
+}
+
+/** The companion's face, and what it says. */
+export function lessonSprite(text: string): Sprite {
+  const { size, line, letters, portrait, padding } = LESSON;
+  const lines = text.match(new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+  const textWidth = Math.max(0, ...lines.map((words) => widthOf(words, size)));
+  const width = portrait + textWidth;
+  const height = Math.max(1.2, lines.length) * line + 2 * padding;
+  return {
+    key: `lesson ${text}`,
+    bounds: around(width / 2 + 1, height / 2 + 1),
+    paint(painter) {
+      paintCard(painter, width, height, GREEN);
+      painter.at({ x: Math.round((portrait - width) / 2), y: 14, scale: 2 }, () =>
+        dressed(COMPANION.hover[0]).paint(painter),
+      );
+      for (const [index, words] of lines.entries()) {
+        const y = (index - (lines.length - 1) / 2) * line;
+        label(painter, words, portrait - width / 2, y, {
+          size,
+          face: 'plain',
+          align: 'left',
+          maxWidth: textWidth - padding,
+        });
+      }
+    },
+  };
+}

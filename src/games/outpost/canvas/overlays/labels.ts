@@ -1,0 +1,63 @@
+// The words that belong to things on the map.
+import type { Sprite } from '../../../../draw/canvas/sprite.ts';
+import { AMBER, CYAN, GREEN } from '../../../../draw/palette.ts';
+import { clamp, type Point } from '../../../../engine/geometry.ts';
+import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
+import type { OutpostScene } from '../../scene.ts';
+import { crownOf } from '../actors/alien.ts';
+import { doorstepOf } from '../actors/fixtures.ts';
+import { type Stage, shifted, timerOf } from '../stage.ts';
+import { lessonSprite, promptSprite, tagSprite } from './cards.ts';
+
+/** How far above a thing's foot its tag points, in the pixels of the world. */
+const TAG_HEIGHT = { laboratory: 52, ship: 50, player: 14, companion: 22 };
+/** A prompt stands this far below the player or the thing, whichever is lower, and so hides neither. */
+const PROMPT_DROP = 21;
+/** On the glass: clear of the page's belt. */
+const LESSON_RISE = 128;
+
+export function drawLabels(stage: Stage): void {
+  const { glass, frame } = stage;
+  const tag = (text: string, colour: number, place: Point, height: number): void =>
+    glass.stamp(tagSprite(text, colour), stage.toGlass(shifted(place, 0, -height)));
+  for (const entity of stage.nearby) {
+    const action = entity.interactable?.action;
+    const turning = timerOf(entity, 'double-cross');
+    if (action === 'laboratory') tag('Laboratory', GREEN, doorstepOf(entity), TAG_HEIGHT.laboratory);
+    if (action === 'ship' && frame.state.phase === 'cleared')
+      tag('Ready to leave', AMBER, doorstepOf(entity), TAG_HEIGHT.ship);
+    if (entity.companion?.pilotTicks) tag('P2', CYAN, stage.placeOf(entity), TAG_HEIGHT.companion);
+    if (entity.enemy && turning) {
+      tag(
+        `ALLY ${Math.ceil(turning.ticksLeft / TICKS_PER_SECOND)}s`,
+        GREEN,
+        crownOf(stage, entity, entity.enemy),
+        5,
+      );
+    }
+  }
+  if (frame.scene) drawScene(stage, frame.scene);
+}
+
+function drawScene(stage: Stage, { prompt, speech }: OutpostScene): void {
+  const player = stage.placeOf(stage.player);
+  if (prompt) {
+    const place = { x: prompt.x, y: Math.max(prompt.y, player.y) + PROMPT_DROP };
+    stampInSight(stage, promptSprite(prompt.key, prompt.text), stage.toGlass(place));
+  }
+  if (speech?.kind === 'refusal') {
+    stampInSight(stage, tagSprite(speech.text, AMBER), stage.toGlass(shifted(player, 0, -TAG_HEIGHT.player)));
+  } else if (speech) {
+    // It keeps still, since words that fly about with the companion cannot be read in a fight.
+    const { width, height } = stage.glassSize;
+    stampInSight(stage, lessonSprite(speech.text), { x: width / 2, y: height - LESSON_RISE });
+  }
+}
+
+function stampInSight({ glass, glassSize }: Stage, sprite: Sprite, { x, y }: Point): void {
+  const { width, height } = sprite.bounds;
+  glass.stamp(sprite, {
+    x: clamp(x, width / 2, glassSize.width - width / 2),
+    y: clamp(y, height / 2, glassSize.height - height / 2),
+  });
+}
