@@ -15,7 +15,7 @@ interface Member extends Point {
 /** The room that aliens like between their bodies, in pixels. */
 const ELBOW_ROOM = 6;
 /** The shove, in pixels a tick, of a neighbour on the very same spot, and the most that all together give. */
-const FULL_SHOVE = 3;
+const FULL_SHOVE = 3.5;
 const MOST_SHOVE = 1.6;
 const CELL = 32;
 /** The box in which the centres of an enemy's neighbours lie. */

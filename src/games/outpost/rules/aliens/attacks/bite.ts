@@ -1,6 +1,8 @@
+import { distanceBetween } from '../../../../../engine/heading.ts';
 import { radiusOf } from '../../entity.ts';
 import { slide } from '../../physics.ts';
 import { type Attack, announce } from '../actor.ts';
+import { preyOf } from '../prey.ts';
 import { warnLane } from './marks.ts';
 
 const LUNGE_TICKS = 6;
@@ -26,6 +28,9 @@ export const BITE: Attack = {
     const { battle, entity, alien, timing } = actor;
     const step = (timing.range * LUNGE_SHARE) / LUNGE_TICKS;
     if (alien.ticks === 0) announce(actor, 'bite');
+    // It stops at its prey, or a pack would all land on one spot.
+    const prey = preyOf(actor);
+    if (distanceBetween(entity.position, prey.position) < radiusOf(entity) + radiusOf(prey) + step) return;
     slide(battle.world.terrain, entity, alien.facing.x * step, alien.facing.y * step);
   },
 };

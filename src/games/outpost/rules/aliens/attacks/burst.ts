@@ -1,5 +1,6 @@
 import { radiusOf } from '../../entity.ts';
 import { setPoint } from '../../physics.ts';
+import { isWalkable, tileAt } from '../../terrain/terrain.ts';
 import { type Attack, announce, lasting } from '../actor.ts';
 import { placeAhead } from '../prey.ts';
 import { standingRoom } from '../routes.ts';
@@ -17,7 +18,9 @@ export const BURST: Attack = {
   duration: lasting(0.25),
   warn(actor, prey, ticks) {
     const { battle, entity } = actor;
-    const { x, y } = standingRoom(battle.world.terrain, placeAhead(prey, LEAD_TICKS));
+    const { terrain } = battle.world;
+    const ahead = placeAhead(prey, LEAD_TICKS);
+    const { x, y } = standingRoom(terrain, isWalkable(tileAt(terrain, ahead)) ? ahead : prey.position);
     setPoint(entity.position, x, y);
     warnCircle(actor, { kind: 'burst', radius: radiusOf(entity) + SPRAY }, entity.position, ticks);
   },
