@@ -10,13 +10,15 @@ export interface Board {
   /** A digest of the player's own levels and config, or null for the built-in game. */
   readonly content: string | null;
   readonly assisted: boolean;
+  /** Only in a mode that is ranked seed by seed. */
+  readonly seed?: number;
 }
 
 export function contentId(content: unknown): string | null {
   return content === undefined ? null : digest(content);
 }
 
-export function boardOf(mode: Mode, setup: Omit<Setup, 'seed'>, assisted: boolean): Board {
+export function boardOf(mode: Mode, setup: Setup, assisted: boolean): Board {
   const options = mode.options
     .filter((option) => option.effect === 'own-board')
     .map((option) => [option.id, setup.options[option.id] ?? option.default]);
@@ -26,16 +28,17 @@ export function boardOf(mode: Mode, setup: Omit<Setup, 'seed'>, assisted: boolea
     options: Object.fromEntries(options),
     content: contentId(setup.content),
     assisted,
+    ...(mode.ranking.isBySeed && setup.content === undefined ? { seed: setup.seed } : {}),
   };
 }
 
 /** The mode's main board: today's rules, built-in levels, default options. */
 export function mainBoard(mode: Mode): Board {
-  return boardOf(mode, { mode: mode.id, version: mode.version, options: {} }, false);
+  return boardOf(mode, { mode: mode.id, version: mode.version, seed: 0, options: {} }, false);
 }
 
-export function boardKey({ mode, version, options, content, assisted }: Board): string {
-  return JSON.stringify([mode, version, Object.entries(options).sort(), content, assisted]);
+export function boardKey({ mode, version, options, content, assisted, seed }: Board): string {
+  return JSON.stringify([mode, version, Object.entries(options).sort(), content, assisted, seed]);
 }
 
 /** Negative where `a` is the better result. */
@@ -45,15 +48,21 @@ export function compareResults(a: number, b: number, { order }: Ranking): number
 
 const SHORT_ID_LENGTH = 4;
 
-/** The mode's name, then whatever sets this board apart from the mode's main one. */
-export function boardName(board: Board, mode: Mode, wording: ModeWording | undefined): string {
-  const modeName = wording?.name ?? mode.id;
+/** Whatever sets this board apart from the mode's others. */
+export function boardTraits(board: Board, mode: Mode, wording: ModeWording | undefined): string {
   // A player's own level stands in for whichever built-in one an option would choose.
   const traits = Object.entries(board.content ? {} : board.options).map(
     ([id, value]) => wording?.options?.[id]?.nameOf(value) ?? `${id} ${value}`,
   );
+  if (board.seed !== undefined) traits.push(`seed ${board.seed}`);
   if (board.content) traits.push(`custom ${board.content.slice(0, SHORT_ID_LENGTH)}`);
   if (board.version !== mode.version) traits.push(`rules ${board.version}`);
   if (board.assisted) traits.push('unranked');
-  return traits.length > 0 ? `${modeName} (${traits.join(', ')})` : modeName;
+  return traits.join(', ');
+}
+
+export function boardName(board: Board, mode: Mode, wording: ModeWording | undefined): string {
+  const modeName = wording?.name ?? mode.id;
+  const traits = boardTraits(board, mode, wording);
+  return traits ? `${modeName} (${traits})` : modeName;
 }

@@ -9,7 +9,7 @@ import { Demo } from './demo.ts';
 import { formatResult } from './format.ts';
 import { type Save, SaveShelf } from './saves.ts';
 import { ScoreBook } from './scores.ts';
-import { freshSeed } from './seed.ts';
+import { freshSeed, shortSeed } from './seed.ts';
 import type { SettingsStore } from './settings.ts';
 import type { Vault } from './vault.ts';
 
@@ -21,7 +21,7 @@ export class Machine {
   readonly bindings: Bindings;
   /** Once they have loaded. */
   bots: GameBots | undefined;
-  /** The next run's setup, but for its seed. */
+  /** The next run's setup. Its seed counts only in a mode that is ranked seed by seed. */
   private choice: Setup;
   private demo: Demo | undefined;
   private hasLookedForFiles = false;
@@ -69,7 +69,7 @@ export class Machine {
   }
 
   nextSetup(): Setup {
-    return { ...this.choice, seed: freshSeed() };
+    return this.board.seed === undefined ? { ...this.choice, seed: freshSeed() } : this.choice;
   }
 
   /** Chooses a built-in mode, and remembers it. */
@@ -86,9 +86,16 @@ export class Machine {
     this.settings.update((settings) => ({ options: { ...settings.options, [key]: options } }));
   }
 
+  /** Sets the seed of the chosen mode, and remembers it. */
+  chooseSeed(seed: number): void {
+    const key = `${this.game.id}/${this.choice.mode}`;
+    this.follow({ ...this.choice, seed });
+    this.settings.update(({ seeds }) => ({ seeds: { ...seeds, [key]: seed } }));
+  }
+
   /** Makes later runs like this one, under today's rules. */
-  follow({ mode, options, content }: Setup): void {
-    this.choice = resolveSetup(this.game, { mode, options, content, seed: 0 });
+  follow({ mode, options, content, seed }: Setup): void {
+    this.choice = resolveSetup(this.game, { mode, options, content, seed });
   }
 
   use({ mode = this.choice.mode, content }: Reading): void {
@@ -127,11 +134,13 @@ export class Machine {
 
   /** A stored option is brought within its range, which another release may have had wider. */
   private lastChoiceIn(mode: Mode): Setup {
-    const stored = this.settings.current.options[`${this.game.id}/${mode.id}`] ?? {};
+    const key = `${this.game.id}/${mode.id}`;
+    const stored = this.settings.current.options[key] ?? {};
+    const seed = mode.ranking.isBySeed ? (this.settings.current.seeds[key] ?? shortSeed()) : 0;
     const options = mode.options.map((option) => [
       option.id,
       clamp(Math.round(stored[option.id] ?? option.default), option.min, option.max),
     ]);
-    return resolveSetup(this.game, { mode: mode.id, options: Object.fromEntries(options), seed: 0 });
+    return resolveSetup(this.game, { mode: mode.id, options: Object.fromEntries(options), seed });
   }
 }

@@ -28,6 +28,7 @@ export const SCORE_ENTRY = v.object({
     options: v.record(v.string(), integer),
     content: v.nullable(v.string()),
     assisted: v.boolean(),
+    seed: v.optional(integer),
   }),
   /** Brought in from another program, with no replay. Its date is that of the import. */
   unverified: v.optional(v.boolean()),
@@ -77,9 +78,10 @@ export class ScoreBook {
     return [...this.entries.values()];
   }
 
-  /** Every board that has an entry. */
+  /** Every board that has an entry, the one last played first. */
   boards(): Board[] {
-    return [...new Map(this.all().map(({ board }) => [boardKey(board), board])).values()];
+    const latestFirst = this.all().sort((a, b) => Date.parse(b.date) - Date.parse(a.date));
+    return [...new Map(latestFirst.map(({ board }) => [boardKey(board), board])).values()];
   }
 
   /** Best first; a tie goes to the earlier run. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MAX_SEED } from '../engine/random.ts';
 import { typedName } from './names.ts';
 import type { Vault } from './vault.ts';
 
@@ -26,6 +27,11 @@ const SETTINGS = v.looseObject({
   modes: v.optional(v.record(v.string(), v.string()), {}),
   /** The options last chosen, by `game/mode`. */
   options: v.optional(v.record(v.string(), v.record(v.string(), v.number())), {}),
+  /** The seed last chosen, by `game/mode`, for the modes that are ranked seed by seed. */
+  seeds: v.optional(
+    v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEED))),
+    {},
+  ),
   /** The messages that the player wants no more of, by `game/message`. */
   silenced: v.optional(v.record(v.string(), v.boolean()), {}),
   /** Only the keys that were changed, by game and action. */

@@ -81,7 +81,12 @@ export interface Cartridge<T extends CartridgeTypes = CartridgeTypes> {
   /** The events that ring a terminal's bell. */
   readonly alarms: readonly T['event']['type'][];
   /** Its own words for the title screen's buttons. */
-  readonly menu?: { readonly start?: string; readonly scores?: string };
+  readonly menu?: { readonly start?: string; readonly scores?: string; readonly controls?: string };
+  /** What a result is made of, where it is more than the score. The boards have a column for each part. */
+  readonly resultParts?: readonly {
+    readonly title: string;
+    textOf(run: { readonly score: number; readonly result: number }): string;
+  }[];
   /**
    * For a game that keeps its highest level beside its best score. High Scores then shows both, for this
    * sitting and for all time, and can add them to a text file.

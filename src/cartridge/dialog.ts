@@ -102,8 +102,13 @@ export interface Legend {
 
 export interface Table {
   readonly kind: 'table';
-  /** A `grows` column takes the spare width, and is the one cut short when there is none. */
-  readonly columns: readonly { readonly title: string; readonly align: 'left' | 'right' | 'grows' }[];
+  readonly columns: readonly {
+    readonly title: string;
+    /** A `grows` column takes the spare width, and is the one cut short when there is none. */
+    readonly align: 'left' | 'right' | 'grows';
+    /** Left out where room is short. */
+    readonly isOptional?: boolean;
+  }[];
   readonly rows: readonly { readonly cells: readonly string[]; readonly isMarked: boolean }[];
 }
 
@@ -112,6 +117,22 @@ export interface KeyRow {
   readonly kind: 'keys';
   readonly label: string;
   readonly keys: readonly Button[];
+}
+
+export interface KeyCap {
+  /** Empty for a gap. */
+  readonly label: string;
+  /** In keys. */
+  readonly width: number;
+  /** What it does, if anything. */
+  readonly use?: string;
+  /** Where the picture of the key can be pressed. */
+  readonly button?: Button;
+}
+
+export interface Keyboard {
+  readonly kind: 'keyboard';
+  readonly rows: readonly (readonly KeyCap[])[];
 }
 
 export interface Still {
@@ -156,7 +177,8 @@ export interface Offers {
   readonly offers: readonly Offer[];
 }
 
-export type Block = Control | Text | Headline | Legend | Table | KeyRow | Still | Preview | Tallies | Offers;
+export type Block =
+  Control | Text | Headline | Legend | Table | KeyRow | Keyboard | Still | Preview | Tallies | Offers;
 
 export interface Dialog {
   readonly id: string;

@@ -38,6 +38,8 @@ export interface Ranking {
   readonly unit: 'points' | 'milliseconds';
   /** Whether a lost run stays off the board, as a failed puzzle does. */
   readonly needsWin?: boolean;
+  /** Whether the seed makes the level, so that only runs of one seed can be compared. */
+  readonly isBySeed?: boolean;
 }
 
 /** A bounded integer chosen before a run, such as the level to start at. */

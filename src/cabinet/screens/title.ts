@@ -37,7 +37,9 @@ function menuOf(flow: Flow, machine: Machine): Button[] {
   const resume = continueButton(flow, machine);
   const { menu } = machine.cartridge;
   const best = machine.best(machine.board);
-  const modeName = machine.content === undefined ? machine.modeName(machine.mode.id) : 'Your files';
+  const { mode, seed } = machine.board;
+  const builtIn = seed === undefined ? machine.modeName(mode) : `${machine.modeName(mode)} ${seed}`;
+  const modeName = machine.content === undefined ? builtIn : 'Your files';
   return [
     ...(resume ? [{ ...resume, isPrimary: true }] : []),
     button(menu?.start ?? 'New Game', () => newGame(flow, machine), {
@@ -50,7 +52,7 @@ function menuOf(flow: Flow, machine: Machine): Button[] {
       detail: best && `Best ${best}`,
     }),
     button('How to Play', opens(helpWindow), { icon: 'help' }),
-    button('Controls', opens(controlsWindow), { icon: 'keys' }),
+    button(menu?.controls ?? 'Controls', opens(controlsWindow), { icon: 'keys' }),
     button('Settings', opens(settingsWindow), { icon: 'settings' }),
     button('Quit', () => quit(flow), { icon: 'quit' }),
   ];

@@ -4,6 +4,7 @@ import { KEYS_PER_ACTION } from '../bindings.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 import type { Machine } from '../machine.ts';
+import { keyboardPicture } from './keyboard-picture.ts';
 
 /** Esc backs out and Tab moves the focus, whatever else is bound. */
 const RESERVED_KEYS = ['Escape', 'Tab'];
@@ -49,9 +50,10 @@ export function controlsWindow(flow: Flow, { bindings, cartridge }: Machine): Wi
     const offered = bindings.actions.filter((action) => !action.stops || flow.isLatching);
     return {
       id: 'controls',
-      title: 'Controls',
+      title: cartridge.menu?.controls ?? 'Controls',
       size: 'large',
       blocks: [
+        keyboardPicture(flow, bindings, offered),
         guidance(),
         ...offered.map(keyRow),
         { kind: 'text', text: cartridge.pointerHelp, tone: 'muted' },
@@ -60,6 +62,7 @@ export function controlsWindow(flow: Flow, { bindings, cartridge }: Machine): Wi
         button('Close', flow.close, { isPrimary: true }),
         button('Reset keys', () => bindings.reset()),
       ],
+      focus: offered[0] && keyButton(offered[0], 0).id,
       close: flow.close,
     };
   }

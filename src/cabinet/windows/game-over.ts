@@ -1,3 +1,4 @@
+import type { Cartridge } from '../../cartridge/cartridge.ts';
 import type { Button, Dialog, Text } from '../../cartridge/dialog.ts';
 import type { Ranking } from '../../engine/game.ts';
 import { button } from '../button.ts';
@@ -6,6 +7,7 @@ import { formatResult, resultLabel } from '../format.ts';
 import { highestLevel } from '../logbook.ts';
 import { restart, toTitle } from '../moves.ts';
 import { isRanked, type ScoreEntry } from '../scores.ts';
+import { shortSeed } from '../seed.ts';
 import type { Session } from '../session.ts';
 import { highScoresWindow } from './high-scores.ts';
 import { scoreTable } from './score-table.ts';
@@ -30,6 +32,11 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
     flow.open(highScoresWindow(flow, machine)),
   );
 
+  const reseed = button('New Seed', () => {
+    machine.chooseSeed(shortSeed());
+    restart(flow, machine);
+  });
+
   function describe(): Dialog {
     const ranked = machine.scores.ranked(entry.board, ranking);
     return {
@@ -42,8 +49,14 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
         againstBest(entry, ranked, ranking),
         ...(run.game.clock === 'ticks' ? [reached(entry, ranked)] : []),
       ],
-      blocks: [scoreTable(ranked, ranking, entry.id)],
-      buttons: [...(next ? [next, again] : [again, scores]), button('Main Menu', leave)],
+      blocks: [
+        scoreTable(machine.cartridge, ranked, ranking, entry.id),
+        ...partsOf(machine.cartridge, entry, ranking),
+      ],
+      buttons: [
+        ...(next ? [next, again] : [again, entry.board.seed === undefined ? scores : reseed]),
+        button('Main Menu', leave),
+      ],
       focus: (next ?? again).id,
       close: leave,
     };
@@ -63,6 +76,13 @@ function nextButton(flow: Flow, { machine, run: { mode, setup } }: Session): But
     restart(flow, machine);
   };
   return button(`Next ${wordings[option.id]?.label}`, goOn, { isPrimary: true, icon: 'play' });
+}
+
+function partsOf({ resultParts }: Cartridge, entry: ScoreEntry, ranking: Ranking): Text[] {
+  if (!resultParts) return [];
+  const parts = resultParts.map(({ title, textOf }) => `${title} ${textOf(entry)}`);
+  const result = `${resultLabel(ranking)} ${formatResult(entry.result, ranking)}`;
+  return [{ kind: 'text', text: `This run: ${[...parts, result].join(', ')}`, tone: 'good' }];
 }
 
 function reached({ progress, level }: ScoreEntry, ranked: readonly ScoreEntry[]): Text {

@@ -1,6 +1,7 @@
-import type { Dialog } from '../../cartridge/dialog.ts';
+import type { Choice, Dialog } from '../../cartridge/dialog.ts';
+import type { Mode } from '../../engine/game.ts';
 import { modeOf } from '../../engine/setup.ts';
-import { type Board, boardKey, boardName, mainBoard } from '../boards.ts';
+import { type Board, boardKey, boardTraits, mainBoard } from '../boards.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 import { formatResult } from '../format.ts';
@@ -9,6 +10,8 @@ import type { Machine } from '../machine.ts';
 import { importWindow, scoreTaker } from './import.ts';
 import { saveLog } from './save-log.ts';
 import { scoreTable } from './score-table.ts';
+
+const MAIN_BOARD = 'Ranked';
 
 export function highScoresWindow(flow: Flow, machine: Machine): Window {
   const opening = flow.session?.board ?? machine.board;
@@ -21,40 +24,51 @@ export function highScoresWindow(flow: Flow, machine: Machine): Window {
   if (levelOf) buttons.push(button('Save to file', () => flow.attempt(() => saveLog(flow, machine))));
 
   function describe(): Dialog {
-    const boards = boardsOf(machine, opening);
+    const { game, cartridge } = machine;
+    const mode = modeOf(game, shown.mode);
+    const boards = boardsOf(machine, mode, opening);
+    const modeTabs = game.modes.map(({ id }) => ({ id, label: machine.modeName(id) }));
+    const boardTabs = [...boards].map(([id, board]) => {
+      return { id, label: boardTraits(board, mode, cartridge.modes[mode.id]) || MAIN_BOARD };
+    });
+    const chooseMode = (id: string): void => {
+      const next = modeOf(game, id);
+      [shown = mainBoard(next)] = boardsOf(machine, next, opening).values();
+    };
+    const chooseBoard = (id: string): void => {
+      shown = boards.get(id) ?? shown;
+    };
+    const tabs = { kind: 'choice', shape: 'tabs', submit: flow.close } as const;
+    const hasChoice = boards.size > 1 || boardTabs.some(({ label }) => label !== MAIN_BOARD);
+    const chooser: Choice = {
+      ...tabs,
+      id: 'board',
+      label: 'Board',
+      options: boardTabs,
+      chosen: boardKey(shown),
+      choose: chooseBoard,
+    };
+    const { aside, blocks } = columnsOf(machine, shown);
     return {
       id: 'scores',
       title: menu?.scores ?? 'High Scores',
       size: 'large',
-      header: {
-        kind: 'choice',
-        id: 'board',
-        label: 'Board',
-        shape: 'tabs',
-        options: [...boards].map(([id, board]) => ({
-          id,
-          label: boardName(board, modeOf(machine.game, board.mode), machine.cartridge.modes[board.mode]),
-        })),
-        chosen: boardKey(shown),
-        choose: (id) => {
-          shown = boards.get(id) ?? shown;
-        },
-        submit: flow.close,
-      },
-      ...columnsOf(machine, shown),
+      header: { ...tabs, id: 'mode', label: 'Mode', options: modeTabs, chosen: mode.id, choose: chooseMode },
+      aside,
+      blocks: hasChoice ? [chooser, ...blocks] : blocks,
       buttons,
-      focus: 'board',
+      focus: 'mode',
       close: flow.close,
     };
   }
   return { address: 'scores', describe, takeFiles: importsScores ? scoreTaker(flow, machine) : undefined };
 }
 
-/** Each mode's main board, then every other that has an entry. */
-function boardsOf({ game, scores }: Machine, opening: Board): Map<string, Board> {
-  const boards = [...game.modes.map(mainBoard), opening, ...scores.boards()];
-  const known = boards.filter((board) => game.modes.some((mode) => mode.id === board.mode));
-  return new Map(known.map((board) => [boardKey(board), board]));
+/** The mode's main board, if it has one, and then every other that is wanted or has an entry. */
+function boardsOf({ scores }: Machine, mode: Mode, opening: Board): Map<string, Board> {
+  const main = mode.ranking.isBySeed ? [] : [mainBoard(mode)];
+  const boards = [...main, opening, ...scores.boards()].filter((board) => board.mode === mode.id);
+  return new Map(boards.map((board) => [boardKey(board), board]));
 }
 
 function columnsOf({ game, scores, cartridge }: Machine, board: Board): Pick<Dialog, 'aside' | 'blocks'> {
@@ -68,7 +82,7 @@ function columnsOf({ game, scores, cartridge }: Machine, board: Board): Pick<Dia
       ],
     };
   }
-  const table = scoreTable(ranked, ranking);
+  const table = scoreTable(cartridge, ranked, ranking);
   const records = recordsOf(scores, ranked, ranking);
   return {
     aside: [

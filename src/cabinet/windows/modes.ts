@@ -7,6 +7,7 @@ import { cleanName } from '../names.ts';
 import { loadWindow } from './load.ts';
 import { example, optionWindow } from './option.ts';
 import { playerWindow } from './player.ts';
+import { seedWindow } from './seed.ts';
 
 /** Stands among the modes while the player's own files are in use. */
 const OWN_FILES = 'own-files';
@@ -30,6 +31,7 @@ export function modesWindow(flow: Flow, machine: Machine): Window {
   const play = (): void => {
     const [option] = machine.content === undefined ? machine.mode.options : [];
     if (option) flow.open(optionWindow(flow, machine, option));
+    else if (machine.board.seed !== undefined) flow.open(seedWindow(flow, machine));
     else newGame(flow, machine);
   };
 

@@ -23,7 +23,7 @@ export function optionWindow(flow: Flow, machine: Machine, option: ModeOption): 
   function labelOf(value: number): string {
     const name = wording?.nameOf(value) ?? String(value);
     const options = { ...machine.options, [option.id]: value };
-    const board = boardOf(mode, { mode: mode.id, version: mode.version, options }, false);
+    const board = boardOf(mode, { ...machine.nextSetup(), options }, false);
     if (option.effect !== 'own-board') return name;
     const best = machine.best(board);
     if (best !== undefined) return `${name} (best ${best})`;

@@ -22,7 +22,11 @@ export function pauseWindow(flow: Flow, { machine }: Session): Window {
         }),
         button('Restart', () => newGame(flow, machine, 'Restart'), { icon: 'restart' }),
         button('How to Play', () => flow.open(helpWindow(flow, machine)), { icon: 'help' }),
-        button('Controls', () => flow.open(controlsWindow(flow, machine)), { icon: 'keys' }),
+        button(
+          machine.cartridge.menu?.controls ?? 'Controls',
+          () => flow.open(controlsWindow(flow, machine)),
+          { icon: 'keys' },
+        ),
         button('Settings', () => flow.open(settingsWindow(flow)), { icon: 'settings' }),
         button('Return to Main Menu', () => toTitle(flow, machine), { icon: 'back' }),
       ],

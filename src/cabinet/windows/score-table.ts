@@ -1,3 +1,4 @@
+import type { Cartridge } from '../../cartridge/cartridge.ts';
 import type { Table } from '../../cartridge/dialog.ts';
 import type { Ranking } from '../../engine/game.ts';
 import { dateOf, formatResult, resultLabel } from '../format.ts';
@@ -5,20 +6,28 @@ import type { ScoreEntry } from '../scores.ts';
 
 const PLACES_SHOWN = 10;
 
+type Column = Table['columns'][number] & { textOf(entry: ScoreEntry, place: number): string };
+
 /** The top ten. A marked run that did not place follows beneath them. */
-export function scoreTable(ranked: readonly ScoreEntry[], ranking: Ranking, markedId?: string): Table {
-  const rows = ranked.map((entry, index) => ({
-    cells: [String(index + 1), entry.name, dateOf(entry), formatResult(entry.result, ranking)],
-    isMarked: entry.id === markedId,
-  }));
-  return {
-    kind: 'table',
-    columns: [
-      { title: '#', align: 'right' },
-      { title: 'Name', align: 'grows' },
-      { title: 'Date', align: 'left' },
-      { title: resultLabel(ranking), align: 'right' },
-    ],
-    rows: rows.filter((row, index) => index < PLACES_SHOWN || row.isMarked),
-  };
+export function scoreTable(
+  { resultParts = [] }: Pick<Cartridge, 'resultParts'>,
+  ranked: readonly ScoreEntry[],
+  ranking: Ranking,
+  markedId?: string,
+): Table {
+  // Just after a run, how its result came about matters more than when the others were made.
+  const isJustPlayed = markedId !== undefined;
+  const columns: Column[] = [
+    { title: '#', align: 'right', textOf: (_, place) => String(place) },
+    { title: 'Name', align: 'grows', textOf: ({ name }) => name },
+    { title: 'Date', align: 'left', isOptional: isJustPlayed, textOf: dateOf },
+    ...resultParts.map((part): Column => ({ ...part, align: 'right', isOptional: !isJustPlayed })),
+    { title: resultLabel(ranking), align: 'right', textOf: ({ result }) => formatResult(result, ranking) },
+  ];
+  const rows = ranked.flatMap((entry, index) => {
+    const isMarked = entry.id === markedId;
+    if (index >= PLACES_SHOWN && !isMarked) return [];
+    return [{ cells: columns.map(({ textOf }) => textOf(entry, index + 1)), isMarked }];
+  });
+  return { kind: 'table', columns, rows };
 }

@@ -25,7 +25,7 @@ function progressOf({ mode, planet, wave }: World): Readout[] {
   ];
 }
 
-function headlineOf(world: World): Dashboard['headline'] {
+function headlineOf(world: World): NonNullable<Dashboard['headline']> {
   const { phase, phaseTicks, planet, wave } = world;
   const countdown = (ticks: number): string => `${secondsLeft(ticks - phaseTicks)} s`;
   switch (phase) {
@@ -66,11 +66,10 @@ function dashboardOf(world: World, { chosenSlot }: OutpostScene): Dashboard {
 
 export function hudOf(world: World, scene: OutpostScene): Hud {
   const { lives } = playerOf(world).player;
-  const dashboard = dashboardOf(world, scene);
   return {
     readouts: [...progressOf(world), { kind: 'lives', left: lives, most: MAX_LIVES }],
-    dashboard,
+    dashboard: dashboardOf(world, scene),
     // It leaves out what changes with every hit, which would talk over the game.
-    narration: scene.speech?.text ?? `${dashboard.headline.title}. ${counted(lives, 'life', 'lives')} left.`,
+    narration: scene.speech?.text ?? `${headlineOf(world).title}. ${counted(lives, 'life', 'lives')} left.`,
   };
 }

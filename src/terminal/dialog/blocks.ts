@@ -5,6 +5,7 @@ import { drawField } from '../ui/field.ts';
 import type { Kit } from '../ui/kit.ts';
 import { choicePiece, keyRowPiece, sliderPiece, togglePiece } from './controls.ts';
 import { headlinePiece, legendPiece, picturePiece, previewPiece, tablePiece, textPiece } from './exhibits.ts';
+import { keyboardPiece } from './keyboard.ts';
 import { offersPiece, talliesPiece } from './offers.ts';
 import type { Piece } from './piece.ts';
 
@@ -27,6 +28,8 @@ export function pieceOf(block: Block, width: number, kit: Kit): Piece {
       return choicePiece(block, width, kit);
     case 'keys':
       return keyRowPiece(block, kit);
+    case 'keyboard':
+      return keyboardPiece(block, kit);
     case 'text':
       return textPiece(block, width, kit);
     case 'headline':

@@ -17,6 +17,7 @@ const PREVIEW_ROWS_PER_COLUMN = 0.45;
 /** Most names fit this, so the legends of one dialog line up with each other. */
 const USUAL_NAME_WIDTH = 15;
 const COLUMN_GAP = 2;
+const LEAST_GROWN_WIDTH = 8;
 /** Names stand out, numbers glow, and the rest is quiet. */
 const CELL_INKS = { grows: TEXT, right: AMBER, left: MUTED };
 const STRIPE = mix(PANEL, LINE, 0.35);
@@ -59,8 +60,9 @@ export function legendPiece({ title, entries }: Legend, width: number, kit: Kit)
   return { height: wrapped.reduce((height, { lines }) => height + lines.length, 1), draw };
 }
 
-export function tablePiece(table: Table, width: number): Piece {
+export function tablePiece(whole: Table, width: number): Piece {
   // The first two cells of a row are for its mark, and the last is a margin.
+  const table = fitted(whole, width - 3);
   const widths = columnWidths(table, width - 3);
   const drawCells = (row: CellSurface, cells: readonly string[], ink?: Colour): void => {
     let x = 2;
@@ -90,6 +92,15 @@ export function tablePiece(table: Table, width: number): Piece {
     });
   };
   return { height: 1 + table.rows.length, grows: true, draw };
+}
+
+/** Without its optional columns, where they would leave the growing one too narrow to read. */
+function fitted(table: Table, width: number): Table {
+  const growing = table.columns.findIndex(({ align }) => align === 'grows');
+  if ((columnWidths(table, width)[growing] ?? width) >= LEAST_GROWN_WIDTH) return table;
+  const isKept = (_: unknown, index: number): boolean => !table.columns[index]?.isOptional;
+  const lines = table.rows.map((row) => ({ ...row, cells: row.cells.filter(isKept) }));
+  return { ...table, columns: table.columns.filter(isKept), rows: lines };
 }
 
 function columnWidths({ columns: heads, rows: lines }: Table, width: number): number[] {

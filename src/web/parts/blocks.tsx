@@ -3,6 +3,7 @@ import type { Block, KeyRow, Legend, Table } from '../../cartridge/dialog.ts';
 import { PushButton } from './buttons.tsx';
 import { Drawing, FigureDrawing, PreviewCanvas } from './canvas.tsx';
 import { RadioGroup, SliderRow, TextField, ToggleRow } from './inputs.tsx';
+import { KeyboardPicture } from './keyboard.tsx';
 import { OfferCards, TallyList } from './offers.tsx';
 
 interface BlockProps {
@@ -39,6 +40,8 @@ export function BlockPart({ block, gameId, focus }: BlockProps): JSX.Element {
       return <TablePart table={block} />;
     case 'keys':
       return <KeyLine row={block} />;
+    case 'keyboard':
+      return <KeyboardPicture keyboard={block} />;
     case 'tallies':
       return <TallyList label={block.label} tallies={block.tallies} gameId={gameId} />;
     case 'offers':
@@ -83,8 +86,8 @@ function TablePart({ table: { columns, rows } }: { table: Table }): JSX.Element 
     <table>
       <thead>
         <tr>
-          {columns.map(({ title, align }) => (
-            <th key={title} scope="col" class={`caption ${align}`}>
+          {columns.map(({ title, align, isOptional }) => (
+            <th key={title} scope="col" class={`caption ${align}`} data-optional={isOptional}>
               {title}
             </th>
           ))}
@@ -93,8 +96,8 @@ function TablePart({ table: { columns, rows } }: { table: Table }): JSX.Element 
       <tbody>
         {rows.map(({ cells, isMarked }) => (
           <tr key={cells[0]} aria-current={isMarked}>
-            {columns.map(({ title, align }, index) => (
-              <td key={title} class={align}>
+            {columns.map(({ title, align, isOptional }, index) => (
+              <td key={title} class={align} data-optional={isOptional}>
                 {cells[index]}
               </td>
             ))}

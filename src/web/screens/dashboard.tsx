@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { PlayScreen } from '../../cabinet/screen.ts';
+import type { Tally } from '../../cartridge/dialog.ts';
 import { useArcade } from '../context.ts';
 import { PushButton } from '../parts/buttons.tsx';
 import { FigureDrawing } from '../parts/canvas.tsx';
@@ -15,20 +16,22 @@ interface DashboardProps {
 
 export function DashboardPanels({ dashboard, gameId }: DashboardProps): JSX.Element {
   const { cabinet } = useArcade();
-  const { gauge, headline, stock, slots } = dashboard;
-  const share = gauge.count / gauge.most;
+  const { gauge, headline, clock, stock, slots } = dashboard;
   return (
     <div class="dashboard">
-      <p class={share <= LOW_SHARE ? 'gauge low' : 'gauge'} style={{ '--share': share }}>
-        <FigureDrawing gameId={gameId} figure={gauge.figure} />
-        <span>{gauge.name}</span> <strong>{`${gauge.count} / ${gauge.most}`}</strong>
-        <span class="cells" />
-      </p>
-      <p class="billing">
-        <strong>{headline.title}</strong> <span>{headline.detail}</span>
-      </p>
+      {gauge && <Gauge gauge={gauge} gameId={gameId} />}
+      {headline && (
+        <p class="billing">
+          <strong>{headline.title}</strong> <span>{headline.detail}</span>
+        </p>
+      )}
       {/* A press on the tray is not meant for the field under it. */}
       <div class="tray" onPointerDown={(event) => event.stopPropagation()}>
+        {clock && (
+          <p class="clock" role="timer">
+            {clock}
+          </p>
+        )}
         <TallyList label="Stock" tallies={stock} gameId={gameId} />
         {slots.map(({ figure, name, count, button }) => (
           <PushButton
@@ -44,5 +47,16 @@ export function DashboardPanels({ dashboard, gameId }: DashboardProps): JSX.Elem
         ))}
       </div>
     </div>
+  );
+}
+
+function Gauge({ gauge, gameId }: { gauge: Tally & { readonly most: number }; gameId: string }): JSX.Element {
+  const share = gauge.count / gauge.most;
+  return (
+    <p class={share <= LOW_SHARE ? 'gauge low' : 'gauge'} style={{ '--share': share }}>
+      <FigureDrawing gameId={gameId} figure={gauge.figure} />
+      <span>{gauge.name}</span> <strong>{`${gauge.count} / ${gauge.most}`}</strong>
+      <span class="cells" />
+    </p>
   );
 }
