@@ -1,7 +1,7 @@
 // The catalogue. Every part of a game loads on demand, and each host reads only its own table of art.
 import type { CanvasArt, CellArt } from '../cartridge/art.ts';
 import type { Listing } from '../cartridge/cartridge.ts';
-import { CORAL, CYAN, VIOLET } from '../draw/palette.ts';
+import { CORAL, CYAN, GREEN, VIOLET } from '../draw/palette.ts';
 import { NO_FILES } from './no-files.ts';
 
 export const CATALOGUE: readonly Listing[] = [
@@ -35,16 +35,28 @@ export const CATALOGUE: readonly Listing[] = [
     files: async () => (await import('./lolo/files/index.ts')).files,
     bots: async () => (await import('./lolo/bot/index.ts')).bots,
   },
+  {
+    id: 'outpost',
+    name: 'Outpost',
+    blurb: 'Survive an alien planet',
+    accent: GREEN,
+    rules: async () => (await import('./outpost/rules/game.ts')).outpost,
+    cartridge: async () => (await import('./outpost/cartridge.ts')).cartridge,
+    files: async () => NO_FILES,
+    bots: async () => (await import('./outpost/bot/index.ts')).bots,
+  },
 ];
 
 export const CANVAS_ART: Readonly<Record<string, () => Promise<CanvasArt>>> = {
   bricks: async () => (await import('./bricks/canvas/art.ts')).art,
   'last-stand': async () => (await import('./last-stand/canvas/art.ts')).art,
   lolo: async () => (await import('./lolo/canvas/art.ts')).art,
+  outpost: async () => (await import('./outpost/canvas/art.ts')).art,
 };
 
 export const CELL_ART: Readonly<Record<string, () => Promise<CellArt>>> = {
   bricks: async () => (await import('./bricks/cells/art.ts')).art,
   'last-stand': async () => (await import('./last-stand/cells/art.ts')).art,
   lolo: async () => (await import('./lolo/cells/art.ts')).art,
+  outpost: async () => (await import('./outpost/cells/art.ts')).art,
 };
