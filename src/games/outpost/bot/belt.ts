@@ -25,7 +25,7 @@ function isFacingBoss({ seen, place }: Situation): boolean {
 function isInPeril(situation: Situation): boolean {
   const { hero, seen, place } = situation;
   if (hero.health.current >= GRAVE_HEALTH || isShielded(situation)) return false;
-  return seen.marks.length + seen.missiles.length > 0 && foesWithin(seen, place, CLOSE) > 0;
+  return seen.marks.length + seen.shots.length > 0 && foesWithin(seen, place, CLOSE) > 0;
 }
 
 function isMomentToDouble(situation: Situation): boolean {

@@ -1,7 +1,6 @@
 // What to leave the fight for, or to do while there is none.
 import type { Point } from '../../../engine/geometry.ts';
 import { distanceBetween } from '../../../engine/heading.ts';
-import { ticksIn } from '../../../engine/time.ts';
 import type { Entity } from '../rules/entity.ts';
 import { isWalkable, tileAt } from '../rules/terrain/terrain.ts';
 import { buildingOf } from '../rules/world.ts';
@@ -36,8 +35,6 @@ const TOP_UP_HEALTH = 75;
 const PASSING_BY = 60;
 /** On its last life, it goes this far for another. */
 const LAST_RESORT = 260;
-/** The longest that it waits for the companion to gather a boss's drops. */
-const GATHERING_TICKS = ticksIn(10);
 /** It stands this far out from a wall, and this far from any drop, which the use key would take first. */
 const DOOR = { gap: 8, clearance: 28 };
 
@@ -83,16 +80,13 @@ function shopping(situation: Situation): Errand | undefined {
   return distanceBetween(place, door) < range ? door : undefined;
 }
 
-function boarding(situation: Situation, mayCraft: boolean): Errand | undefined {
-  const { view, seen } = situation;
-  if (view.phase !== 'cleared') return undefined;
-  const isGathering =
-    mayCraft && view.phaseTicks < GATHERING_TICKS && seen.finds.some(({ isDrop }) => isDrop);
-  return isGathering ? undefined : doorOf(situation, buildingOf(view, 'ship'));
+function boarding(situation: Situation): Errand | undefined {
+  const { view } = situation;
+  return view.phase === 'cleared' ? doorOf(situation, buildingOf(view, 'ship')) : undefined;
 }
 
 export function chooseErrand(situation: Situation, mayCraft: boolean): Errand | undefined {
   // Landing restores health, so none is wanted once a planet is cleared.
   const health = situation.view.phase === 'cleared' ? undefined : healthToTake(situation, mayCraft);
-  return health ?? (mayCraft ? shopping(situation) : undefined) ?? boarding(situation, mayCraft);
+  return health ?? (mayCraft ? shopping(situation) : undefined) ?? boarding(situation);
 }

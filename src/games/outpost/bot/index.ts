@@ -1,11 +1,10 @@
 import type { GameBots } from '../../../engine/bot.ts';
 import type { Setup } from '../../../engine/game.ts';
 import { createRandom, type Random } from '../../../engine/random.ts';
-import { REACTION_TICKS } from '../../../engine/reaction.ts';
 import type { OutpostTypes } from '../rules/game.ts';
-import { createExpert } from './expert.ts';
-import { createHuman } from './human.ts';
+import { createFighter } from './fighter.ts';
 import { createRandomBot } from './random.ts';
+import { EXPERT, HUMAN, type Skill } from './skills.ts';
 import { createWingman } from './wingman.ts';
 
 /** The rules draw from stream 0, and each player from one of their own. */
@@ -16,10 +15,16 @@ function diceFor({ seed }: Setup, player: number): Random {
   return createRandom(seed, FIRST_BOT_STREAM + player);
 }
 
+function seated(skill: Skill, mayCraft: boolean): GameBots<OutpostTypes>['expert'] {
+  return (setup, player) =>
+    player === COMPANION_SEAT ? createWingman(skill) : createFighter(skill, mayCraft, diceFor(setup, player));
+}
+
 export const bots: GameBots<OutpostTypes> = {
-  expert: (_setup, player) =>
-    player === COMPANION_SEAT ? createWingman(0) : createExpert({ mayCraft: true }),
-  human: (setup, player) =>
-    player === COMPANION_SEAT ? createWingman(REACTION_TICKS) : createHuman(diceFor(setup, player)),
+  expert: seated(EXPERT, true),
+  human: seated(HUMAN, true),
   random: (setup, player) => createRandomBot(diceFor(setup, player)),
 };
+
+/** It spends every drop that it can on itself, and so shows what the laboratory is worth. */
+export const expertWithoutCrafting = seated(EXPERT, false);

@@ -1,4 +1,3 @@
-import type { Point } from '../../../engine/geometry.ts';
 import { distanceBetween } from '../../../engine/heading.ts';
 import { isActive } from '../../../engine/power-ups.ts';
 import { doorstepOf } from '../rules/buildings.ts';
@@ -13,18 +12,10 @@ import { isHitWithin } from './risk.ts';
 import { Route } from './route.ts';
 import type { Foe } from './sighting.ts';
 import { isFighting, isShielded, type Situation } from './situation.ts';
+import type { Skill } from './skills.ts';
 import { type Station, steer, through } from './steering.ts';
 import { chooseQuarry, hasSightOf, stationAgainst } from './target.ts';
 import { attackChosen, attackNearest } from './weapons.ts';
-
-export interface Style {
-  /** The ways that it can walk. */
-  readonly headings: readonly Point[];
-  readonly hasMouse: boolean;
-  readonly mayCraft: boolean;
-  /** It rolls when its best course is still hit this soon. */
-  readonly panicTicks: number;
-}
 
 /** With nothing to do, it waits this near the laboratory's door, in pixels. */
 const HOME_RADIUS = 40;
@@ -39,10 +30,14 @@ export class Pilot {
   private heading = STILL;
   private quarryId = 0;
 
-  constructor(private readonly style: Style) {}
+  constructor(
+    private readonly skill: Skill,
+    private readonly mayCraft: boolean,
+  ) {}
 
   decide(situation: Situation): OutpostInput {
-    const { headings, hasMouse, mayCraft, panicTicks } = this.style;
+    const { mayCraft } = this;
+    const { headings, hasMouse, panicTicks } = this.skill;
     const quarry = chooseQuarry(situation, this.quarryId);
     const errand = chooseErrand(situation, mayCraft);
     const course = steer(situation, this.stationFor(situation, errand, quarry), headings, this.heading);

@@ -24,17 +24,17 @@ interface Brush {
   readonly ticks: number;
 }
 
-function brushWithMissile(course: Course, missile: Mover): Brush {
+function brushWithShot(course: Course, shot: Mover): Brush {
   const share = course.ticks / COURSE_TICKS;
-  const x = missile.x - course.from.x;
-  const y = missile.y - course.from.y;
-  const across = missile.velocity.x - course.velocity.x * share;
-  const down = missile.velocity.y - course.velocity.y * share;
+  const x = shot.x - course.from.x;
+  const y = shot.y - course.from.y;
+  const across = shot.velocity.x - course.velocity.x * share;
+  const down = shot.velocity.y - course.velocity.y * share;
   const closing = across * across + down * down;
   const ticks = closing === 0 ? 0 : clamp(-(x * across + y * down) / closing, 0, COURSE_TICKS);
   const missX = x + across * ticks;
   const missY = y + down * ticks;
-  return { gap: Math.sqrt(missX * missX + missY * missY) - missile.radius - HERO_RADIUS, ticks };
+  return { gap: Math.sqrt(missX * missX + missY * missY) - shot.radius - HERO_RADIUS, ticks };
 }
 
 function brushWithMark(course: Course, mark: Mark): Brush {
@@ -55,17 +55,17 @@ function costOf({ gap, ticks }: Brush): number {
   return (HIT_COST * depth * HALF_COST_TICKS) / (HALF_COST_TICKS + ticks);
 }
 
-export function riskOf(course: Course, { missiles, marks }: Sighting): number {
+export function riskOf(course: Course, { shots, marks }: Sighting): number {
   let risk = 0;
-  for (const missile of missiles) risk += costOf(brushWithMissile(course, missile));
+  for (const shot of shots) risk += costOf(brushWithShot(course, shot));
   for (const mark of marks) risk += costOf(brushWithMark(course, mark));
   return risk;
 }
 
-export function isHitWithin(course: Course, { missiles, marks }: Sighting, within: number): boolean {
+export function isHitWithin(course: Course, { shots, marks }: Sighting, within: number): boolean {
   const isHit = ({ gap, ticks }: Brush): boolean => gap < 0 && ticks <= within;
   return (
-    missiles.some((missile) => isHit(brushWithMissile(course, missile))) ||
+    shots.some((shot) => isHit(brushWithShot(course, shot))) ||
     marks.some((mark) => isHit(brushWithMark(course, mark)))
   );
 }

@@ -40,15 +40,10 @@ export interface Find extends Point {
 
 export interface Sighting {
   readonly foes: Foe[];
-  /** Shots, and whatever is charging. */
-  readonly missiles: Mover[];
+  readonly shots: Mover[];
   readonly marks: Mark[];
   readonly finds: Find[];
   hasAlly: boolean;
-}
-
-export function emptySighting(): Sighting {
-  return { foes: [], missiles: [], marks: [], finds: [], hasAlly: false };
 }
 
 function foeOf(entity: Entity, alien: Alien & { readonly kind: AlienKind }): Foe {
@@ -73,12 +68,8 @@ function isHarmful({ side, damage, kind }: Warning): boolean {
   return side !== 'crew' && (damage > 0 || kind === 'charge');
 }
 
-function isCharging({ activity, velocity }: Foe): boolean {
-  return activity === 'attacking' && (velocity.x !== 0 || velocity.y !== 0);
-}
-
 export function sight({ entities }: Observation, place: Point): Sighting {
-  const seen = emptySighting();
+  const seen: Sighting = { foes: [], shots: [], marks: [], finds: [], hasAlly: false };
   for (const entity of entities) {
     const { id, position, shot, warning, powerUp } = entity;
     const { x, y } = position;
@@ -86,13 +77,11 @@ export function sight({ entities }: Observation, place: Point): Sighting {
     if (alien && isTurned(entity)) {
       seen.hasAlly = true;
     } else if (alien) {
-      const foe = foeOf(entity, alien);
-      seen.foes.push(foe);
-      if (isCharging(foe)) seen.missiles.push(foe);
+      seen.foes.push(foeOf(entity, alien));
     } else if (powerUp) {
       seen.finds.push({ x, y, id, kind: powerUp.kind, isDrop: powerUp.isDrop });
     } else if (shot && shot.side !== 'crew' && distanceBetween(place, position) < CONCERN) {
-      seen.missiles.push({ x, y, velocity: { ...shot.velocity }, radius: radiusOf(entity) });
+      seen.shots.push({ x, y, velocity: { ...shot.velocity }, radius: radiusOf(entity) });
     } else if (warning && isHarmful(warning) && distanceBetween(place, position) < CONCERN + warning.length) {
       seen.marks.push({ x, y, warning: { ...warning } });
     }

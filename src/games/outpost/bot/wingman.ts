@@ -11,8 +11,8 @@ import { COMPANION } from '../rules/tuning.ts';
 import { buildingOf, companionOf, playerOf } from '../rules/world.ts';
 import { stickFor } from './hands.ts';
 import { foesWithin, type Sighting, sight } from './sighting.ts';
+import { GLANCE_TICKS, type Skill } from './skills.ts';
 
-const GLANCE_TICKS = 6;
 /** Below this health, the player is left the Health that lies about. */
 const NEEDY_HEALTH = 55;
 /** A foe this near the player, in pixels, is worth flying at. */
@@ -51,8 +51,7 @@ function fly(view: Observation, seen: Sighting): OutpostInput {
   return { ...IDLE, ...stickFor(headingTo(position, goal)), fire };
 }
 
-/** It acts on what it saw `lateTicks` ago. */
-export function createWingman(lateTicks: number): Bot<OutpostTypes> {
+export function createWingman({ lateTicks }: Skill): Bot<OutpostTypes> {
   const late = createDelay<Sighting | undefined>(lateTicks, undefined);
   let input = IDLE;
   let ticks = 0;
