@@ -28,7 +28,7 @@ const LETTER = { advance: 20, height: 24, depth: 3 };
 const FACE = 'CCCCCCCCCCCeeeeeeeeeeEEE';
 
 const PLANET = { radius: 15, ringRadius: 23, ringFlatness: 0.27, ringSlope: 0.32 };
-const BOUNDS = { x: -84, y: -31, width: 168, height: 56 };
+const BOUNDS = { x: -85, y: -31, width: 170, height: 56 };
 const STARS = [
   [-76, -22],
   [-38, -25],
@@ -79,7 +79,7 @@ export function drawLogo(surface: CanvasSurface): void {
       const brush = new PixelBrush(painter.context);
       for (const [x, y] of STARS) brush.sparkle(x, y, WHITE);
       LETTERS.forEach((letter, index) => {
-        stand(plated(letter), -29 + index * LETTER.advance, 19);
+        stand(plated(letter), -27 + index * LETTER.advance, 19);
       });
       stand(ringedPlanet(), -59, 20);
       stand(COMPANION.hover[0], -28, -14);
@@ -88,7 +88,7 @@ export function drawLogo(surface: CanvasSurface): void {
         brush.rect(x, -17, 8, 3, 0xffc247);
         brush.rect(x + 1, -16, 8, 1, WHITE);
       }
-      stand(flipped(ENEMY_POSES.gnasher.attack), 68, -9);
+      stand(flipped(ENEMY_POSES.gnasher.attack), 71, -9);
     },
   });
 }

@@ -54,8 +54,8 @@ function chartOf({ terrain, planet }: Mapped, serial: number): Sprite {
   const { soil, plateau, pool, hazard, ink } = LANDSCAPES[planet];
   const colours: Readonly<Record<number, Colour>> = {
     [ROCK]: mix(plateau[0], ink, 0.25),
-    [POOL]: mix(pool[1], pool[2], 0.4),
-    [HAZARD]: mix(hazard[2], ink, 0.55),
+    [POOL]: mix(pool[1], pool[2], 0.6),
+    [HAZARD]: mix(mix(hazard[0], hazard[2], 0.4), ink, 0.35),
   };
   const bounds = { x: -BORDER, y: -BORDER, width: columns + 2 * BORDER, height: rows + 2 * BORDER };
   return {
@@ -66,7 +66,7 @@ function chartOf({ terrain, planet }: Mapped, serial: number): Sprite {
         box(inset - BORDER, inset - BORDER, bounds.width - 2 * inset, bounds.height - 2 * inset, 3 - inset);
       painter.fill(panel(0), FRAME_COLOUR);
       painter.fill(panel(0.35), PANEL);
-      painter.fill(box(0, 0, columns, rows), mix(soil[0], ink, 0.65));
+      painter.fill(box(0, 0, columns, rows), mix(soil[0], ink, 0.35));
       tiles.forEach((tile, index) => {
         const colour = colours[tile];
         if (colour === undefined) return;

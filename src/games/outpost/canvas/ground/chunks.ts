@@ -10,7 +10,8 @@ import { buildingsOn, isBerth, LANDING_PAD } from './base.ts';
 import { type Litter, litterBy } from './litter.ts';
 import { chance } from './noise.ts';
 import type { Prop } from './props.ts';
-import { type Glaze, glazeAt, isTrail, type Land, patchDepth } from './shading.ts';
+import { type Glaze, glazeAt } from './shading.ts';
+import { isTrail, type Land, patchDepth } from './soil.ts';
 
 /** Small enough that painting one is lost in a frame. */
 const CHUNK = 48;
@@ -89,7 +90,10 @@ export class Chunks {
     const kind = land.relief.kindAt(x, y);
     const isPatch = patchDepth(land, x, y) > 0.02 && !isTrail(land, x, y);
     const onGround = isPatch ? litter.patch : litter.soil;
-    const sprite = litterBy(kind === ROCK ? litter.plateau : onGround, chance(cell.x, cell.y, 3));
+    const sprite = litterBy(
+      kind === ROCK ? litter.plateau : onGround,
+      chance(cell.x + land.shift, cell.y, 3),
+    );
     if (sprite && this.hasRoom(sprite, { x, y }, kind === ROCK ? ROCK : GROUND))
       stamper.stamp(sprite, { x, y });
   }

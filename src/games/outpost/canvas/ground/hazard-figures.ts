@@ -11,7 +11,7 @@ import { STIRRINGS } from './stirrings.ts';
 
 const RADIUS = TILE / 2;
 /** The moment at which each shows most life. */
-const BEATS: Readonly<Record<PlanetId, number>> = { mire: 0.3, glacier: 0.07, caldera: 0.15, hollow: 0.42 };
+const BEATS: Readonly<Record<PlanetId, number>> = { mire: 0.35, glacier: 0.07, caldera: 0.15, hollow: 0.42 };
 
 /** A puddle of the hazard as the ground shows it, with its origin in the middle. */
 export function hazardSprite(planet: PlanetId): Sprite {
@@ -23,7 +23,7 @@ export function hazardSprite(planet: PlanetId): Sprite {
     paint(painter) {
       const brush = new PixelBrush(painter.context);
       for (const { x, y } of cellsIn(bounds, 1)) {
-        const reach = Math.hypot(x + 0.5, (y + 0.5) * 1.15);
+        const reach = Math.hypot(x + 0.5, (y + 0.5) * 1.3);
         const colour = reach > RADIUS - 1 ? look.hazard[2] : HAZARD_FLOORS[planet](x + TILE, y + TILE, look);
         if (reach < RADIUS) brush.dot(x, y, colour);
       }

@@ -6,19 +6,18 @@ import { noise, rough } from './noise.ts';
 
 type Floor = (x: number, y: number, look: Landscape) => Colour;
 
-/** Rings of scum. */
+/** Dark sludge, with rafts of scum. */
 const bog: Floor = (x, y, { hazard: [main, mottle, lit] }) => {
-  const ring = (noise(x / 16, y / 9) * 4) % 1;
-  if (ring < 0.16) return mix(main, lit, 0.5);
-  return ring < 0.6 ? main : mottle;
+  const scum = noise(x / 13 + y / 31, y / 7 + x / 37);
+  if (scum > 0.7) return mix(main, lit, (x + y) & 1 && scum < 0.75 ? 0.15 : 0.4);
+  return scum > 0.42 ? main : mottle;
 };
 
-/** Slanting streaks of light, and hairline cracks. */
+/** Slanting sheens, with streaks of light in them. */
 const ice: Floor = (x, y, { hazard: [main, mottle, lit] }) => {
-  const streak = (x + y) % 22;
-  if ((streak === 0 || streak === 3) && noise(x / 7, y / 7) > 0.5) return mix(mottle, lit, 0.7);
-  if (Math.abs(noise(x / 19 + 7, y / 15) - 0.5) < 0.015) return mix(main, lit, 0.4);
-  return streak < 9 ? mottle : main;
+  const sheen = noise((x + y) / 11, (x - y) / 90);
+  if (sheen > 0.5 && noise(x + y, (x - y) / 16) > 0.87) return mix(mottle, lit, 0.55);
+  return sheen > 0.55 ? mottle : main;
 };
 
 /** Burnt black, with dull embers in its cracks. */

@@ -28,7 +28,7 @@ interface Moment {
 /** Nothing that stands or stirs reaches further than this from its place. */
 const REACH = 24;
 const BEAT_SECONDS = 2.8;
-/** Any prime, to tell one map's tiles from another's. */
+/** A map's tiles choose one of so many layouts of patches and trails. */
 const SHIFTS = 97;
 
 /** One planet's ground. Keep it for as long as its terrain is the world's. */

@@ -20,6 +20,8 @@ export interface Landscape {
   readonly pool: readonly [foam: Colour, shallows: Colour, deep: Colour];
   /** How far a bank drops to its pool, in pixels. */
   readonly bank: number;
+  /** Its pools are empty space, with no waterline. */
+  readonly isAdrift?: true;
   /** The light that a pool throws on its shore. */
   readonly shoreLight?: Colour;
 }
@@ -32,7 +34,7 @@ export const LANDSCAPES: Readonly<Record<PlanetId, Landscape>> = {
     trail: [0x675476, 0x6f5b7c, 0x85739a],
     plateau: [0x6b5b8a, 0x766596, 0xa896bf],
     face: [0x4d3f6b, 0x40345c, 0x302749],
-    hazard: [0x4c5424, 0x39401f, 0x8a9a3c],
+    hazard: [0x47502c, 0x394128, 0x80904a],
     pool: [0x8fdde0, 0x2f86a3, 0x1c5078],
     bank: 5,
   },
@@ -43,7 +45,7 @@ export const LANDSCAPES: Readonly<Record<PlanetId, Landscape>> = {
     trail: [0x42527c, 0x3e4d75, 0x6479a4],
     plateau: [0xa3badb, 0xb1c7e4, 0xe2f0fc],
     face: [0x5a94c6, 0x4274ae, 0x30528c],
-    hazard: [0x4fa3bf, 0x62b7cf, 0xbdeef7],
+    hazard: [0x3f8db3, 0x4a9dc0, 0xb0e6f5],
     pool: [0xb5e4f2, 0x23578a, 0x122a52],
     bank: 5,
   },
@@ -55,7 +57,7 @@ export const LANDSCAPES: Readonly<Record<PlanetId, Landscape>> = {
     plateau: [0x6b4a48, 0x77544e, 0xae7f68],
     face: [0x4e3139, 0x3e2630, 0x2d1b27],
     hazard: [0x21141c, 0x2a171d, 0xa8402a],
-    pool: [0xffd76a, 0xf58a2e, 0xd1451f],
+    pool: [0xffd76a, 0xf58a2e, 0xb9341c],
     bank: 4,
     shoreLight: 0xff6a2a,
   },
@@ -67,8 +69,9 @@ export const LANDSCAPES: Readonly<Record<PlanetId, Landscape>> = {
     plateau: [0x6263ad, 0x6f72bd, 0xb7c2f7],
     face: [0x4d47a0, 0x3a3382, 0x292262],
     hazard: [0x2a0f3a, 0x43124f, 0xd94fc0],
-    pool: [0x1b1647, 0x120f33, 0x060616],
+    pool: [0x1b1647, 0x120f33, 0x0a0920],
     bank: 11,
+    isAdrift: true,
     shoreLight: 0x5fd0ff,
   },
 };

@@ -6,6 +6,7 @@ import type { Sheet } from '../../../../draw/canvas/stamper.ts';
 import { type Colour, css } from '../../../../draw/colour.ts';
 import type { Box, Point } from '../../../../engine/geometry.ts';
 import type { PlanetId } from '../../rules/planets.ts';
+import { cellsIn } from './areas.ts';
 import { chance } from './noise.ts';
 
 /** A sheet repeats after so many pixels. */
@@ -43,7 +44,7 @@ function ripple(colour: Colour): Fleck {
   };
 }
 
-/** Ice or crust, with a ring around it and a lit top. */
+/** A raft of ice, with a ripple around it and a lit top. */
 function floe(ring: Colour, side: Colour, top: Colour): Fleck {
   return (brush, x, y, size) => {
     const radius = 2 + Math.round(size * size * 7);
@@ -55,6 +56,37 @@ function floe(ring: Colour, side: Colour, top: Colour): Fleck {
     lobes(0, 1, side);
     lobes(0, 0, top);
   };
+}
+
+/** Lava cools in plates of about this size, which divides the period. */
+const PLATE = { width: 16, height: 8 };
+
+/** The hot seams between plates: wherever the two nearest middles are about equally near. */
+const VEINS = brushSprite('liquid veins', { x: 0, y: 0, width: PERIOD, height: PERIOD }, (brush) => {
+  const { width, height } = PLATE;
+  for (const plate of cellsIn({ x: 0, y: 0, width: PERIOD / width, height: PERIOD / height }, 1)) {
+    const middles = cellsIn({ x: plate.x - 1, y: plate.y - 1, width: 3, height: 3 }, 1).map(({ x, y }) => {
+      const offset = (salt: number): number =>
+        chance((x * width) & (PERIOD - 1), (y * height) & (PERIOD - 1), salt);
+      return { x: x + offset(1), y: y + offset(2) };
+    });
+    for (const { x, y } of cellsIn({ x: plate.x * width, y: plate.y * height, ...PLATE }, 1)) {
+      const gap = leadOfNearest(middles, x / width, y / height);
+      if (gap < 0.2) brush.dot(x, y, gap < 0.08 ? 0xf9a83c : 0xe35f22);
+    }
+  }
+});
+
+/** How much nearer the nearest of some points is than the next. */
+function leadOfNearest(points: readonly Point[], x: number, y: number): number {
+  let nearest = Infinity;
+  let next = Infinity;
+  for (const point of points) {
+    const distance = Math.sqrt((point.x - x) ** 2 + (point.y - y) ** 2);
+    next = Math.min(next, Math.max(nearest, distance));
+    nearest = Math.min(nearest, distance);
+  }
+  return next - nearest;
 }
 
 const nebula: Fleck = (brush, x, y, size) =>
@@ -72,14 +104,11 @@ const CURRENTS: Readonly<Record<PlanetId, readonly Current[]>> = {
     { sheet: sheetOf('cold swell', 64, ripple(0x2c5f94)), drift: { x: -3, y: 0 } },
     { sheet: sheetOf('floes', 13, floe(0x27558a, 0x5a94c6, 0xbcd6ee)), drift: { x: 2, y: 0.5 } },
   ],
-  caldera: [
-    { sheet: sheetOf('melt', 60, floe(0xe35f22, 0xf58a2e, 0xf9a83c)), drift: { x: -2, y: 1 } },
-    { sheet: sheetOf('crust', 34, floe(0xb5321e, 0x4a1a20, 0x6e2420)), drift: { x: 2.5, y: 0.6 } },
-  ],
+  caldera: [{ sheet: VEINS, drift: { x: 0.8, y: 3 } }],
   hollow: [
     { sheet: sheetOf('nebula', 5, nebula), drift: { x: 0.5, y: 0 }, distance: 0.8 },
     { sheet: sheetOf('far stars', 110, farStar), drift: { x: 1, y: 0 }, distance: 0.7 },
-    { sheet: sheetOf('near stars', 12, nearStar), drift: { x: 2, y: 0 }, distance: 0.5 },
+    { sheet: sheetOf('near stars', 7, nearStar), drift: { x: 2, y: 0 }, distance: 0.5 },
   ],
 };
 

@@ -6,7 +6,8 @@ import { frames, type Grid } from '../../../../draw/letter-grid.ts';
 import type { PlanetId } from '../../rules/planets.ts';
 import { LANDSCAPES } from './landscapes.ts';
 
-/** In all of these, `l` is the soil in light and `d` in shadow, `p` a patch in light, `w` bone, and `a` and `A` the planet's accent. */
+// In all of these, `l` is the soil in light and `d` in shadow, `p` a patch in light, `w` bone, and `a` and `A`
+// the planet's accent.
 const GRIT = frames(`
   ll. .l.. l....l. .ll.. ll...
   .dd lld. d.ll.d. llld. .dd.l
@@ -45,13 +46,25 @@ const SHARDS = frames(`
   .dddddd ddd... ..dddd`);
 
 const BONES = frames(`
-  ...ww...ww........... .w......w. ..........
-  ..w....w....ww....... .w.wwww.w. ..........
-  .w....w....w....ww... ..wwwwww.. w.......w.
-  .w....w....w...w..... ..wdwwdw.. .wwwwwwww.
-  wl...wl...wl...w..... ..wwwwww.. wdddddddw.
-  wlwwwwlwwwwlwwwlwww.w ...wllw... d.......d.
-  ddddddddddddddddddd.d ...dddd... ..........`);
+  ...ww...ww........... ..wwww... ..........
+  ..w....w....ww....... .wddddw.. ..........
+  .w....w....w....ww... wd.ww.dw. w.......w.
+  .w....w....w...w..... w.wd.w.w. .wwwwwwww.
+  wl...wl...wl...w..... w.w..d.w. wdddddddw.
+  wlwwwwlwwwwlwwwlwww.w w.dwwwwd. d.......d.
+  ddddddddddddddddddd.d ww.dddd.. ..........`);
+
+const FISSURES = frames(`
+  ......d.......... dd........... .....
+  .dd..dAd...ddd... AAdd...ddd... .ddd.
+  dAAddAaAdddAAAdd. ..AAdddAaAddd dAAAd
+  ...AA...AaA...AA. ....AaA...AA. .....`);
+
+const FACETS = frames(`
+  ...p... ....p p...... .a.
+  ..p.p.. ...p. .p...p. aAa
+  .p...p. ..p.. ..p.p.. .a.
+  ..p.p.. ..... ...p... ...`);
 
 const GLYPHS = frames(`
   ..AAAAA.. A.......A ....A....
@@ -77,24 +90,25 @@ function litterOf(
   growth: readonly Grid[],
   plants: readonly Grid[],
 ): Litter {
-  const { soil, patch, ink } = LANDSCAPES[planet];
-  const paints = {
+  const { soil, patch, plateau, face, ink } = LANDSCAPES[planet];
+  const onSoil = {
     l: soil[2],
     d: mix(soil[0], ink, 0.55),
     p: mix(patch[2], accent, 0.1),
-    w: mix(soil[2], 0xf0e6ee, 0.55),
+    w: mix(soil[2], 0xf0e6ee, 0.4),
     a: accent,
     A: mix(accent, soil[0], 0.5),
   };
-  const kind = (share: number, pictures: readonly Grid[]): Spread[number] => ({
+  const onRock = { ...onSoil, l: plateau[2], d: mix(plateau[0], face[1], 0.7) };
+  const kind = (share: number, pictures: readonly Grid[], paints = onSoil): Spread[number] => ({
     share,
     sprites: pictures.map((picture) => pixelSprite(picture, { paints, outline: 'none', anchor: 'middle' })),
   });
-  const craters = { share: 0.022, sprites: CRATER_RADII.map((radius) => craterOf(planet, radius)) };
+  const craters = { share: 0.014, sprites: CRATER_RADII.map((radius) => craterOf(planet, radius)) };
   return {
-    soil: [craters, kind(0.012, BONES), kind(0.035, CRACKS), kind(0.02, plants), kind(0.33, GRIT)],
+    soil: [craters, kind(0.009, BONES), kind(0.035, CRACKS), kind(0.035, plants), kind(0.33, GRIT)],
     patch: [kind(0.07, plants), kind(0.55, growth)],
-    plateau: [kind(0.08, plants), kind(0.1, CRACKS), kind(0.2, GRIT)],
+    plateau: [kind(0.05, plants, onRock), kind(0.1, CRACKS, onRock), kind(0.2, GRIT, onRock)],
   };
 }
 
@@ -112,8 +126,8 @@ function craterOf(planet: PlanetId, radius: number): Sprite {
 export const LITTER: Readonly<Record<PlanetId, Litter>> = {
   mire: litterOf('mire', 0xb87cb2, TUFTS, FERNS),
   glacier: litterOf('glacier', 0xb4dcf0, RIPPLES, SHARDS),
-  caldera: litterOf('caldera', 0xc9683a, RIPPLES, SHARDS),
-  hollow: litterOf('hollow', 0x5cb8d6, TUFTS, [...SHARDS, ...GLYPHS]),
+  caldera: litterOf('caldera', 0xd9622e, RIPPLES.slice(0, 2), FISSURES),
+  hollow: litterOf('hollow', 0x5cb8d6, FACETS, [...SHARDS, ...GLYPHS]),
 };
 
 /** What lies on a spot, if anything. `roll` is a chance from 0 up to 1. */

@@ -9,8 +9,8 @@ export function chance(x: number, y: number, salt = 0): number {
 }
 
 /** A power of two. The noise repeats after so many hills. */
-const LATTICE = 128;
-const HEIGHTS = Float32Array.from({ length: LATTICE * LATTICE }, (_, index) => chance(index, 0));
+const LATTICE = 64;
+const HEIGHTS = new Float32Array(LATTICE * LATTICE).map((_, index) => chance(index, 0));
 
 function heightAt(column: number, row: number): number {
   return HEIGHTS[(row & (LATTICE - 1)) * LATTICE + (column & (LATTICE - 1))] ?? 0;
@@ -22,8 +22,8 @@ function eased(share: number): number {
 
 /** Rolling hills, one unit apart, from 0 to 1. */
 export function noise(x: number, y: number): number {
-  const column = Math.floor(x);
-  const row = Math.floor(y);
+  const column = Math.floor(x) | 0;
+  const row = Math.floor(y) | 0;
   const across = eased(x - column);
   return lerp(
     lerp(heightAt(column, row), heightAt(column + 1, row), across),

@@ -104,7 +104,7 @@ function loneRocksOf(terrain: Terrain, planet: PlanetId): Prop[] {
     const row = Math.floor(index / terrain.columns);
     if (!standsAlone(terrain, column, row)) return [];
     const kinds = isInYard(terrain, column, row) ? STORES : WILD[planet];
-    return { ...pickBy(kinds, chance(column, row)), x: (column + 0.5) * TILE, y: (row + 1) * TILE - 1 };
+    return { ...pickBy(kinds, chance(column, row, 4)), x: (column + 0.5) * TILE, y: (row + 1) * TILE - 1 };
   });
 }
 

@@ -1,5 +1,5 @@
 // Turns square tiles into grown outlines, which keep within a few pixels of them.
-import { lerp } from '../../../../engine/geometry.ts';
+import { clamp } from '../../../../engine/geometry.ts';
 import {
   BUILT,
   GROUND,
@@ -10,6 +10,7 @@ import {
   TILE,
   tileIn,
 } from '../../rules/terrain/terrain.ts';
+import { Field } from './field.ts';
 import { noise, rough } from './noise.ts';
 
 /** A cliff stands so many pixels tall, and hides as much of the ground behind it. */
@@ -28,46 +29,11 @@ export function standsAlone(terrain: Terrain, column: number, row: number): bool
   return isRock(0, 0) && !isRock(-1, 0) && !isRock(1, 0) && !isRock(0, -1) && !isRock(0, 1);
 }
 
-/** A value for each tile, which flows smoothly from the middle of one tile to the next. */
-class Field {
-  private readonly values: Float32Array;
-
-  constructor(
-    private readonly terrain: Terrain,
-    valueOfTile: (column: number, row: number) => number,
-  ) {
-    const { columns, tiles } = terrain;
-    this.values = Float32Array.from(tiles, (_, at) => valueOfTile(at % columns, Math.floor(at / columns)));
-  }
-
-  at(x: number, y: number): number {
-    const across = (x + 0.5) / TILE - 0.5;
-    const down = (y + 0.5) / TILE - 0.5;
-    const column = Math.floor(across);
-    const row = Math.floor(down);
-    return lerp(
-      lerp(this.ofTile(column, row), this.ofTile(column + 1, row), across - column),
-      lerp(this.ofTile(column, row + 1), this.ofTile(column + 1, row + 1), across - column),
-      down - row,
-    );
-  }
-
-  /** The map's edge goes on for ever. */
-  ofTile(column: number, row: number): number {
-    const { columns, rows } = this.terrain;
-    const within = (index: number, count: number): number => (index < 0 ? 0 : Math.min(index, count - 1));
-    return this.values[within(row, rows) * columns + within(column, columns)] ?? 0;
-  }
-
-  /** Each tile as the mean of the nine around it. */
-  blurred(): Field {
-    const acrossOf = (column: number, row: number): number =>
-      this.ofTile(column - 1, row) + this.ofTile(column, row) + this.ofTile(column + 1, row);
-    return new Field(
-      this.terrain,
-      (column, row) => (acrossOf(column, row - 1) + acrossOf(column, row) + acrossOf(column, row + 1)) / 9,
-    );
-  }
+/** The tile as it is painted. Lone rocks stand on the ground, and a pool at the map's edge has no far wall. */
+function floorOf(terrain: Terrain, column: number, row: number): number {
+  const inner = tileIn(terrain, clamp(column, 1, terrain.columns - 2), clamp(row, 1, terrain.rows - 2));
+  if (inner === POOL) return POOL;
+  return standsAlone(terrain, column, row) ? GROUND : tileIn(terrain, column, row);
 }
 
 /** What lies at each pixel of a terrain. */
@@ -76,19 +42,17 @@ export class Relief {
   readonly height: Field;
   readonly depth: Field;
   readonly base: Field;
-  /** 1 on a tile of the hazard, and 0 on the next. */
-  readonly hazard: Field;
+  private readonly hazard: Field;
   private readonly cliff: Field;
   private readonly pool: Field;
   /** Each pixel is worked out when it is first asked for. */
   private readonly kinds: Uint8Array;
   private readonly width: number;
+  private readonly length: number;
 
   constructor(readonly terrain: Terrain) {
     const fieldOf = (kind: number): Field =>
-      new Field(terrain, (column, row) =>
-        Number(tileIn(terrain, column, row) === kind && !standsAlone(terrain, column, row)),
-      );
+      new Field(terrain, (column, row) => Number(floorOf(terrain, column, row) === kind));
     this.cliff = fieldOf(ROCK);
     this.pool = fieldOf(POOL);
     this.hazard = fieldOf(HAZARD);
@@ -96,16 +60,17 @@ export class Relief {
     this.depth = this.pool.blurred();
     this.base = fieldOf(BUILT).blurred();
     this.width = terrain.columns * TILE;
-    this.kinds = new Uint8Array(terrain.tiles.length * TILE * TILE).fill(UNKNOWN);
+    this.length = terrain.rows * TILE;
+    this.kinds = new Uint8Array(this.width * this.length).fill(UNKNOWN);
   }
 
   /** `ROCK`, `POOL`, `HAZARD` or `GROUND`. */
   kindAt(x: number, y: number): number {
-    const index = y * this.width + x;
-    const known = x >= 0 && x < this.width ? this.kinds[index] : undefined;
-    if (known !== undefined && known !== UNKNOWN) return known;
-    const kind = this.survey(x, y);
-    if (known === UNKNOWN) this.kinds[index] = kind;
+    const index = clamp(y, 0, this.length - 1) * this.width + clamp(x, 0, this.width - 1);
+    const known = this.kinds[index] ?? UNKNOWN;
+    if (known !== UNKNOWN) return known;
+    const kind = this.survey(index % this.width, Math.floor(index / this.width));
+    this.kinds[index] = kind;
     return kind;
   }
 

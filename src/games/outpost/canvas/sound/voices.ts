@@ -58,8 +58,8 @@ export const DOME: Instrument = {
 /** A crack of the fingers that echoes over the whole planet; then the ground drops, and dust blows away. */
 export const SNAP: Instrument = {
   layers: [
-    { wave: 'noise', volume: 0.42, highPass: 1600, lowPass: 6000, attack: 0.001, decay: 0.05 },
-    { wave: 'sine', volume: 0.2, semitones: 60, attack: 0.001, decay: 0.04 },
+    { wave: 'noise', volume: 0.55, highPass: 1600, lowPass: 6000, attack: 0.001, decay: 0.05 },
+    { wave: 'sine', volume: 0.3, semitones: 60, attack: 0.001, decay: 0.04 },
     { ...glide('sine', 0.26, -7, 1.3), attack: 0.2, release: 0.4 },
     { ...rush(0.13, 9000, 1500, 1.8), highPass: 1200, attack: 0.45 },
   ],
