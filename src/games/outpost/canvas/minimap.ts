@@ -51,7 +51,7 @@ function markOf(entity: Entity): Sprite | undefined {
 /** The panel and the land, in tiles. */
 function chartOf({ terrain, planet }: Mapped, serial: number): Sprite {
   const { columns, rows, tiles } = terrain;
-  const { soil, plateau, pool, hazard, ink } = LANDSCAPES[planet];
+  const { soil, plateau, pool, hazard, ink, isAdrift } = LANDSCAPES[planet];
   const colours: Readonly<Record<number, Colour>> = {
     [ROCK]: mix(plateau[0], ink, 0.25),
     [POOL]: mix(pool[1], pool[2], 0.6),
@@ -66,7 +66,7 @@ function chartOf({ terrain, planet }: Mapped, serial: number): Sprite {
         box(inset - BORDER, inset - BORDER, bounds.width - 2 * inset, bounds.height - 2 * inset, 3 - inset);
       painter.fill(panel(0), FRAME_COLOUR);
       painter.fill(panel(0.35), PANEL);
-      painter.fill(box(0, 0, columns, rows), mix(soil[0], ink, 0.35));
+      painter.fill(box(0, 0, columns, rows), mix(soil[0], ink, isAdrift ? 0 : 0.45));
       tiles.forEach((tile, index) => {
         const colour = colours[tile];
         if (colour === undefined) return;

@@ -6,11 +6,13 @@ import { noise, rough } from './noise.ts';
 
 type Floor = (x: number, y: number, look: Landscape) => Colour;
 
-/** Dark sludge, with rafts of scum. */
-const bog: Floor = (x, y, { hazard: [main, mottle, lit] }) => {
-  const scum = noise(x / 13 + y / 31, y / 7 + x / 37);
-  if (scum > 0.7) return mix(main, lit, (x + y) & 1 && scum < 0.75 ? 0.15 : 0.4);
-  return scum > 0.42 ? main : mottle;
+/** Sludge, with wet glints on it and rafts of scum. */
+const bog: Floor = (x, y, { hazard: [main, mottle, lit], ink }) => {
+  const scumAt = (down: number): number => noise(x / 14 + y / 31, (y + down) / 7) - 0.74;
+  if (scumAt(0) > 0) return mix(main, lit, scumAt(-1) > 0 ? 0.45 : 0.8);
+  if (scumAt(-1) > 0) return mix(mottle, ink, 0.5);
+  if (y % 3 === 0 && noise(x / 4, y) > 0.8) return mix(main, lit, 0.55);
+  return noise(x / 22, y / 5) > 0.5 ? main : mottle;
 };
 
 /** Slanting sheens, with streaks of light in them. */

@@ -45,7 +45,7 @@ export class Ground {
     private readonly planet: PlanetId,
   ) {
     const land = {
-      relief: new Relief(terrain),
+      relief: new Relief(terrain, LANDSCAPES[planet].isAdrift),
       look: LANDSCAPES[planet],
       shift: terrain.tiles.reduce((sum, tile) => sum + tile, 0) % SHIFTS,
       hazardColour: HAZARD_FLOORS[planet],
@@ -103,7 +103,7 @@ export class Ground {
     const tools: Tools = { sheet: this.stamper, brush: new PixelBrush(easel.context) };
     const tiles = cellsIn(grown(area, TILE), TILE);
 
-    if (tiles.some(({ x, y }) => tileIn(terrain, x, y) === POOL)) {
+    if (LANDSCAPES[planet].isAdrift || tiles.some(({ x, y }) => tileIn(terrain, x, y) === POOL)) {
       this.stamper.fill(area, LANDSCAPES[planet].pool[2]);
       drawCurrents(this.stamper, planet, area, time);
     }

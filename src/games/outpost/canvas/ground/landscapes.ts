@@ -34,7 +34,7 @@ export const LANDSCAPES: Readonly<Record<PlanetId, Landscape>> = {
     trail: [0x675476, 0x6f5b7c, 0x85739a],
     plateau: [0x6b5b8a, 0x766596, 0xa896bf],
     face: [0x4d3f6b, 0x40345c, 0x302749],
-    hazard: [0x47502c, 0x394128, 0x80904a],
+    hazard: [0x413f27, 0x373522, 0x8c9440],
     pool: [0x8fdde0, 0x2f86a3, 0x1c5078],
     bank: 5,
   },

@@ -29,10 +29,10 @@ export function standsAlone(terrain: Terrain, column: number, row: number): bool
   return isRock(0, 0) && !isRock(-1, 0) && !isRock(1, 0) && !isRock(0, -1) && !isRock(0, 1);
 }
 
-/** The tile as it is painted. Lone rocks stand on the ground, and a pool at the map's edge has no far wall. */
-function floorOf(terrain: Terrain, column: number, row: number): number {
-  const inner = tileIn(terrain, clamp(column, 1, terrain.columns - 2), clamp(row, 1, terrain.rows - 2));
-  if (inner === POOL) return POOL;
+/** The tile as it is painted. Lone rocks stand on the ground, and land that is adrift has no wall around it. */
+function floorOf(terrain: Terrain, column: number, row: number, isAdrift: boolean): number {
+  const isBorder = column % (terrain.columns - 1) === 0 || row % (terrain.rows - 1) === 0;
+  if (isAdrift && isBorder) return POOL;
   return standsAlone(terrain, column, row) ? GROUND : tileIn(terrain, column, row);
 }
 
@@ -50,9 +50,12 @@ export class Relief {
   private readonly width: number;
   private readonly length: number;
 
-  constructor(readonly terrain: Terrain) {
+  constructor(
+    readonly terrain: Terrain,
+    isAdrift = false,
+  ) {
     const fieldOf = (kind: number): Field =>
-      new Field(terrain, (column, row) => Number(floorOf(terrain, column, row) === kind));
+      new Field(terrain, (column, row) => Number(floorOf(terrain, column, row, isAdrift) === kind));
     this.cliff = fieldOf(ROCK);
     this.pool = fieldOf(POOL);
     this.hazard = fieldOf(HAZARD);

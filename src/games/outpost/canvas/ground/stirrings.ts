@@ -61,18 +61,19 @@ const VENT_HEATS = [
   }),
 );
 
-function near(centre: Point, salt: number): Point {
-  const offset = (axis: number): number => Math.round((chance(centre.x, centre.y, salt + axis) - 0.5) * 7);
+function near(centre: Point): Point {
+  const offset = (axis: number): number =>
+    Math.round((chance(centre.x, centre.y, axis) - chance(centre.y, centre.x, axis)) * 4);
   return { x: centre.x + offset(0), y: centre.y + offset(1) };
 }
 
 export const STIRRINGS: Readonly<Record<PlanetId, Stirring>> = {
   mire({ sheet }, centre, beat) {
-    const sprite = chance(centre.x, centre.y, 7) < 0.25 ? REEDS : BUBBLE[Math.floor(beat * 7)];
-    if (sprite) sheet.stamp(sprite, near(centre, 1));
+    const sprite = chance(centre.x, centre.y, 7) < 0.12 ? REEDS : BUBBLE[Math.floor(beat * 7)];
+    if (sprite) sheet.stamp(sprite, near(centre));
   },
   glacier({ brush }, centre, beat) {
-    const { x, y } = near(centre, 1);
+    const { x, y } = near(centre);
     if (beat < 0.15) brush.sparkle(x, y, 0xeafcff, beat > 0.05 && beat < 0.1 ? 2 : 1);
   },
   caldera({ sheet, brush }, centre, beat) {
@@ -88,7 +89,7 @@ export const STIRRINGS: Readonly<Record<PlanetId, Stirring>> = {
   },
   // Motes are drawn down into a rift, as health is.
   hollow({ brush }, centre, beat) {
-    const { x, y } = near(centre, 1);
+    const { x, y } = near(centre);
     const fall = (beat * 2) % 1;
     brush.rect(x, y - 9 * (1 - fall), 1, 3, css(0xff8ae0, fall));
     if (fall > 0.8) brush.rect(x - 2, y + 2, 5, 1, 0xff8ae0);
