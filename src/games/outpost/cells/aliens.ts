@@ -9,7 +9,7 @@ import type { AlienKind } from '../rules/events.ts';
 import { ALIEN_POSES, MOUND, type Poses } from './sprites/aliens.ts';
 import { BOSS_POSES } from './sprites/bosses.ts';
 import { ALLY_PAINTS, PAINTS, silhouette } from './sprites/paints.ts';
-import { caption, DANGER, facing, type Stage, stamp } from './stage.ts';
+import { caption, DANGER, type Stage, stamp } from './stage.ts';
 
 export const POSES: Readonly<Record<AlienKind, Poses>> = { ...ALIEN_POSES, ...BOSS_POSES };
 
@@ -46,7 +46,7 @@ export function drawAlien(stage: Stage, entity: Entity, alien: Enemy | Boss, pla
     if (alien.kind !== 'void-eye') stamp(stage, loopOf(MOUND, stage, BOSS_STEPS_PER_SECOND), place, PAINTS);
     return;
   }
-  const box = stamp(stage, facing(poseOf(stage, alien, place), alien.facing), place, paintsOf(stage, entity));
+  const box = stamp(stage, poseOf(stage, alien, place), place, paintsOf(stage, entity), alien.facing);
   if (!isHidden(alien)) drawCondition(stage, entity, alien, box);
 }
 

@@ -8,6 +8,7 @@ import { ticksIn } from '../../../engine/time.ts';
 import { BOSSES } from '../rules/aliens/boss-kinds.ts';
 import type { With } from '../rules/entity.ts';
 import { PLANET_IDS, PLANETS, planetNumber } from '../rules/planets.ts';
+import { bossOf } from '../rules/schedule.ts';
 import type { World } from '../rules/state.ts';
 import type { Stage } from './stage.ts';
 
@@ -28,7 +29,7 @@ export function drawRibbon({ surface }: Stage, text: string, colour: Colour): vo
 }
 
 function bannerOf(stage: Stage, world: World): Banner | undefined {
-  const { name, boss } = PLANETS[world.planet];
+  const { name } = PLANETS[world.planet];
   const isEndless = world.mode === 'survival';
   switch (world.phase) {
     case 'landing': {
@@ -40,7 +41,7 @@ function bannerOf(stage: Stage, world: World): Banner | undefined {
     case 'lull':
       return { title: 'Cleared!', caption: 'Time to craft at the laboratory', colour: GREEN };
     case 'boss': {
-      const caption = isEndless ? 'Something huge is coming' : `The ${BOSSES[boss].name} is coming`;
+      const caption = `The ${BOSSES[bossOf(world)].name} is coming`;
       return { title: 'Warning!', caption, colour: isBlinkOn(stage) ? CORAL : AMBER };
     }
     case 'cleared':

@@ -2,6 +2,7 @@ import { isBlinkOn, loopOf, stepOf } from '../../../draw/cells/animation.ts';
 import type { Paints, Sprite } from '../../../draw/cells/dots.ts';
 import { CYAN, INK } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
+import { headingAt } from '../../../engine/heading.ts';
 import { isActive } from '../../../engine/power-ups.ts';
 import { POWER_UP_COLOURS } from '../look.ts';
 import type { CompanionEntity, PlayerEntity } from '../rules/entity.ts';
@@ -11,16 +12,18 @@ import { PIXELS_PER_DOT } from './projection.ts';
 import { drawRing } from './shapes.ts';
 import { COMPANION, EXPLORER } from './sprites/crew.ts';
 import { PAINTS, silhouette } from './sprites/paints.ts';
-import { along, caption, DANGER, facing, mark, type Stage, stamp, strokeFor } from './stage.ts';
+import { along, caption, DANGER, mark, type Stage, stamp, strokeFor } from './stage.ts';
 
 /** On the explorer's chest: the one mark that no alien has, in any terminal. */
 export const EMBLEM = '◉';
 
 const HURT = silhouette(DANGER);
+const SHADOW = silhouette(INK);
+const QUARTERS = [0, 0.25, 0.5, 0.75];
 const EMPOWERED: Paints = { ...PAINTS, W: 0xffe08a, w: PAINTS.O, Y: PAINTS.R, y: PAINTS.r };
 const STEPS_PER_SECOND = { walking: 8, hovering: 2, working: 6 };
 /** In pixels from the explorer's middle. */
-const REACH = { gun: 13, shield: 19, streaks: [16, 24, 32] };
+const REACH = { gun: 10, shield: 19, streaks: [16, 24, 32] };
 /** Slower than this, in pixels a tick, is standing. */
 const AT_REST = 0.1;
 
@@ -37,11 +40,19 @@ function paintsOf(stage: Stage, explorer: PlayerEntity): Paints {
   return isActive(explorer, 'double-damage') ? EMPOWERED : PAINTS;
 }
 
+/** A dark edge, to draw under the explorer, who would otherwise be lost in a scrum. */
+export function drawOutline(stage: Stage, explorer: PlayerEntity, place: Point): void {
+  const dot = 1 / stage.projection.dotsPerPixel;
+  for (const turns of QUARTERS) {
+    stamp(stage, poseOf(stage, explorer), along(place, headingAt(turns), dot), SHADOW, explorer.player.aim);
+  }
+}
+
 export function drawExplorer(stage: Stage, explorer: PlayerEntity, place: Point): void {
   const { player } = explorer;
   const paints = paintsOf(stage, explorer);
   drawAuras(stage, explorer, place);
-  stamp(stage, facing(poseOf(stage, explorer), player.aim), place, paints);
+  stamp(stage, poseOf(stage, explorer), place, paints, player.aim);
   if (player.lives === 0) return;
   mark(stage, EMBLEM, place, PAINTS.B, paints.W);
   if (player.strikeTicks > 0) drawSwing(stage, explorer, place);
@@ -53,7 +64,7 @@ function drawGun({ surface, projection }: Stage, { player }: PlayerEntity, place
   const length = Math.round(REACH.gun * projection.dotsPerPixel);
   for (let reach = length; reach <= length + projection.zoom; reach++) {
     const { x, y } = along(middle, player.aim, reach);
-    surface.dot(Math.round(x), Math.round(y), reach > length ? PAINTS.Y : PAINTS.S);
+    surface.dot(Math.round(x), Math.round(y), reach > length ? PAINTS.w : PAINTS.S);
   }
 }
 
@@ -94,7 +105,8 @@ export function drawCompanion(stage: Stage, { companion }: CompanionEntity, plac
       ? loopOf(COMPANION.working, stage, STEPS_PER_SECOND.working)
       : loopOf(COMPANION.flying, stage, STEPS_PER_SECOND.hovering);
   const box = stamp(stage, pose, place, PAINTS);
-  mark(stage, '•', place, PAINTS.I, PAINTS.c);
+  // At the small size, this eye tells it from a mite where there is no colour.
+  if (stage.projection.zoom === 1) mark(stage, '•', place, PAINTS.I, PAINTS.c);
   if (carrying) caption(stage, BADGES[carrying], box, INK, POWER_UP_COLOURS[carrying]);
   else if (pilotTicks > 0) caption(stage, 'P2', box, CYAN);
 }

@@ -8,17 +8,17 @@ import { drawRing } from './shapes.ts';
 import { mark, type Stage } from './stage.ts';
 
 /** From the back. */
-type Layer = 'banner' | 'rings' | 'ghosts' | 'blasts' | 'debris' | 'sparks' | 'words' | 'flash' | 'ribbon';
+type Layer = 'rings' | 'ghosts' | 'blasts' | 'debris' | 'sparks' | 'words' | 'flash' | 'title' | 'ribbon';
 
 const MOST_PARTICLES: Readonly<Record<Layer, number>> = {
-  banner: 1,
   rings: 6,
   ghosts: 30,
   blasts: 8,
   debris: 40,
   sparks: 8,
-  words: 5,
+  words: 3,
   flash: 1,
+  title: 1,
   ribbon: 1,
 };
 const SECONDS = { spark: 0.12, blast: 0.3, label: 0.7, ring: 0.45 };

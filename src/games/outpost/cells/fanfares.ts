@@ -1,7 +1,7 @@
 // What the player sees when a power-up takes effect. No two look alike.
 import { fromRows, type Sprite } from '../../../draw/cells/dots.ts';
 import { drawHeadline } from '../../../draw/cells/headline.ts';
-import { mix } from '../../../draw/colour.ts';
+import { type Colour, mix } from '../../../draw/colour.ts';
 import { GREEN, INK, WHITE } from '../../../draw/palette.ts';
 import { lerp, type Point } from '../../../engine/geometry.ts';
 import { POWER_UP_COLOURS } from '../look.ts';
@@ -19,36 +19,53 @@ const SECONDS = { ribbon: 1.6, flash: 0.16, title: 1.1, crumbling: 1.3, tether: 
 /** In pixels: the radius at which a ring starts, and at which it ends. */
 const RINGS = { out: [12, 44], closing: [64, 20], worldwide: [10, 190] } as const;
 const MOTES = 9;
+const GLARE = 0xe8dcff;
 const FLASH_STRENGTH = 0.7;
-const TITLE_ROW = 2;
+const TITLE_ROW = 3;
 const CRUMBLE_STEPS = 6;
 /** In pixels. */
 const DUST_DRIFT = 14;
 const TETHER_LINKS = 14;
 const ASH = silhouette(0xd8c8ff);
 
-function snap(effects: Effects, place: Point): void {
-  const colour = POWER_UP_COLOURS.snap;
+type Fanfare = (effects: Effects, place: Point, colour: Colour) => void;
+
+function snap(effects: Effects, place: Point, colour: Colour): void {
   effects.hold('flash', SECONDS.flash, ({ surface, reducedMotion }) => {
-    if (!reducedMotion) surface.recolour((shown) => mix(shown, 0xe8dcff, FLASH_STRENGTH));
+    if (!reducedMotion) surface.recolour((shown) => mix(shown, GLARE, FLASH_STRENGTH));
   });
   effects.ring(place, WHITE, RINGS.worldwide, SECONDS.flash);
   effects.ring(place, colour, RINGS.worldwide, SECONDS.flash + SECONDS.echo);
-  effects.hold('banner', SECONDS.title, ({ surface }) => drawHeadline(surface, TITLE_ROW, 'Snap!', colour));
+  effects.hold('title', SECONDS.title, ({ surface }) => drawHeadline(surface, TITLE_ROW, 'Snap!', colour));
 }
+
+/** Health's own red would look like a warning. Double Cross has its tether, which needs the enemy. */
+const FANFARES: Readonly<Record<PowerUpKind, Fanfare | null>> = {
+  health(effects, place) {
+    effects.ring(place, GREEN, RINGS.out);
+    effects.debris(place, GREEN, MOTES, '+');
+  },
+  movement: (effects, place, colour) => effects.debris(place, colour, MOTES, '»'),
+  'extra-life'(effects, place, colour) {
+    effects.ring(place, colour, RINGS.out);
+    effects.debris(place, colour, MOTES, '♥');
+    effects.label(place, ' 1 UP ', INK, colour);
+  },
+  'double-cross': null,
+  'double-damage'(effects, place, colour) {
+    effects.ring(place, colour, RINGS.out);
+    effects.label(place, ' x2 ', INK, colour);
+  },
+  snap,
+  immunity: (effects, place, colour) => effects.ring(place, colour, RINGS.closing),
+};
 
 export function celebrate(effects: Effects, kind: PowerUpKind, place: Point): void {
   const colour = POWER_UP_COLOURS[kind];
   const { name, summary } = POWER_UPS[kind];
   const news = `${BADGES[kind].trim()} ${name.toUpperCase()}: ${summary}`;
   effects.hold('ribbon', SECONDS.ribbon, (stage) => drawRibbon(stage, news, colour));
-  if (kind === 'snap') snap(effects, place);
-  else effects.ring(place, colour, kind === 'immunity' ? RINGS.closing : RINGS.out);
-  if (kind === 'health') effects.debris(place, GREEN, MOTES, '+');
-  if (kind === 'movement') effects.debris(place, colour, MOTES, '»');
-  if (kind === 'extra-life') effects.debris(place, colour, MOTES, '♥');
-  if (kind === 'extra-life') effects.label(place, ' 1 UP ', INK, colour);
-  if (kind === 'double-damage') effects.label(place, ' x2 ', INK, colour);
+  FANFARES[kind]?.(effects, place, colour);
 }
 
 /** A line from the player to the enemy that has changed sides, which may be off the screen. */

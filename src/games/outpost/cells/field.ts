@@ -1,22 +1,33 @@
 // Everything that stands on the ground, from the back.
 import type { Point } from '../../../engine/geometry.ts';
-import type { Entity } from '../rules/entity.ts';
+import { distanceBetween } from '../../../engine/heading.ts';
+import { type Entity, radiusOf } from '../rules/entity.ts';
+import { isAlien } from '../rules/sides.ts';
 import type { World } from '../rules/state.ts';
-import { buildingOf, companionOf, playerOf } from '../rules/world.ts';
+import { buildingOf, companionOf, entitiesWith, playerOf } from '../rules/world.ts';
 import { drawAlien } from './aliens.ts';
 import { drawLaboratory, drawShip } from './buildings.ts';
-import { drawCompanion, drawExplorer } from './crew.ts';
+import { drawCompanion, drawExplorer, drawOutline } from './crew.ts';
 import type { Effects } from './effects.ts';
 import { drawPickup } from './pickups.ts';
 import { drawShot } from './shots.ts';
 import type { Stage } from './stage.ts';
-import { drawWarning } from './warnings.ts';
+import { drawWarnings } from './warnings.ts';
 
 type Placer = (entity: Entity) => Point;
 
+/** In pixels from an alien's edge. From here on, its sprite touches the explorer's. */
+const SCRUM_DISTANCE = 20;
+
+function isInScrum({ entities }: World, { position }: Entity): boolean {
+  return entities.some(
+    (other) => isAlien(other) && distanceBetween(other.position, position) - radiusOf(other) < SCRUM_DISTANCE,
+  );
+}
+
 /** What lies flat, or never moves. */
 export function drawFixtures(stage: Stage, world: World): void {
-  for (const { warning, position } of world.entities) if (warning) drawWarning(stage, warning, position);
+  drawWarnings(stage, entitiesWith(world, 'warning'));
   drawLaboratory(stage, buildingOf(world, 'laboratory').position);
   drawShip(stage, world, buildingOf(world, 'ship').position);
 }
@@ -38,6 +49,7 @@ export function drawActors(stage: Stage, world: World, effects: Effects, placeOf
   effects.draw(stage, 'debris');
   effects.draw(stage, 'sparks');
   effects.draw(stage, 'words');
+  if (isInScrum(world, explorer)) drawOutline(stage, explorer, placeOf(explorer));
   if (!isAboard) drawExplorer(stage, explorer, placeOf(explorer));
   for (const { shot, position } of entities) if (shot) drawShot(stage, shot, position);
 }

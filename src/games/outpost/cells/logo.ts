@@ -2,19 +2,19 @@ import { DOTS_PER_CELL, drawSprite, sprite } from '../../../draw/cells/dots.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { PAINTS } from './sprites/paints.ts';
 
-/** Seven bold letters would not fit, so these are tall, and a ringed planet stands for the first. */
+/** Seven bold letters would not fit, so these are tall. The first is a ringed planet. */
 const LOGO = sprite(`
-  ..........W..W.WWW.WWW...WW...WWW.WWW
-  ...VVV..Y.I..I.III.IIII.IIII.IIII.III
-  ..VIVVV.Y.I..I..I..I..I.I..I.I.....I.
-  .VIVVVVY..G..G..G..G..G.G..G.GGG...G.
-  .VVVVVYv..G..G..G..GGGG.G..G.GGGG..G.
-  .VVVYYvv..G..G..G..GGG..G..G....G..G.
-  yVYYVvvv..g..g..g..g....g..g....g..g.
-  YYVvvvv...gggg..g..g....gggg.gggg..g.
-  ...vvv.....gg...g..g.....gg..ggg...g.
+  ...WWW....W..W.WWW.WWW...WW...WWW.WWW
+  ..IIIII.Y.I..I.III.IIII.IIII.IIII.III
+  .II...IIY.I..I..I..I..I.I..I.I.....I.
+  .GG...GY..G..G..G..G..G.G..G.GGG...G.
+  .GG..YYG..G..G..G..GGGG.G..G.GGGG..G.
+  .GGYY.GG..G..G..G..GGG..G..G....G..G.
+  yYY...gg..g..g..g..g....g..g....g..g.
+  y.ggggg...gggg..g..g....gggg.gggg..g.
+  ...ggg.....gg...g..g.....gg..ggg...g.
   .....................................
-  .y.yy.OOOOOYYYYYYYLLLLLYYYYYYOOOO.yy.`);
+  .v.vv.vvvvvVVVVVVVPPPPPVVVVVVvvvv.vv.`);
 
 export function drawLogo(surface: CellSurface): void {
   const dots = surface.height * DOTS_PER_CELL;

@@ -2,11 +2,9 @@
 import type { Colour } from '../../../draw/colour.ts';
 import { AMBER, CORAL, GREEN, INK } from '../../../draw/palette.ts';
 import { clamp } from '../../../engine/geometry.ts';
-import { POWER_UP_COLOURS } from '../look.ts';
 import type { Entity } from '../rules/entity.ts';
 import type { World } from '../rules/state.ts';
 import { allyTicks } from './aliens.ts';
-import { BADGES } from './pickups.ts';
 import type { Stage } from './stage.ts';
 
 interface Marker {
@@ -19,17 +17,21 @@ interface Marker {
 const COLUMNS_PER_MOVE = 2;
 
 function markerOf({ phase }: World, entity: Entity): Marker | undefined {
-  const { boss, enemy, interactable, powerUp } = entity;
+  const { boss, enemy, interactable } = entity;
   if (boss) return { label: 'BOSS', ink: INK, paper: CORAL };
   if (enemy) return { label: '', ink: allyTicks(entity) > 0 ? GREEN : CORAL };
-  if (powerUp) return { label: BADGES[powerUp.kind].trim().charAt(0), ink: POWER_UP_COLOURS[powerUp.kind] };
   if (interactable?.action === 'laboratory') return { label: 'Lab', ink: GREEN, paper: INK };
   if (interactable?.action === 'ship' && phase === 'cleared')
     return { label: 'SHIP', ink: INK, paper: AMBER };
   return undefined;
 }
 
-function drawMarker({ surface, projection }: Stage, entity: Entity, { label, ink, paper }: Marker): void {
+function drawMarker(
+  { surface, projection }: Stage,
+  entity: Entity,
+  { label, ink, paper }: Marker,
+  topRow: number,
+): void {
   const { x, y } = projection.cellOf(entity.position);
   const beyond = { left: -x, right: x - surface.width + 1, top: -y, bottom: y - surface.height + 1 };
   const furthest = Math.max(...Object.values(beyond));
@@ -37,7 +39,7 @@ function drawMarker({ surface, projection }: Stage, entity: Entity, { label, ink
   if (furthest === beyond.left) text = `◄${label}`;
   if (furthest === beyond.right) text = `${label}►`;
   const column = clamp(x - (x % COLUMNS_PER_MOVE), 0, surface.width - text.length);
-  surface.text(column, clamp(y, 0, surface.height - 1), text, ink, paper);
+  surface.text(column, clamp(y, topRow, surface.height - 1), text, ink, paper);
 }
 
 export function drawMarkers(stage: Stage, world: World): void {
@@ -48,5 +50,7 @@ export function drawMarkers(stage: Stage, world: World): void {
   });
   // The few with names lie over the many without.
   markers.sort((a, b) => a.marker.label.length - b.marker.label.length);
-  for (const { entity, marker } of markers) drawMarker(stage, entity, marker);
+  // A boss's bar has the first row.
+  const topRow = world.entities.some(({ boss }) => boss) ? 1 : 0;
+  for (const { entity, marker } of markers) drawMarker(stage, entity, marker, topRow);
 }

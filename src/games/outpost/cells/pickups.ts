@@ -1,10 +1,10 @@
 import { isBlinkOn } from '../../../draw/cells/animation.ts';
-import { type Sprite, sprite } from '../../../draw/cells/dots.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { INK, WHITE } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { POWER_UP_COLOURS } from '../look.ts';
 import type { PowerUpKind } from '../rules/power-up-kinds.ts';
+import { ICONS } from './sprites/icons.ts';
 import { PAINTS } from './sprites/paints.ts';
 import { caption, type Stage, stamp } from './stage.ts';
 
@@ -14,21 +14,11 @@ export const BADGE_WIDTH = 3;
 export const BADGES: Readonly<Record<PowerUpKind, string>> = {
   health: ' + ',
   movement: '»»»',
-  'extra-life': '+♥ ',
+  'extra-life': '+1♥',
   'double-cross': '◄─►',
-  'double-damage': 'x2 ',
+  'double-damage': '▲▲▲',
   snap: '─*─',
   immunity: '(◆)',
-};
-
-export const ICONS: Readonly<Record<PowerUpKind, Sprite>> = {
-  health: sprite('WWRWW WRRRW wwRww'),
-  movement: sprite('WCC.. .CCC. .cccI'),
-  'extra-life': sprite('PP.PP PPWPP .pPp.'),
-  'double-cross': sprite('.GGGW ..... WRRR.'),
-  'double-damage': sprite('W...W .WYW. Y...Y'),
-  snap: sprite('V.V.V .VWV. V.V.V'),
-  immunity: sprite('BBIBB BIIIB .BIB.'),
 };
 
 /** Returns the column after it. */

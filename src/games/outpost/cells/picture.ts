@@ -5,10 +5,10 @@ import { planetNamed, type Subject, subjectOf } from '../look.ts';
 import { POSES } from './aliens.ts';
 import { LANDSCAPES } from './ground/landscapes.ts';
 import { isPatch } from './ground/survey.ts';
-import { ICONS } from './pickups.ts';
 import { dotsOf, PIXELS_PER_DOT, Projection } from './projection.ts';
 import { LABORATORY, SHIP } from './sprites/buildings.ts';
 import { COMPANION, EXPLORER } from './sprites/crew.ts';
+import { ICONS } from './sprites/icons.ts';
 import { PAINTS } from './sprites/paints.ts';
 import { stamp } from './stage.ts';
 

@@ -100,11 +100,12 @@ function announce(effects: Effects, news: string, colour: Colour): void {
   effects.hold('ribbon', RIBBON_SECONDS, (stage) => drawRibbon(stage, news, colour));
 }
 
+/** The spaces keep two numbers from reading as one. */
 function showHurt(effects: Effects, event: EventOf<'hurt'>): void {
   const amount = Math.round(event.amount);
-  if (event.victim === 'player') effects.label(event, `-${amount}`, WHITE, DANGER);
-  else if (event.isDoubled) effects.label(event, `${amount}!`, INK, ORANGE);
-  else effects.label(event, String(amount), AMBER);
+  if (event.victim === 'player') effects.label(event, ` -${amount} `, WHITE, DANGER);
+  else if (event.isDoubled) effects.label(event, ` ${amount}! `, INK, ORANGE);
+  else effects.label(event, ` ${amount} `, AMBER);
 }
 
 function showDefeat(effects: Effects, event: EventOf<'defeated'>): void {

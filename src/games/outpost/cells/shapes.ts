@@ -15,7 +15,7 @@ interface Capsule {
 }
 
 /** Where a dot lies in a capsule. */
-export interface Spot {
+interface Spot {
   /** From the start. */
   readonly offset: Point;
   /** From the line. */

@@ -5,6 +5,7 @@ import { type CellSurface, textWidth } from '../../../draw/cells/surface.ts';
 import type { Colour } from '../../../draw/colour.ts';
 import { type Box, clamp, type Point } from '../../../engine/geometry.ts';
 import type { Projection } from './projection.ts';
+import { FINE_SPRITES } from './sprites/fine.ts';
 
 /** What every part of the field is drawn with. */
 export interface Stage extends Moment {
@@ -17,19 +18,23 @@ export const DANGER = 0xff3c50;
 
 const reflections = new WeakMap<Sprite, Sprite>();
 
-/** Sprites face right, and are reflected for a heading to the left. */
-export function facing(picture: Sprite, heading: Point): Sprite {
-  if (heading.x >= 0) return picture;
+function reflected(picture: Sprite): Sprite {
   const known = reflections.get(picture) ?? fromRows(picture.rows.map((row) => [...row].reverse().join('')));
   reflections.set(picture, known);
   return known;
 }
 
-/** Draws a sprite about a place in the world, and returns the dots that it took. */
-export function stamp({ surface, projection }: Stage, picture: Sprite, centre: Point, paints: Paints): Box {
-  const size = { width: picture.width * projection.zoom, height: picture.height * projection.zoom };
-  const box = projection.dotsAround(centre, size);
-  drawSprite(surface, smoothedFor(picture, size), box, paints);
+/**
+ * Draws a sprite about a place in the world, and returns the dots that it took.
+ * Sprites face right, and are reflected for a heading to the left.
+ */
+export function stamp(stage: Stage, picture: Sprite, centre: Point, paints: Paints, heading?: Point): Box {
+  const { zoom } = stage.projection;
+  const fine = zoom > 1 ? FINE_SPRITES.get(picture) : undefined;
+  const size = fine ?? { width: picture.width * zoom, height: picture.height * zoom };
+  const shown = fine ?? smoothedFor(picture, size);
+  const box = stage.projection.dotsAround(centre, size);
+  drawSprite(stage.surface, heading && heading.x < 0 ? reflected(shown) : shown, box, paints);
   return box;
 }
 
@@ -53,8 +58,8 @@ export function along(from: Point, heading: Point, distance: number): Point {
   return { x: from.x + heading.x * distance, y: from.y + heading.y * distance };
 }
 
-/** Of four characters for lines, the one nearest a heading: flat, falling, upright or rising. */
+/** Of characters for lines that turn clockwise from flat through half a turn, the one nearest a heading. */
 export function strokeFor({ x, y }: Point, strokes: string): string {
-  const eighths = Math.round((Math.atan2(y, x) / Math.PI) * strokes.length);
-  return strokes.charAt((eighths + strokes.length) % strokes.length);
+  const nearest = Math.round((Math.atan2(y, x) / Math.PI) * strokes.length);
+  return strokes.charAt((nearest + strokes.length) % strokes.length);
 }

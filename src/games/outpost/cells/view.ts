@@ -59,12 +59,12 @@ export class OutpostView implements View<CellSurface, OutpostCartridge> {
     drawFixtures(stage, world);
     // Banners lie behind the actors, and so hide nothing.
     if (!isPreview) drawPhaseBanner(stage, world);
-    if (!isPreview) this.effects.draw(stage, 'banner');
     drawActors(stage, world, this.effects, placeOf);
     if (isPreview) return;
     this.effects.draw(stage, 'flash');
     drawMarkers(stage, world);
     for (const boss of entitiesWith(world, 'boss')) drawBossBar(stage, boss);
+    this.effects.draw(stage, 'title');
     this.effects.draw(stage, 'ribbon');
     if (frame.scene && !world.isLaboratoryOpen) drawNotices(stage, frame.scene, explorer);
   }

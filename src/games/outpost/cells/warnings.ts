@@ -6,7 +6,8 @@ import { GREEN, WHITE } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import type { WarningKind } from '../rules/attack-kinds.ts';
 import type { Warning } from '../rules/components.ts';
-import { paintCapsule, type Spot } from './shapes.ts';
+import type { With } from '../rules/entity.ts';
+import { paintCapsule } from './shapes.ts';
 import { PAINTS } from './sprites/paints.ts';
 import { along, DANGER, mark, type Stage, strokeFor } from './stage.ts';
 
@@ -49,26 +50,45 @@ const PIXELS_PER_ARROW = 20;
 const SWIRL = ['×', '+'] as const;
 const SWIRLS_PER_SECOND = 5;
 
-export function drawWarning(stage: Stage, warning: Warning, start: Point): void {
-  const fire = FIRES[warning.kind];
-  const capsule = { ...warning, start };
-  if (warning.ticksLeft <= 0) {
-    if (fire && warning.damage > 0) {
-      paintCapsule(stage, capsule, ({ distance }) => stepOf(fire, (FLAME * distance) / warning.radius));
-    }
-    return;
+function tonesOf({ side, kind }: Warning): Tones {
+  if (side === 'crew') return FRIENDLY;
+  return FIRES[kind] ? HOSTILE : PORTAL;
+}
+
+/** Every rim goes under every area, so that a fan of lanes has one outline and no false gaps. */
+export function drawWarnings(stage: Stage, warnings: readonly With<'warning'>[]): void {
+  const waiting = warnings.filter(({ warning }) => warning.ticksLeft > 0);
+  for (const { warning, position } of waiting) {
+    paintCapsule(stage, { ...warning, start: position }, () => tonesOf(warning).rim);
   }
-  const tones = warning.side === 'crew' ? FRIENDLY : fire ? HOSTILE : PORTAL;
-  const filled = Math.floor((1 - warning.ticksLeft / warning.ticksTotal) * (FILL_STEPS + 1)) / FILL_STEPS;
-  const shareOf = ({ travelled, distance }: Spot): number =>
-    warning.shape === 'lane' ? travelled / warning.length : distance / warning.radius;
-  paintCapsule(stage, capsule, (spot) => {
-    if (spot.isRim) return tones.rim;
-    return shareOf(spot) < filled ? tones.filled : tones.waiting;
+  for (const { warning, position } of waiting) drawArea(stage, warning, position);
+  for (const { warning, position } of waiting) drawSign(stage, warning, position);
+  for (const { warning, position } of warnings)
+    if (warning.ticksLeft <= 0) drawFire(stage, warning, position);
+}
+
+function drawArea(stage: Stage, warning: Warning, start: Point): void {
+  const { waiting, filled } = tonesOf(warning);
+  const spent = Math.floor((1 - warning.ticksLeft / warning.ticksTotal) * (FILL_STEPS + 1)) / FILL_STEPS;
+  paintCapsule(stage, { ...warning, start }, ({ isRim, travelled, distance }) => {
+    if (isRim) return undefined;
+    const share = warning.shape === 'lane' ? travelled / warning.length : distance / warning.radius;
+    return share < spent ? filled : waiting;
   });
+}
+
+function drawSign(stage: Stage, warning: Warning, start: Point): void {
   if (warning.shape === 'lane') drawArrows(stage, warning, start);
-  else if (fire) mark(stage, '!', start, WHITE);
+  else if (FIRES[warning.kind]) mark(stage, '!', start, WHITE);
   else mark(stage, loopOf(SWIRL, stage, SWIRLS_PER_SECOND), start, PAINTS.P);
+}
+
+function drawFire(stage: Stage, warning: Warning, start: Point): void {
+  const fire = FIRES[warning.kind];
+  if (!fire || warning.damage === 0) return;
+  paintCapsule(stage, { ...warning, start }, ({ distance }) =>
+    stepOf(fire, (FLAME * distance) / warning.radius),
+  );
 }
 
 function drawArrows(stage: Stage, { heading, length }: Warning, start: Point): void {

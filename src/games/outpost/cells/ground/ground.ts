@@ -1,12 +1,11 @@
 import { stepOf } from '../../../../draw/cells/animation.ts';
-import { DOTS_PER_CELL } from '../../../../draw/cells/dots.ts';
+import { DOTS_PER_CELL, frames } from '../../../../draw/cells/dots.ts';
 import { CellBuffer, type CellSurface } from '../../../../draw/cells/surface.ts';
-import type { Colour } from '../../../../draw/colour.ts';
+import { type Colour, mix } from '../../../../draw/colour.ts';
 import { INK, TEXT } from '../../../../draw/palette.ts';
 import { contains, type Point } from '../../../../engine/geometry.ts';
 import {
   centreOfTile,
-  GROUND,
   HAZARD,
   POOL,
   ROCK,
@@ -17,10 +16,18 @@ import { PIXELS_PER_DOT, Projection } from '../projection.ts';
 import { PAINTS } from '../sprites/paints.ts';
 import { type Stage, stamp } from '../stage.ts';
 import type { Landscape } from './landscapes.ts';
-import { isPatch, isProp, kindAt, scatter } from './survey.ts';
+import { isBare, isPatch, isPaved, isProp, kindAt, scatter } from './survey.ts';
 
-/** The share of cells that carry a character. */
-const DENSITY = { tufts: 0.012, ripples: 0.07 };
+/** The share of cells that carry a character, and of tiles that have a crater. */
+const DENSITY = { tufts: 0.018, growth: 0.05, ripples: 0.07, crags: 0.14, craters: 0.035 };
+/** Faint, or they would be taken for obstacles. */
+const CRATER_RELIEF = { dark: 0.35, light: 0.07 };
+const CRATERS = frames(`
+  .llll. .ll. ..l..
+  lddddl lddl l..ld
+  .llll. .ll. d....`);
+const CRAG = '▒';
+const CLIFF = '│';
 
 /** A map, painted once and then shown a window at a time. */
 export class Ground {
@@ -61,18 +68,20 @@ export class Ground {
 
   private paintCell(x: number, row: number): void {
     const { surface } = this.stage;
-    const { rock, pool, hazard, tuft, soil, patch } = this.landscape;
+    const { rock, cliff, pool, hazard, hazardSpacing, tuft, growth, soil, patch } = this.landscape;
     const y = row * DOTS_PER_CELL;
     const [upper, lower] = [this.colourAt(x, y), this.colourAt(x, y + 1)];
     surface.dot(x, y, upper);
     surface.dot(x, y + 1, lower);
     if (upper !== lower) return;
     const luck = scatter(x, row);
-    if (upper === rock.paper) surface.put(x, row, rock.char, rock.ink);
+    if (upper === rock.paper) surface.put(x, row, luck < DENSITY.crags ? CRAG : rock.char, rock.ink);
+    if (upper === cliff) surface.put(x, row, CLIFF, rock.ink);
     if (upper === pool.paper && luck < DENSITY.ripples) surface.put(x, row, pool.char, pool.ink);
-    // Every second column, which a scroll leaves as it was.
-    if (upper === hazard.paper && x % 2 === 0) surface.put(x, row, hazard.char, hazard.ink);
-    if ((upper === soil || upper === patch) && luck < DENSITY.tufts) surface.put(x, row, tuft.char, tuft.ink);
+    const isMarked = (x + 2 * row + 1) % hazardSpacing === 0;
+    if (upper === hazard.paper && isMarked) surface.put(x, row, hazard.char, hazard.ink);
+    if (upper === soil && luck < DENSITY.tufts) surface.put(x, row, tuft.char, tuft.ink);
+    if (upper === patch && luck < DENSITY.growth) surface.put(x, row, growth.char, growth.ink);
   }
 
   private colourAt(x: number, y: number): Colour {
@@ -82,27 +91,35 @@ export class Ground {
       kindAt(terrain, projection.placeOf({ x: x + across, y: y + down }));
     switch (kindBeside(0, 0)) {
       case ROCK:
-        return kindBeside(0, zoom) === ROCK ? landscape.rock.paper : landscape.cliff;
+        return kindBeside(0, DOTS_PER_CELL * zoom) === ROCK ? landscape.rock.paper : landscape.cliff;
       case POOL: {
         const around = [kindBeside(1, 0), kindBeside(-1, 0), kindBeside(0, 1), kindBeside(0, -1)];
         return around.every((kind) => kind === POOL) ? landscape.pool.paper : landscape.shore;
       }
       case HAZARD:
         return landscape.hazard.paper;
-      case GROUND:
-        return isPatch(projection.placeOf({ x, y })) ? landscape.patch : landscape.soil;
       default:
-        return PAINTS.d;
+        if (isPaved(terrain, projection.placeOf({ x, y }))) return PAINTS.d;
+        return isPatch(projection.placeOf({ x, y })) ? landscape.patch : landscape.soil;
     }
+  }
+
+  private paintCrater(place: Point, variety: number): void {
+    const floor = isPatch(place) ? this.landscape.patch : this.landscape.soil;
+    const paints = { d: mix(floor, INK, CRATER_RELIEF.dark), l: mix(floor, TEXT, CRATER_RELIEF.light) };
+    stamp(this.stage, stepOf(CRATERS, variety), place, paints);
   }
 
   private paintProps(): void {
     const { terrain, landscape } = this;
     for (let row = 0; row < terrain.rows; row++) {
       for (let column = 0; column < terrain.columns; column++) {
-        if (!isProp(terrain, column, row)) continue;
-        const prop = stepOf(landscape.props, scatter(column, row));
         const { x, y } = centreOfTile(column, row);
+        const luck = scatter(column, row);
+        if (luck < DENSITY.craters && isBare(terrain, column, row))
+          this.paintCrater({ x, y }, luck / DENSITY.craters);
+        if (!isProp(terrain, column, row)) continue;
+        const prop = stepOf(landscape.props, luck);
         // It stands on its tile, and rises a dot above it.
         stamp(this.stage, prop, { x, y: y - PIXELS_PER_DOT }, landscape.propPaints);
       }

@@ -4,11 +4,14 @@ import { frames, type Paints, type Sprite } from '../../../../draw/cells/dots.ts
 import type { Colour } from '../../../../draw/colour.ts';
 import type { PlanetId } from '../../rules/planets.ts';
 
-/** A colour with a character on it, which still tells it apart where there is no colour. */
-export interface Texture {
-  readonly paper: Colour;
-  readonly ink: Colour;
+interface Mark {
   readonly char: string;
+  readonly ink: Colour;
+}
+
+/** A colour with a character on it, which still tells it apart where there is no colour. */
+interface Texture extends Mark {
+  readonly paper: Colour;
 }
 
 export interface Landscape {
@@ -16,13 +19,17 @@ export interface Landscape {
   /** Broad patches on the soil, which mean nothing. */
   readonly patch: Colour;
   /** Scattered, so that walking over bare soil looks like walking. */
-  readonly tuft: Omit<Texture, 'paper'>;
+  readonly tuft: Mark;
+  /** What grows on the patches. */
+  readonly growth: Mark;
   readonly rock: Texture;
   /** The side of a ridge that faces the player. */
   readonly cliff: Colour;
   readonly pool: Texture;
   readonly shore: Colour;
   readonly hazard: Texture;
+  /** In columns, from one of the hazard's characters to the next. */
+  readonly hazardSpacing: number;
   /** What a rock that stands alone may be. */
   readonly props: Steps<Sprite>;
   readonly propPaints: Paints;
@@ -32,12 +39,14 @@ export const LANDSCAPES: Readonly<Record<PlanetId, Landscape>> = {
   mire: {
     soil: 0x2b2247,
     patch: 0x1d3a44,
-    tuft: { char: '"', ink: 0x6a5a94 },
+    tuft: { char: '·', ink: 0x7c6aa8 },
+    growth: { char: '♣', ink: 0x2e6260 },
     rock: { paper: 0x564a80, ink: 0x8a7cbd, char: '░' },
-    cliff: 0x17122b,
+    cliff: 0x3c3264,
     pool: { paper: 0x124c78, ink: 0x4a9cc0, char: '~' },
     shore: 0x3f8fae,
-    hazard: { paper: 0x3e5214, ink: 0x8aa83a, char: '○' },
+    hazard: { paper: 0x425214, ink: 0x8aa83a, char: '°' },
+    hazardSpacing: 4,
     props: frames(`
       .mmm. ..c.. .....
       mMmmm .cC.c .sSs.
@@ -59,11 +68,13 @@ export const LANDSCAPES: Readonly<Record<PlanetId, Landscape>> = {
     soil: 0x22345a,
     patch: 0x2e4462,
     tuft: { char: '·', ink: 0xb0c8e8 },
-    rock: { paper: 0x647c8b, ink: 0xd8ecff, char: '░' },
-    cliff: 0x121c38,
+    growth: { char: '▂', ink: 0x54708b },
+    rock: { paper: 0x54688b, ink: 0xe0f0ff, char: '░' },
+    cliff: 0x3a4c7c,
     pool: { paper: 0x0a1c6c, ink: 0x3a64c0, char: '~' },
     shore: 0x86aed0,
-    hazard: { paper: 0x226880, ink: 0x7cc8e0, char: '/' },
+    hazard: { paper: 0x1c5470, ink: 0x4c94b0, char: '/' },
+    hazardSpacing: 4,
     props: frames(`
       ..S.. ...C. .....
       .Smm. .C.Cc .SSS.
@@ -76,11 +87,13 @@ export const LANDSCAPES: Readonly<Record<PlanetId, Landscape>> = {
     soil: 0x2e1c24,
     patch: 0x44242a,
     tuft: { char: '·', ink: 0xc06030 },
+    growth: { char: '╱', ink: 0x62342e },
     rock: { paper: 0x665052, ink: 0xa48480, char: '░' },
-    cliff: 0x160c12,
-    pool: { paper: 0xd8541c, ink: 0xffd060, char: '≈' },
+    cliff: 0x48343a,
+    pool: { paper: 0xc0401c, ink: 0xffd060, char: '≈' },
     shore: 0x84241c,
-    hazard: { paper: 0x561810, ink: 0xb85428, char: '^' },
+    hazard: { paper: 0x681c14, ink: 0xe07830, char: '^' },
+    hazardSpacing: 1,
     props: frames(`
       ..S.. S...S .....
       ..Ss. .s.s. .SSs.
@@ -93,11 +106,13 @@ export const LANDSCAPES: Readonly<Record<PlanetId, Landscape>> = {
     soil: 0x1c2c48,
     patch: 0x2a2858,
     tuft: { char: '˙', ink: 0x58b8c0 },
+    growth: { char: '▴', ink: 0x524c8b },
     rock: { paper: 0x2c6c7c, ink: 0x6cc4cc, char: '░' },
-    cliff: 0x0e142c,
+    cliff: 0x204864,
     pool: { paper: 0x04030c, ink: 0xc8c8f0, char: '·' },
     shore: 0x5a54a8,
     hazard: { paper: 0x52146a, ink: 0xb858d8, char: '×' },
+    hazardSpacing: 2,
     props: frames(`
       ..C.. .M... ...C.
       .CCc. .Mm.M C.CCc

@@ -1,7 +1,9 @@
 // What lies at each place of a map, with the square corners of its tiles rounded off.
 import type { Point } from '../../../../engine/geometry.ts';
-import { BUILT, GROUND, ROCK, type Terrain, TILE, tileIn } from '../../rules/terrain/terrain.ts';
+import { BUILT, GROUND, ROCK, type Terrain, TILE, tileAt, tileIn } from '../../rules/terrain/terrain.ts';
 
+/** In pixels. */
+const APRON = 8;
 const SIDES = [
   [1, 0],
   [-1, 0],
@@ -13,6 +15,12 @@ const SIDES = [
 export function isProp(terrain: Terrain, column: number, row: number): boolean {
   if (tileIn(terrain, column, row) !== ROCK) return false;
   return SIDES.every(([across, down]) => tileIn(terrain, column + across, row + down) !== ROCK);
+}
+
+export function isBare(terrain: Terrain, column: number, row: number): boolean {
+  return [[0, 0] as const, ...SIDES].every(
+    ([across, down]) => tileIn(terrain, column + across, row + down) === GROUND,
+  );
 }
 
 function floorIn(terrain: Terrain, column: number, row: number): number {
@@ -27,6 +35,13 @@ export function kindAt(terrain: Terrain, { x, y }: Point): number {
   if (own === BUILT || Math.hypot(across, down) <= 0.5) return own;
   const beside = floorIn(terrain, column + Math.sign(across), row);
   return beside === floorIn(terrain, column, row + Math.sign(down)) ? beside : own;
+}
+
+/** A building stands on an apron, which shows before it and at its sides. */
+export function isPaved(terrain: Terrain, { x, y }: Point): boolean {
+  const isBuilt = (across: number, up: number): boolean =>
+    tileAt(terrain, { x: x + across, y: y - up }) === BUILT;
+  return [-APRON, APRON].some((across) => isBuilt(across, APRON) && isBuilt(across, 2 * TILE));
 }
 
 /** From 0 to 1, and always the same for the same two integers. */

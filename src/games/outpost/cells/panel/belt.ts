@@ -2,7 +2,8 @@ import type { CellSurface } from '../../../../draw/cells/surface.ts';
 import { rightText } from '../../../../draw/cells/widgets.ts';
 import { AMBER, GREEN, INK, LINE, MUTED, PANEL, TEXT } from '../../../../draw/palette.ts';
 import { POWER_UP_COLOURS } from '../../look.ts';
-import { CRAFTED_KINDS, type CraftedKind, MATERIALS, POWER_UPS } from '../../rules/power-up-kinds.ts';
+import { canAfford } from '../../rules/crafting.ts';
+import { CRAFTED_KINDS, type CraftedKind, POWER_UPS } from '../../rules/power-up-kinds.ts';
 import type { World } from '../../rules/state.ts';
 import type { OutpostScene } from '../../scene.ts';
 import { BADGES } from '../pickups.ts';
@@ -18,17 +19,15 @@ interface Slot {
 }
 
 function drawSlot(surface: CellSurface, { belt, stock }: World, { kind, key, isChosen }: Slot): void {
-  const { name, recipe } = POWER_UPS[kind];
   const isHeld = belt[kind] > 0;
   const colour = isHeld ? POWER_UP_COLOURS[kind] : MUTED;
   surface.clear(isHeld ? LINE : PANEL);
   const next = surface.text(0, 0, ` ${key} `, isHeld ? INK : MUTED, isHeld ? colour : LINE);
   surface.text(next + 1, 0, BADGES[kind], colour);
-  const isAffordable = MATERIALS.every((material) => stock[material] >= recipe[material]);
-  if (!isHeld && isAffordable) rightText(surface, surface.width - 1, 0, 'craft', GREEN);
+  if (!isHeld && canAfford(stock, kind)) rightText(surface, surface.width - 1, 0, 'craft', GREEN);
   else rightText(surface, surface.width - 1, 0, `×${belt[kind]}`, isHeld ? TEXT : MUTED);
   if (isChosen) surface.put(0, 1, '►', AMBER);
-  surface.text(1, 1, name, isHeld ? TEXT : MUTED);
+  surface.text(1, 1, POWER_UPS[kind].name, isHeld ? TEXT : MUTED);
 }
 
 export function drawBelt(surface: CellSurface, world: World, scene: OutpostScene | undefined): void {

@@ -1,16 +1,20 @@
 import { DOTS_PER_CELL } from '../../../../draw/cells/dots.ts';
-import type { CellSurface } from '../../../../draw/cells/surface.ts';
+import { CellBuffer, type CellSurface } from '../../../../draw/cells/surface.ts';
 import { type Colour, mix } from '../../../../draw/colour.ts';
-import { AMBER, CORAL, GREEN, INK, MUTED, WHITE } from '../../../../draw/palette.ts';
-import { POWER_UP_COLOURS } from '../../look.ts';
+import { AMBER, CORAL, CYAN, GREEN, INK, MUTED, WHITE } from '../../../../draw/palette.ts';
+import type { Box, Size } from '../../../../engine/geometry.ts';
 import type { Entity } from '../../rules/entity.ts';
 import type { World } from '../../rules/state.ts';
-import { POOL, ROCK, sizeOfTerrain, tileAt } from '../../rules/terrain/terrain.ts';
+import { POOL, ROCK, sizeOfTerrain, type Terrain, tileAt } from '../../rules/terrain/terrain.ts';
 import { allyTicks } from '../aliens.ts';
 import { LANDSCAPES } from '../ground/landscapes.ts';
 
 /** How strongly rock and pools show: faintly, or the pins would be lost among them. */
-const RELIEF = 0.5;
+const RELIEF = 0.6;
+/** Shares of a dot's side. */
+const SAMPLES = [1 / 6, 1 / 2, 5 / 6];
+
+const charts = new WeakMap<Terrain, CellBuffer>();
 
 interface Pin {
   readonly char: string;
@@ -25,7 +29,7 @@ function pinOf(world: World, entity: Entity): Pin | undefined {
   if (player) return { char: '@', ink: WHITE, rank: 5 };
   if (boss) return { char: 'B', ink: INK, paper: CORAL, rank: 3 };
   if (enemy) return { char: '×', ink: allyTicks(entity) > 0 ? GREEN : CORAL, rank: 1 };
-  if (powerUp) return { char: '+', ink: POWER_UP_COLOURS[powerUp.kind], rank: 0 };
+  if (powerUp) return { char: '+', ink: CYAN, rank: 0 };
   if (interactable?.action === 'laboratory') return { char: 'L', ink: INK, paper: GREEN, rank: 4 };
   if (interactable?.action !== 'ship') return undefined;
   return world.phase === 'cleared'
@@ -33,26 +37,44 @@ function pinOf(world: World, entity: Entity): Pin | undefined {
     : { char: 'S', ink: MUTED, rank: 2 };
 }
 
-/** The whole map, stretched to the surface. */
-export function drawMinimap(surface: CellSurface, world: World): void {
-  const { soil, rock, pool } = LANDSCAPES[world.planet];
+/** The colour of most of an area of the map, in pixels. One tile would be a matter of luck. */
+function colourOver({ terrain, planet }: World, area: Box): Colour {
+  const { soil, rock, pool } = LANDSCAPES[planet];
+  const tiles = SAMPLES.flatMap((down) =>
+    SAMPLES.map((across) =>
+      tileAt(terrain, { x: area.x + across * area.width, y: area.y + down * area.height }),
+    ),
+  );
+  const isMostly = (kind: number): boolean => 2 * tiles.filter((tile) => tile === kind).length > tiles.length;
+  if (isMostly(POOL)) return mix(soil, pool.paper, RELIEF);
+  return isMostly(ROCK) ? mix(soil, rock.paper, RELIEF) : soil;
+}
+
+function chartOf(world: World, { width, height }: Size): CellBuffer {
+  const known = charts.get(world.terrain);
+  if (known?.width === width && known.height === height) return known;
+  const chart = new CellBuffer(width, height);
   const map = sizeOfTerrain(world.terrain);
-  const [across, down] = [map.width / surface.width, map.height / surface.height];
-  for (let y = 0; y < surface.height * DOTS_PER_CELL; y++) {
-    for (let x = 0; x < surface.width; x++) {
-      const tile = tileAt(world.terrain, { x: (x + 0.5) * across, y: ((y + 0.5) * down) / DOTS_PER_CELL });
-      surface.dot(
-        x,
-        y,
-        tile === ROCK ? mix(soil, rock.paper, RELIEF) : tile === POOL ? mix(soil, pool.paper, RELIEF) : soil,
-      );
+  const dot = { width: map.width / width, height: map.height / height / DOTS_PER_CELL };
+  for (let y = 0; y < height * DOTS_PER_CELL; y++) {
+    for (let x = 0; x < width; x++) {
+      chart.surface().dot(x, y, colourOver(world, { ...dot, x: x * dot.width, y: y * dot.height }));
     }
   }
+  charts.set(world.terrain, chart);
+  return chart;
+}
+
+/** The whole map, stretched to the surface. */
+export function drawMinimap(surface: CellSurface, world: World): void {
+  const map = sizeOfTerrain(world.terrain);
+  const [across, down] = [map.width / surface.width, map.height / surface.height];
+  surface.paste(chartOf(world, surface));
   const pins = world.entities.flatMap((entity) => {
     const pin = pinOf(world, entity);
     return pin ? [{ ...pin, ...entity.position }] : [];
   });
   for (const { x, y, char, ink, paper } of pins.sort((a, b) => a.rank - b.rank)) {
-    surface.put(Math.floor(x / across), Math.floor(y / down), char, ink, paper ?? soil);
+    surface.put(Math.floor(x / across), Math.floor(y / down), char, ink, paper);
   }
 }

@@ -6,12 +6,13 @@ import { AMBER, CORAL, CYAN, GREEN, MUTED, PANEL, STEEL, TEXT } from '../../../.
 import type { Size } from '../../../../engine/geometry.ts';
 import { secondsLeft } from '../../../../engine/time.ts';
 import { POWER_UP_COLOURS } from '../../look.ts';
+import { countThreats } from '../../rules/arrivals.ts';
 import type { PlayerEntity } from '../../rules/entity.ts';
 import { MATERIALS, POWER_UPS } from '../../rules/power-up-kinds.ts';
 import type { World } from '../../rules/state.ts';
 import { BLASTER, COMPANION, DODGE } from '../../rules/tuning.ts';
 import { PACING } from '../../rules/waves.ts';
-import { companionOf, entitiesWith, playerOf } from '../../rules/world.ts';
+import { companionOf, playerOf } from '../../rules/world.ts';
 import { BADGE_WIDTH, BADGES, drawBadge } from '../pickups.ts';
 import { drawMinimap } from './minimap.ts';
 
@@ -63,11 +64,15 @@ function drawWave(surface: CellSurface, world: World): void {
   const { phase, phaseTicks, reserves } = world;
   if (phase === 'landing' || phase === 'lull') {
     const wait = phase === 'lull' ? PACING.lullTicks : PACING.landingTicks;
-    drawReading(surface, 0, 'Attack in', `${secondsLeft(Math.max(0, wait - phaseTicks))}s`, GREEN);
+    drawReading(
+      surface,
+      0,
+      world.isBossDue ? 'Boss in' : 'Wave in',
+      `${secondsLeft(Math.max(0, wait - phaseTicks))}s`,
+      GREEN,
+    );
   } else if (phase === 'wave' || phase === 'boss') {
-    const arriving = entitiesWith(world, 'warning').filter(({ warning }) => warning.brings).length;
-    const present = world.entities.filter(({ enemy, boss }) => enemy ?? boss).length;
-    drawReading(surface, 0, 'Enemies', String(present + arriving + reserves.length), CORAL);
+    drawReading(surface, 0, 'Enemies', String(countThreats(world) + reserves.length), CORAL);
   } else {
     surface.text(0, 0, phase === 'cleared' ? 'Board the ship' : 'Lift-off', AMBER);
   }

@@ -7,13 +7,13 @@ export const LABORATORY = frames(`
   ....GLLGGGGg..w. ....GLLGGGGg..w.
   ...GLGGGGGGgg.w. ...GLGGGGGGgg.w.
   .wwGGGGGGGgggwww .wwGGGGGGGgggwww
-  wwwggggggggggwww wwwggggggggggwww
+  wwweeeeeeeeeewww wwweeeeeeeeeewww
   WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW
   wwwwwwwwwwwwwwwS wwwwwwwwwwwwwwwS
-  wYYwwWWWWWWwwYYS wYYwwWWWWWWwwYYS
-  wYYwwWGGGGWwwYYS wYYwwWGGGGWwwYYS
-  wwwwwWGGGGWwwwwS wwwwwWGGGGWwwwwS
-  gggggWGGGGWggggg gggggWGGGGWggggg`);
+  wYYwwddddddwwYYS wYYwwddddddwwYYS
+  wYYwwdGGGGdwwYYS wYYwwdGGGGdwwYYS
+  wwwwwdGGGGdwwwwS wwwwwdGGGGdwwwwS
+  gggggdGGGGdggggg gggggdGGGGdggggg`);
 
 export const SHIP = mirrored(
   sprite(`

@@ -2,15 +2,15 @@
 import { frames, sprite } from '../../../../draw/cells/dots.ts';
 
 export const EXPLORER = {
-  standing: sprite('.WWW. WWyYY .WWW. OWWWw oWWW. .w.w.'),
+  standing: sprite('.WWW. WyYLW .WWW. OWWWw oWWW. .w.w.'),
   walking: frames(`
     .WWW. .WWW. .WWW. .WWW.
-    WWyYY WWyYY WWyYY WWyYY
+    WyYLW WyYLW WyYLW WyYLW
     .WWW. .WWW. .WWW. .WWW.
     OWWWw OWWWw OWWWw OWWWw
     oWWW. oWWW. oWWW. oWWW.
     w...w .ww.. w...w ..ww.`),
-  striking: sprite('..WWW. .WWyYY .WWW.. OWWWWW oWWW.. w...w.'),
+  striking: sprite('..WWW. .WyYLW .WWW.. OWWWWW oWWW.. w...w.'),
   rolling: frames(`
     ..... ..... ..... .....
     ..... ..... ..... .....
