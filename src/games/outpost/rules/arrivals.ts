@@ -1,25 +1,22 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { distanceBetween } from '../../../engine/heading.ts';
+import { isKindIn } from '../../../engine/kinds.ts';
 import { randomInteger } from '../../../engine/random.ts';
-import { BOSSES, type BossKind } from './aliens/boss-kinds.ts';
+import { BOSSES } from './aliens/boss-kinds.ts';
 import { ENEMIES } from './aliens/enemy-kinds.ts';
 import { makeBoss, makeEnemy } from './aliens/index.ts';
 import type { Entity } from './entity.ts';
 import type { AlienKind, Emit } from './events.ts';
 import { findFreePlace, freePlaceAround } from './places.ts';
-import { bossOf, toughnessOf, waveOf } from './schedule.ts';
+import { bossOf, bossToughnessOf, toughnessOf, waveOf } from './schedule.ts';
 import { sideOf } from './sides.ts';
 import type { World } from './state.ts';
 import { placeWarning } from './warnings.ts';
 import { PACING } from './waves.ts';
-import { playerOf, spawn } from './world.ts';
+import { playerOf, register } from './world.ts';
 
 /** How far from its first member the rest of a pack arrives. */
 const PACK_RADIUS = 40;
-
-function isBossKind(kind: AlienKind): kind is BossKind {
-  return Object.hasOwn(BOSSES, kind);
-}
 
 function isThreat(entity: Entity): boolean {
   return !entity.isGone && (sideOf(entity) === 'aliens' || Boolean(entity.warning?.brings));
@@ -73,7 +70,9 @@ export function markBoss(world: World, emit: Emit): void {
 }
 
 export function arrive(world: World, kind: AlienKind, place: Point, emit: Emit): void {
-  const alien = isBossKind(kind) ? makeBoss(kind) : makeEnemy(kind, toughnessOf(world));
-  const { id } = spawn(world, alien, place);
+  const alien = isKindIn(BOSSES, kind)
+    ? makeBoss(kind, bossToughnessOf(world))
+    : makeEnemy(kind, toughnessOf(world));
+  const { id } = register(world, alien, place);
   emit({ type: 'arrived', ...place, id, kind });
 }

@@ -10,7 +10,7 @@ import { nearestFooting } from './places.ts';
 import { MATERIALS, type Material } from './power-up-kinds.ts';
 import type { World } from './state.ts';
 import { BOSS_DROPS, DROP_CHANCES } from './tuning.ts';
-import { remove, spawn } from './world.ts';
+import { register, remove } from './world.ts';
 
 const BOSS_DROP_RADIUS = 18;
 
@@ -19,7 +19,7 @@ export function victimKind({ enemy, boss, player }: Entity): Victim {
 }
 
 function drop(world: World, kind: Material, place: Point, emit: Emit): void {
-  const { x, y } = spawn(world, makeDrop(kind), nearestFooting(world.terrain, place)).position;
+  const { x, y } = register(world, makeDrop(kind), nearestFooting(world.terrain, place)).position;
   world.counts.dropped[kind] += 1;
   emit({ type: 'dropped', x, y, kind });
 }

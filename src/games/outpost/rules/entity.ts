@@ -57,6 +57,19 @@ export type With<Name extends ComponentName> = Entity & Pick<Components, Name>;
 export type PlayerEntity = With<'player' | 'body' | 'health'>;
 export type CompanionEntity = With<'companion' | 'body'>;
 
+export const COMPONENT_NAMES: readonly ComponentName[] = [
+  'body',
+  'health',
+  'powerUp',
+  'interactable',
+  'player',
+  'companion',
+  'enemy',
+  'boss',
+  'shot',
+  'warning',
+];
+
 export function has<Name extends ComponentName>(entity: Entity, name: Name): entity is With<Name> {
   return entity[name] !== null;
 }

@@ -6,10 +6,10 @@ import { defeat, victimKind } from './defeat.ts';
 import type { Entity } from './entity.ts';
 import type { Emit } from './events.ts';
 import { knockBack } from './physics.ts';
-import { isTargetOf, isTurned } from './sides.ts';
+import { isTargetOf } from './sides.ts';
 import type { World } from './state.ts';
 import { factorOf } from './timers.ts';
-import { PLAYER, TURNED } from './tuning.ts';
+import { PLAYER } from './tuning.ts';
 import { playerOf } from './world.ts';
 
 export const FLASH_TICKS = 8;
@@ -29,8 +29,8 @@ export function isEvading({ player }: Entity): boolean {
 }
 
 /** The player's blows take their strength as they land, so Double Damage lasts exactly as long as it shows. */
-function playerStrength(world: World, { cause }: Hit): number | undefined {
-  return cause === 'bolt' || cause === 'strike' ? factorOf(playerOf(world), 'damage') : undefined;
+function strengthOf(world: World, { cause }: Hit): number {
+  return cause === 'bolt' || cause === 'strike' ? factorOf(playerOf(world), 'damage') : 1;
 }
 
 /**
@@ -42,9 +42,8 @@ export function hurt(world: World, victim: Entity, hit: Hit, emit: Emit): boolea
   if (!health || health.current === 0 || !isTargetOf(hit.side, victim) || isEvading(victim)) return false;
   const { x, y } = victim.position;
   const { cause } = hit;
-  const strength = playerStrength(world, hit);
-  const dealt = hit.damage * (strength ?? (hit.side === 'crew' ? TURNED.damage : 1));
-  const amount = Math.ceil(dealt * factorOf(victim, 'harm') * (isTurned(victim) ? TURNED.harm : 1));
+  const strength = strengthOf(world, hit);
+  const amount = Math.round(hit.damage * strength * factorOf(victim, 'harm'));
   if (amount === 0) {
     if (isActive(victim, 'immunity')) emit({ type: 'shielded', x, y });
     return true;
@@ -54,7 +53,7 @@ export function hurt(world: World, victim: Entity, hit: Hit, emit: Emit): boolea
   if (body) knockBack(body, hit.heading, hit.knockback);
   // A rift's trickle would otherwise be a cheap shelter from real blows.
   if (player && cause !== 'rift') player.graceTicks = PLAYER.graceTicks;
-  const isDoubled = strength !== undefined && strength > 1;
+  const isDoubled = strength > 1;
   emit({ type: 'hurt', x, y, id, victim: victimKind(victim), amount, cause, isDoubled });
   if (health.current === 0 && !player) defeat(world, victim, emit);
   return true;

@@ -1,3 +1,4 @@
+import { kindsIn } from '../../../engine/kinds.ts';
 import type { PowerUp } from '../../../engine/power-ups.ts';
 import { ticksIn } from '../../../engine/time.ts';
 
@@ -78,15 +79,11 @@ export type CraftedKind = Exclude<PowerUpKind, Material>;
 /** `safety` is the spell after a lost life. A turned enemy carries `double-cross`. */
 export type TimerId = PowerUpKind | 'safety';
 
-export function isPowerUpKind(name: string): name is PowerUpKind {
-  return Object.hasOwn(POWER_UPS, name);
-}
-
 export function isCrafted(kind: PowerUpKind): kind is CraftedKind {
   return POWER_UPS[kind].recipe !== null;
 }
 
-export const POWER_UP_KINDS: readonly PowerUpKind[] = Object.keys(POWER_UPS).filter(isPowerUpKind);
+export const POWER_UP_KINDS: readonly PowerUpKind[] = kindsIn(POWER_UPS);
 
 /** In the order of the belt's slots and the laboratory's recipes. */
 export const CRAFTED_KINDS: readonly CraftedKind[] = POWER_UP_KINDS.filter(isCrafted);

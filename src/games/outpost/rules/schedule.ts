@@ -32,3 +32,8 @@ export function bossOf({ mode, planet, wave }: Progress): BossKind {
   const inTurn = BOSS_KINDS[(wave / WAVES_PER_PLANET - 1) % BOSS_KINDS.length];
   return mode === 'survival' && inTurn ? inTurn : PLANETS[planet].boss;
 }
+
+/** A boss's row is tuned for its planet. Only when Survival brings it back is it stronger. */
+export function bossToughnessOf(progress: Progress): number {
+  return progress.wave > ALL_WAVES.length ? toughnessOf(progress) : 1;
+}

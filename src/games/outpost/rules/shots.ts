@@ -7,7 +7,7 @@ import { hurt } from './harm.ts';
 import { isTargetOf, sideOf } from './sides.ts';
 import type { World } from './state.ts';
 import { isSolid, tileAt } from './terrain/terrain.ts';
-import { remove, spawn } from './world.ts';
+import { register, remove } from './world.ts';
 
 /** Plating covers what comes from within this cosine of straight ahead: about 70 degrees either way. */
 const PLATED_COSINE = 0.35;
@@ -27,7 +27,7 @@ export function fireShot(world: World, shooter: Entity, order: ShotOrder, emit: 
   const velocity = { x: heading.x * speed + 0, y: heading.y * speed + 0 };
   const shot = { kind, side, damage, velocity, ticksLeft: Math.ceil(range / speed) };
   emit({ type: 'shot', x: position.x, y: position.y, kind, side, heading: { x: heading.x, y: heading.y } });
-  return spawn(world, makeEntity('air', square(size), { shot }), position);
+  return register(world, makeEntity('air', square(size), { shot }), position);
 }
 
 export function endShot(entity: Entity, { kind }: Shot, by: ShotEnding, emit: Emit): void {

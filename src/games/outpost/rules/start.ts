@@ -8,7 +8,7 @@ import { makePlayer } from './player.ts';
 import { CRAFTED_KINDS, MATERIALS, POWER_UP_KINDS } from './power-up-kinds.ts';
 import type { ModeId, World } from './state.ts';
 import { generateMap, type PlanetMap } from './terrain/generate.ts';
-import { spawn } from './world.ts';
+import { register } from './world.ts';
 
 const ranking: Ranking = { order: 'highest', unit: 'points' };
 const PLANET: ModeOption = { id: 'planet', min: 1, max: PLANET_IDS.length, default: 1, effect: 'unranked' };
@@ -58,8 +58,8 @@ export function worldOn(map: PlanetMap, planet: PlanetId, mode: ModeId, random: 
       used: noneOf(POWER_UP_KINDS),
     },
   };
-  spawn(world, makePlayer(), map.start);
-  spawn(world, makeCompanion(), map.start);
+  register(world, makePlayer(), map.start);
+  register(world, makeCompanion(), map.start);
   land(world, planet, map);
   return world;
 }

@@ -32,7 +32,7 @@ export const STRIKE = {
   arc: 0.42,
   knockback: 4.5,
   swingTicks: 9,
-  cooldownTicks: 30,
+  cooldownTicks: 40,
 } as const;
 
 export const DODGE = { speed: 3.4, rollTicks: 14, cooldownTicks: ticksIn(0.9) } as const;
@@ -54,9 +54,6 @@ export const COMPANION = {
   zapStunTicks: ticksIn(1),
   zapCooldownTicks: ticksIn(3),
 } as const;
-
-/** A turned enemy is alone against many. These multiply what it deals and takes, so that it matters. */
-export const TURNED = { damage: 3, harm: 0.25 } as const;
 
 export const DROP_CHANCES = { movement: 1 / 3, health: 1 / 4 } as const;
 

@@ -7,7 +7,7 @@ import type { AlienKind, Emit } from './events.ts';
 import { hurt } from './harm.ts';
 import { isTargetOf, sideOf } from './sides.ts';
 import type { World } from './state.ts';
-import { entityById, remove, spawn } from './world.ts';
+import { entityById, register, remove } from './world.ts';
 
 const KNOCKBACK = 3;
 /** A victim is caught by this share of its radius, so that one who looks clear of a mark is. */
@@ -50,7 +50,7 @@ export function placeWarning(world: World, order: WarningOrder, emit: Emit): Ent
     brings: order.brings ?? null,
   };
   emit({ type: 'warned', x: at.x, y: at.y, kind });
-  return spawn(world, makeEntity('ground', square(radius * 2), { warning }), at);
+  return register(world, makeEntity('ground', square(radius * 2), { warning }), at);
 }
 
 /** The point of a warning's centre line that is nearest to a place. */

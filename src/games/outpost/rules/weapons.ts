@@ -34,9 +34,7 @@ function strike(world: World, hero: PlayerEntity, emit: Emit): void {
   const { damage, knockback } = STRIKE;
   let hits = 0;
   for (const entity of world.entities) {
-    if (entity.isGone || !isInArc(hero, entity)) continue;
-    if (entity.shot?.side === 'aliens') endShot(entity, entity.shot, 'strike', emit);
-    if (!isTargetOf('crew', entity)) continue;
+    if (!isTargetOf('crew', entity) || !isInArc(hero, entity)) continue;
     const heading = headingTo(position, entity.position);
     if (hurt(world, entity, { side: 'crew', cause: 'strike', damage, heading, knockback }, emit)) hits += 1;
   }
@@ -46,10 +44,14 @@ function strike(world: World, hero: PlayerEntity, emit: Emit): void {
   emit({ type: 'strike', ...position, heading: { ...player.aim }, hits });
 }
 
-/** Neither weapon works during a roll or a swing. */
-export function workWeapons(world: World, hero: PlayerEntity, input: OutpostInput, emit: Emit): void {
+function swatShots(world: World, hero: PlayerEntity, emit: Emit): void {
+  for (const entity of world.entities) {
+    if (entity.shot?.side === 'aliens' && isInArc(hero, entity)) endShot(entity, entity.shot, 'strike', emit);
+  }
+}
+
+function attack(world: World, hero: PlayerEntity, input: OutpostInput, emit: Emit): void {
   const { player } = hero;
-  if (player.dodgeTicks > 0 || player.strikeTicks > 0) return;
   const reloadTicks = player.charge > 0 ? BLASTER.reloadTicks : BLASTER.drainedReloadTicks;
   const isStriking = input.strike === 1 && player.strikeCooldown === 0;
   const isShooting = input.fire === 1 && player.restTicks >= reloadTicks;
@@ -61,4 +63,11 @@ export function workWeapons(world: World, hero: PlayerEntity, input: OutpostInpu
   setPoint(player.aim, x, y);
   if (isStriking) strike(world, hero, emit);
   else if (isShooting && heading) shoot(world, hero, emit);
+}
+
+/** No attack begins during a roll or a swing. The whole swing swats, so that it needs no perfect timing. */
+export function workWeapons(world: World, hero: PlayerEntity, input: OutpostInput, emit: Emit): void {
+  const { player } = hero;
+  if (player.dodgeTicks === 0 && player.strikeTicks === 0) attack(world, hero, input, emit);
+  if (player.strikeTicks > 0) swatShots(world, hero, emit);
 }

@@ -1,8 +1,10 @@
-import { refuse } from '../../../engine/expect.ts';
+import { expectOneOf, refuse } from '../../../engine/expect.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { keepWhere } from '../../../engine/keep.ts';
+import type { Building } from './buildings.ts';
 import {
   type Blueprint,
+  COMPONENT_NAMES,
   type CompanionEntity,
   type ComponentName,
   type Entity,
@@ -16,12 +18,8 @@ import type { World } from './state.ts';
 
 type Inhabited = Pick<Sight, 'entities'>;
 
-/**
- * Registers an entity with the world, and returns it. The entity takes over the blueprint's components, so
- * make a new blueprint for each.
- */
-export function spawn(world: World, blueprint: Blueprint, { x, y }: Point): Entity {
-  if (!Number.isFinite(x + y)) refuse('position', 'two finite numbers', `${x}, ${y}`);
+/** `spawn` without the copy, for the fight's own entities: the blueprint must be new, and is used up. */
+export function register(world: World, blueprint: Blueprint, { x, y }: Point): Entity {
   const entity: Entity = {
     id: world.nextId++,
     position: { x, y },
@@ -44,6 +42,13 @@ export function spawn(world: World, blueprint: Blueprint, { x, y }: Point): Enti
   return entity;
 }
 
+/** Adds a copy of a blueprint to the world, centred on a position in pixels, and returns the new entity. */
+export function spawn(world: World, blueprint: Blueprint, { x, y }: Point): Entity {
+  if (!Number.isFinite(x) || !Number.isFinite(y)) refuse('position', 'two finite numbers', `${x}, ${y}`);
+  const copy: Blueprint = JSON.parse(JSON.stringify(blueprint));
+  return register(world, copy, { x, y });
+}
+
 /** Spawns on plain ground that the player can reach and that nothing stands on, chosen by the world's generator. */
 export function spawnAtRandom(world: World, blueprint: Blueprint): Entity {
   return spawn(world, blueprint, randomFreePlace(world));
@@ -51,6 +56,7 @@ export function spawnAtRandom(world: World, blueprint: Blueprint): Entity {
 
 /** A new list of the entities that have a component, oldest first. */
 export function entitiesWith<Name extends ComponentName>({ entities }: Inhabited, name: Name): With<Name>[] {
+  expectOneOf('component', name, COMPONENT_NAMES);
   const found: With<Name>[] = [];
   for (const entity of entities) if (has(entity, name) && !entity.isGone) found.push(entity);
   return found;
@@ -92,7 +98,7 @@ export function companionOf({ entities }: Inhabited): CompanionEntity {
   throw new Error('The world has no companion');
 }
 
-export function buildingOf({ entities }: Inhabited, action: 'laboratory' | 'ship'): Entity {
+export function buildingOf({ entities }: Inhabited, action: Building): Entity {
   for (const entity of entities) if (entity.interactable?.action === action) return entity;
   throw new Error(`The world has no ${action}`);
 }
