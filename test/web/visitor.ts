@@ -71,14 +71,14 @@ export function focused(page: Page) {
   return page.evaluate(() => document.activeElement?.getAttribute('data-control'));
 }
 
-export async function drop(page: Page, name: string, text: string) {
+export async function drop(page: Page, name: string, content: string | Uint8Array) {
   const dataTransfer = await page.evaluateHandle(
     (file) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([file.text], file.name));
+      transfer.items.add(new File([Uint8Array.from(file.bytes)], file.name));
       return transfer;
     },
-    { name, text },
+    { name, bytes: [...Buffer.from(content)] },
   );
   await page.dispatchEvent('body', 'drop', { dataTransfer });
 }

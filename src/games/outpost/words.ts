@@ -10,11 +10,11 @@ const FUTILITIES: Readonly<Record<Futility, string>> = {
   unfit: 'it would do nothing',
 };
 
-/** "2 more Health and 1 more Movement" */
+/** "2 more Health, 1 more Movement" */
 export function shortfallOf(missing: Materials): string {
   return MATERIALS.filter((material) => missing[material] > 0)
     .map((material) => `${missing[material]} more ${POWER_UPS[material].name}`)
-    .join(' and ');
+    .join(', ');
 }
 
 export function refusalOf(refused: Refused): string {

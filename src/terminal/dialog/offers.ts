@@ -7,7 +7,7 @@ import { AMBER, CORAL, GREEN, INK, LINE, MUTED, PANEL, TEXT } from '../../draw/p
 import { FOCUS_MARK } from '../ui/buttons.ts';
 import type { Kit } from '../ui/kit.ts';
 import { columns, rows } from '../ui/regions.ts';
-import { drawSpans, type Span, spansWidth } from '../ui/spans.ts';
+import { drawSpans, type Span } from '../ui/spans.ts';
 import { FIGURE_WIDTH } from './exhibits.ts';
 import type { Piece } from './piece.ts';
 
@@ -54,12 +54,12 @@ function drawOffer(strip: CellSurface, offer: Offer, kit: Kit): void {
   if (button.key) strip.text(2, 0, kit.keyLabel(button.key), AMBER);
   drawFigure(rows(strip, 0), FIGURE_COLUMN, figure, kit);
   strip.text(NAME_COLUMN, 0, name, isLocked ? MUTED : TEXT);
-  strip.text(NAME_COLUMN, 1, text, MUTED);
+  rightText(strip, strip.width - 1, 0, text, MUTED);
 
   const price = costs.map(({ count, name: material, isMet }): Span => {
-    return [` ${isMet ? '✓' : '×'} ${count} ${material} `, isMet ? TEXT : CORAL];
+    return [`${isMet ? '✓' : '×'} ${count} ${material} `, isMet ? GREEN : CORAL];
   });
-  drawSpans(strip, strip.width - spansWidth(price), 0, price);
+  drawSpans(strip, NAME_COLUMN, 1, price);
   if (isLocked) rightText(strip, strip.width - 1, 1, button.label, CORAL);
   else
     rightText(

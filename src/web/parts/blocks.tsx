@@ -39,7 +39,7 @@ export function BlockPart({ block, gameId, focus }: BlockProps): JSX.Element {
     case 'table':
       return <TablePart table={block} />;
     case 'keys':
-      return <KeyLine row={block} />;
+      return <KeyLine row={block} focus={focus} />;
     case 'keyboard':
       return <KeyboardPicture keyboard={block} />;
     case 'tallies':
@@ -108,12 +108,18 @@ function TablePart({ table: { columns, rows } }: { table: Table }): JSX.Element 
   );
 }
 
-function KeyLine({ row }: { row: KeyRow }): JSX.Element {
+function KeyLine({ row, focus }: { row: KeyRow; focus: string | undefined }): JSX.Element {
   return (
     <div class="key-row">
       <span class="label">{row.label}</span>
       {row.keys.map((key) => (
-        <PushButton key={key.id} button={key} look="keycap" label={`${row.label}: ${key.label}`} />
+        <PushButton
+          key={key.id}
+          button={key}
+          look="keycap"
+          isFirst={key.id === focus}
+          label={`${row.label}: ${key.label}`}
+        />
       ))}
     </div>
   );
