@@ -6,6 +6,9 @@ import { click, dialog, drop, press, useArcade } from './visitor.ts';
 const visit = useArcade();
 
 async function takeUp(page: Page, save: Uint8Array) {
+  // A drop on a run pauses that first, which could be taken for the pause of the one dropped.
+  await page.goto(page.url().replace(/#.*/, '#/outpost'));
+  await page.getByRole('button', { name: 'New Game' }).waitFor();
   await drop(page, 'moment.replay', save);
   await dialog(page, 'Paused').waitFor();
   await press(page, 'Escape');
@@ -22,7 +25,6 @@ test('an enemy is defeated, a drop is used with F, and a power-up is crafted and
   const page = await visit('outpost', { viewport: { width: 640, height: 480 } });
   await page.clock.install();
   await page.reload();
-  await page.getByRole('button', { name: 'New Game' }).waitFor();
   await page.clock.pauseAt(Date.now() + 60_000);
   const text = async (selector: string) => (await page.locator(selector).allTextContents()).join();
 
