@@ -13,11 +13,11 @@ interface ShotRow {
 
 export const SHOTS: Readonly<Record<ShotKind, ShotRow>> = {
   bolt: { speed: 5, size: 6, range: 140, knockback: 0.8 },
-  spit: { speed: 1.7, size: 6, range: 170, knockback: 1.5 },
-  acid: { speed: 1.5, size: 6, range: 220, knockback: 1.5 },
-  ice: { speed: 1.9, size: 6, range: 220, knockback: 2 },
-  fire: { speed: 1.8, size: 8, range: 180, knockback: 1.5 },
-  void: { speed: 1.2, size: 6, range: 240, knockback: 1.5 },
+  spit: { speed: 2, size: 6, range: 170, knockback: 1.5 },
+  acid: { speed: 1.6, size: 6, range: 220, knockback: 1.5 },
+  ice: { speed: 2.4, size: 6, range: 220, knockback: 2 },
+  fire: { speed: 2.3, size: 8, range: 180, knockback: 1.5 },
+  void: { speed: 1.8, size: 6, range: 240, knockback: 1.5 },
 };
 
 /** `arrival` and `summon` mark where an alien will appear. `meteor` and `vent` are the planet's. */

@@ -18,24 +18,24 @@ export const WAVES_PER_PLANET = 3;
 
 export const WAVES: Readonly<Record<PlanetId, readonly [Wave, Wave, Wave]>> = {
   mire: [
-    wave(6, { gnasher: 16 }),
-    wave(10, { gnasher: 18, spitter: 6 }),
-    wave(14, { gnasher: 20, spitter: 7, rammer: 3 }),
+    wave(6, { gnasher: 22 }),
+    wave(10, { gnasher: 24, spitter: 8 }),
+    wave(13, { gnasher: 26, spitter: 10, rammer: 5 }),
   ],
   glacier: [
-    wave(12, { gnasher: 16, spitter: 6, rammer: 4 }),
-    wave(15, { gnasher: 18, spitter: 6, rammer: 3, lurker: 4 }),
-    wave(18, { gnasher: 22, spitter: 8, rammer: 5, lurker: 4 }),
+    wave(14, { gnasher: 22, spitter: 10, rammer: 6 }),
+    wave(17, { gnasher: 24, spitter: 10, rammer: 5, lurker: 7 }),
+    wave(20, { gnasher: 26, spitter: 13, rammer: 8, lurker: 7 }),
   ],
   caldera: [
-    wave(15, { gnasher: 16, spitter: 7, lurker: 5, caller: 2 }),
-    wave(18, { gnasher: 20, spitter: 7, rammer: 5, caller: 3 }),
-    wave(22, { gnasher: 22, spitter: 9, rammer: 5, lurker: 5, caller: 3 }),
+    wave(20, { gnasher: 22, spitter: 12, rammer: 4, lurker: 8, caller: 3 }),
+    wave(24, { gnasher: 24, spitter: 14, rammer: 9, lurker: 4, caller: 4 }),
+    wave(28, { gnasher: 26, spitter: 16, rammer: 9, lurker: 9, caller: 4 }),
   ],
   hollow: [
-    wave(18, { gnasher: 18, spitter: 8, rammer: 4, lurker: 3, caller: 3 }),
-    wave(22, { gnasher: 20, spitter: 10, rammer: 5, lurker: 6, caller: 3 }),
-    wave(28, { gnasher: 26, spitter: 11, rammer: 7, lurker: 6, caller: 4 }),
+    wave(26, { gnasher: 22, spitter: 14, rammer: 8, lurker: 6, caller: 4 }),
+    wave(30, { gnasher: 24, spitter: 16, rammer: 10, lurker: 9, caller: 4 }),
+    wave(36, { gnasher: 28, spitter: 18, rammer: 12, lurker: 11, caller: 5 }),
   ],
 };
 
@@ -44,8 +44,8 @@ export const PACING = {
   lullTicks: ticksIn(12),
   leavingTicks: ticksIn(2.5),
   /** Enemies arrive in packs of this many, this far apart. */
-  packSize: 5,
-  packTicks: ticksIn(2.5),
+  packSize: 6,
+  packTicks: ticksIn(2),
   /** How long the place of an arrival is marked. */
   arrivalTicks: ticksIn(1),
   bossArrivalTicks: ticksIn(2.5),
