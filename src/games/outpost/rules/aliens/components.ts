@@ -49,6 +49,11 @@ export function isHidden({ activity }: Alien): boolean {
   return activity === 'burrowed' || activity === 'surfacing';
 }
 
+/** From the start of a wind-up to the end of the attack. */
+export function isCommitted({ activity }: Alien): boolean {
+  return activity === 'winding-up' || activity === 'surfacing' || activity === 'attacking';
+}
+
 export function begin(alien: Alien, activity: Activity, ticksTotal = 0): void {
   alien.activity = activity;
   alien.ticks = 0;

@@ -5,11 +5,12 @@ import { type Entity, radiusOf, square } from '../entity.ts';
 import { setPoint } from '../physics.ts';
 import type { World } from '../state.ts';
 import { sizeOfTerrain, type Terrain } from '../terrain/terrain.ts';
-import type { Alien } from './components.ts';
+import { isCommitted } from './components.ts';
 
 interface Member extends Point {
   readonly entity: Entity;
-  readonly alien: Alien;
+  readonly radius: number;
+  readonly isBuried: boolean;
 }
 
 /** The room that aliens like between their bodies, in pixels. */
@@ -17,7 +18,7 @@ const ELBOW_ROOM = 6;
 /** The shove, in pixels a tick, of a neighbour on the very same spot, and the most that all together give. */
 const FULL_SHOVE = 3.5;
 const MOST_SHOVE = 1.6;
-const CELL = 32;
+const CELL = 40;
 /** The box in which the centres of an enemy's neighbours lie. */
 const NEIGHBOURHOOD = square(40);
 /** Members are filed as points. */
@@ -35,25 +36,32 @@ function searchFor(terrain: Terrain): BroadPhase<Member> {
   return search;
 }
 
-function shoveAway(member: Member, other: Member): void {
-  // What is under the ground minds only what else is.
-  if ((member.entity.layer === 'underground') !== (other.entity.layer === 'underground')) return;
-  const across = member.x - other.x;
-  const down = member.y - other.y;
-  const distance = Math.sqrt(across * across + down * down);
-  const room = radiusOf(member.entity) + radiusOf(other.entity) + ELBOW_ROOM;
-  if (distance >= room) return;
-  const away =
-    distance > 0 ? { x: across / distance, y: down / distance } : headingAt(member.entity.id * PARTING_TURNS);
-  const strength = FULL_SHOVE * (1 - distance / room);
-  const { shove } = member.alien;
-  setPoint(shove, shove.x + away.x * strength, shove.y + away.y * strength);
+function memberFor(entity: Entity): Member {
+  const { x, y } = entity.position;
+  return { x, y, entity, radius: radiusOf(entity), isBuried: entity.layer === 'underground' };
 }
 
-function limit(shove: Point): void {
-  const strength = Math.sqrt(shove.x * shove.x + shove.y * shove.y);
-  if (strength > MOST_SHOVE)
-    setPoint(shove, (shove.x * MOST_SHOVE) / strength, (shove.y * MOST_SHOVE) / strength);
+/** What is under the ground minds only what else is. */
+function sumShoves(member: Member, neighbours: readonly Member[], shove: Point): void {
+  let x = 0;
+  let y = 0;
+  for (const other of neighbours) {
+    const across = member.x - other.x;
+    const down = member.y - other.y;
+    const squared = across * across + down * down;
+    const room = member.radius + other.radius + ELBOW_ROOM;
+    if (squared >= room * room || other === member || other.isBuried !== member.isBuried) continue;
+    if (squared === 0) {
+      const away = headingAt(member.entity.id * PARTING_TURNS);
+      setPoint(shove, away.x * MOST_SHOVE, away.y * MOST_SHOVE);
+      return;
+    }
+    const perPixel = FULL_SHOVE * (1 / Math.sqrt(squared) - 1 / room);
+    x += across * perPixel;
+    y += down * perPixel;
+  }
+  const share = MOST_SHOVE / Math.max(MOST_SHOVE, Math.sqrt(x * x + y * y));
+  setPoint(shove, x * share, y * share);
 }
 
 /** Works out how each enemy is pushed by those that crowd it. Nothing pushes a boss. */
@@ -61,18 +69,17 @@ export function spreadOut({ entities, terrain }: World): void {
   const members: Member[] = [];
   const bosses: Member[] = [];
   for (const entity of entities) {
-    const { enemy, boss, position } = entity;
-    if (enemy) members.push({ x: position.x, y: position.y, entity, alien: enemy });
-    if (boss) bosses.push({ x: position.x, y: position.y, entity, alien: boss });
+    if (entity.enemy) members.push(memberFor(entity));
+    else if (entity.boss) bosses.push(memberFor(entity));
   }
   if (members.length === 0) return;
   const search = searchFor(terrain);
   search.fill(members);
   for (const member of members) {
-    setPoint(member.alien.shove, 0, 0);
-    for (const other of search.overlapping(member, NEIGHBOURHOOD))
-      if (other !== member) shoveAway(member, other);
-    for (const boss of bosses) shoveAway(member, boss);
-    limit(member.alien.shove);
+    const { enemy } = member.entity;
+    if (!enemy || isCommitted(enemy)) continue;
+    const neighbours = search.overlapping(member, NEIGHBOURHOOD);
+    for (const boss of bosses) neighbours.push(boss);
+    sumShoves(member, neighbours, enemy.shove);
   }
 }

@@ -1,16 +1,18 @@
-import type { Attack, BossMove } from './actor.ts';
+import type { Body } from '../components.ts';
+import type { Entity } from '../entity.ts';
+import type { Actor, Attack, Battle, BossMove } from './actor.ts';
 import { BITE } from './attacks/bite.ts';
 import { BURST } from './attacks/burst.ts';
 import { CHARGE } from './attacks/charge.ts';
 import { SPIT } from './attacks/spit.ts';
 import { BROOD, SUMMON } from './attacks/summon.ts';
-import type { BossAttack } from './boss-kinds.ts';
+import { BOSSES, type BossAttack } from './boss-kinds.ts';
 import { GOLEM_CHARGE, ICICLES, SLAM } from './bosses/frost-golem.ts';
 import { ACID_FAN, STOMP } from './bosses/hive-queen.ts';
 import { BREATH, BURROW, ERUPTION } from './bosses/magma-wyrm.ts';
 import { BEAMS, BLINK, SPIRAL } from './bosses/void-eye.ts';
-import type { Enemy } from './components.ts';
-import type { EnemyKind } from './enemy-kinds.ts';
+import type { Boss, Enemy } from './components.ts';
+import { ENEMIES, type EnemyKind } from './enemy-kinds.ts';
 
 const ENEMY_ATTACKS: Readonly<Record<EnemyKind, Attack>> = {
   gnasher: BITE,
@@ -21,7 +23,7 @@ const ENEMY_ATTACKS: Readonly<Record<EnemyKind, Attack>> = {
   mite: BITE,
 };
 
-export const BOSS_MOVES: Readonly<Record<BossAttack, BossMove>> = {
+const BOSS_MOVES: Readonly<Record<BossAttack, BossMove>> = {
   brood: BROOD,
   'acid-fan': ACID_FAN,
   stomp: STOMP,
@@ -37,7 +39,17 @@ export const BOSS_MOVES: Readonly<Record<BossAttack, BossMove>> = {
 };
 
 /** A turncoat's mites would be hostile, so it spits instead. */
-export function attackOf({ kind, side }: Enemy): Attack {
+function attackOf({ kind, side }: Enemy): Attack {
   const attack = ENEMY_ATTACKS[kind];
   return attack === SUMMON && side === 'crew' ? SPIT : attack;
+}
+
+export function actorFor(battle: Battle, entity: Entity, alien: Enemy | Boss, body: Body): Actor {
+  const { kind } = alien;
+  if ('attack' in alien) {
+    const move = BOSS_MOVES[alien.attack];
+    return { battle, entity, body, alien, kind, row: BOSSES[alien.kind], attack: move, timing: move };
+  }
+  const row = ENEMIES[alien.kind];
+  return { battle, entity, body, alien, kind, row, attack: attackOf(alien), timing: row };
 }

@@ -1,13 +1,25 @@
 // The round that every alien goes through: move about, wind up, attack, recover.
+import { clamp } from '../../../../engine/geometry.ts';
 import { randomBetween } from '../../../../engine/random.ts';
 import { ticksIn } from '../../../../engine/time.ts';
+import type { Body } from '../components.ts';
 import type { Entity } from '../entity.ts';
 import { moveBody, setPoint } from '../physics.ts';
 import { sideOf } from '../sides.ts';
-import { type Actor, announce, faceTowards, isEnraged } from './actor.ts';
+import type { World } from '../state.ts';
+import { type Actor, announce, type Battle, faceTowards, isEnraged } from './actor.ts';
 import { BOSSES } from './boss-kinds.ts';
-import { begin, isHidden } from './components.ts';
+import {
+  type Activity,
+  type Alien,
+  type Boss,
+  begin,
+  type Enemy,
+  isCommitted,
+  isHidden,
+} from './components.ts';
 import { preyOf, TURNCOAT } from './prey.ts';
+import { actorFor } from './repertoire.ts';
 import { canAttack, followPlayer, steer } from './steering.ts';
 
 /** Looking about is costly, so each alien does it once in this many ticks, and they take turns. */
@@ -17,6 +29,8 @@ const STAGGERING_PUSH = 2.2;
 const STAGGER_TICKS = 18;
 /** Cooldowns differ by up to this share, so that a pack does not keep time. */
 const COOLDOWN_SPREAD = 0.3;
+/** How sharply an alien slows when it is shoved against its course. */
+const YIELDING = 1.5;
 const ENRAGED_COOLDOWN = 0.45;
 /** A boss that cannot get near enough for one attack tries the next. */
 const PATIENCE_TICKS = ticksIn(3);
@@ -47,6 +61,7 @@ function windUp(actor: Actor, prey: Entity): void {
   begin(alien, isHidden(alien) ? 'surfacing' : 'winding-up', ticks);
   // It plants its feet, or on ice it would slide away from its own warning.
   setPoint(body.velocity, 0, 0);
+  setPoint(alien.shove, 0, 0);
   faceTowards(actor, prey.position);
   announce(actor, 'wind-up');
   attack.warn?.(actor, prey, ticks);
@@ -67,14 +82,6 @@ function think(actor: Actor): void {
   else if (alien.cooldown === 0 && canAttack(actor, prey)) windUp(actor, prey);
   else if (entity.boss && !isHidden(alien) && alien.ticks > PATIENCE_TICKS) resume(actor);
   else steer(actor, prey);
-}
-
-function roam(actor: Actor): void {
-  const { alien, entity, battle } = actor;
-  const { course, shove } = alien;
-  if (alien.cooldown > 0) alien.cooldown -= 1;
-  moveBody(battle.world, entity, course.x + shove.x, course.y + shove.y);
-  if ((battle.world.ticks + entity.id) % THINK_TICKS === 0) think(actor);
 }
 
 function isStaggered({ body: { push }, attack, alien }: Actor): boolean {
@@ -101,12 +108,6 @@ function holdWindUp(actor: Actor): void {
   strike(actor);
 }
 
-function standBy(actor: Actor): void {
-  const { alien, entity, battle } = actor;
-  moveBody(battle.world, entity, alien.shove.x, alien.shove.y);
-  if (alien.ticks >= alien.ticksTotal) resume(actor);
-}
-
 /** A stun or a change of side calls off an alien's warnings, so its attack must end with them. */
 function breakOff(actor: Actor): void {
   const { alien, body, entity } = actor;
@@ -120,13 +121,33 @@ function breakOff(actor: Actor): void {
   else if (entity.layer === 'ground' || entity.layer === 'air') begin(alien, 'stunned', body.stunTicks);
 }
 
-export function act(actor: Actor): void {
-  const { alien } = actor;
+/** Moves an alien as it last chose to, and says whether it now has anything to decide. */
+function coast(world: World, entity: Entity, alien: Alien): boolean {
+  const { activity, course, shove } = alien;
+  if (isCommitted(alien)) return true;
+  if (activity === 'recovering' || activity === 'stunned') {
+    moveBody(world, entity, shove.x, shove.y);
+    return alien.ticks >= alien.ticksTotal;
+  }
+  if (alien.cooldown > 0) alien.cooldown -= 1;
+  // It waits its turn behind those who push it back, and does not press into them.
+  const pace = clamp(1 + YIELDING * (course.x * shove.x + course.y * shove.y), 0, 1);
+  moveBody(world, entity, course.x * pace + shove.x, course.y * pace + shove.y);
+  return (world.ticks + entity.id) % THINK_TICKS === 0;
+}
+
+const DECISIONS: Readonly<Record<Activity, (actor: Actor) => void>> = {
+  walking: think,
+  burrowed: think,
+  'winding-up': holdWindUp,
+  surfacing: holdWindUp,
+  attacking: strike,
+  recovering: resume,
+  stunned: resume,
+};
+
+export function act(battle: Battle, entity: Entity, alien: Enemy | Boss, body: Body): void {
   alien.ticks += 1;
-  breakOff(actor);
-  const { activity } = alien;
-  if (activity === 'walking' || activity === 'burrowed') roam(actor);
-  else if (activity === 'winding-up' || activity === 'surfacing') holdWindUp(actor);
-  else if (activity === 'attacking') strike(actor);
-  else standBy(actor);
+  if (body.stunTicks > 0 || alien.side !== sideOf(entity)) breakOff(actorFor(battle, entity, alien, body));
+  if (coast(battle.world, entity, alien)) DECISIONS[alien.activity](actorFor(battle, entity, alien, body));
 }

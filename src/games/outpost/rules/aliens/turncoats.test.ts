@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ticksIn } from '../../../../engine/time.ts';
+import { makeHealth } from '../components.ts';
 import { Scene } from '../scene.fixture.ts';
 import { isTurned } from '../sides.ts';
 import { ENEMIES } from './enemy-kinds.ts';
@@ -31,7 +32,7 @@ describe('a turned enemy', () => {
   it('draws the attacks of those near it, even if the player is nearer', () => {
     const scene = new Scene(ARENA);
     const turncoat = turn(scene.add(makeEnemy('spitter'), 90, 0));
-    scene.add(makeEnemy('spitter', 50), 30, 0);
+    scene.add({ ...makeEnemy('spitter'), health: makeHealth(5000) }, 30, 0);
     scene.play(300);
     expect(scene.eventsOf('hurt').some(({ id }) => id === turncoat.id)).toBe(true);
     expect(harmTaken(scene)).toBe(0);

@@ -1,36 +1,44 @@
 import { distanceBetween } from '../../../../../engine/heading.ts';
+import { randomBetween } from '../../../../../engine/random.ts';
 import { radiusOf } from '../../entity.ts';
 import { slide } from '../../physics.ts';
-import { type Attack, announce } from '../actor.ts';
-import { preyOf } from '../prey.ts';
+import { type Actor, type Attack, announce, faceTowards, placeAlong } from '../actor.ts';
+import { placeAhead } from '../prey.ts';
 import { warnLane } from './marks.ts';
 
 const LUNGE_TICKS = 6;
-/** The share of the lane that its body covers: its jaws do the rest. */
-const LUNGE_SHARE = 0.55;
+/** It leaps this many times its range, so that backing away is not enough. */
+const LEAP = 1.9;
+/** It aims ahead of its prey by up to this share of its wind-up, so that a pack covers the ways out. */
+const MOST_LEAD = 0.8;
 /** How much wider than its body it bites, to each side, in pixels. */
 const JAW = 2;
 
-/** A short lunge. Step aside, or strike first. */
+/** A leap stops at whoever is in its way, or a pack would all land on one spot. */
+function isBlocked({ battle, entity, alien }: Actor, step: number): boolean {
+  const next = placeAlong(entity.position, alien.facing, step);
+  return battle.world.entities.some((other) => {
+    if (other.health === null || other === entity || other.layer !== entity.layer) return false;
+    const gap = distanceBetween(next, other.position);
+    return gap < radiusOf(entity) + radiusOf(other) && gap < distanceBetween(entity.position, other.position);
+  });
+}
+
+/** A short leap. Step aside, or strike first. */
 export const BITE: Attack = {
-  needs: 'sight',
+  needs: 'path',
   duration: () => LUNGE_TICKS,
-  warn(actor, _prey, ticks) {
-    const { entity, timing, alien } = actor;
-    warnLane(
-      actor,
-      { kind: 'bite', radius: radiusOf(entity) + JAW, length: timing.range },
-      alien.facing,
-      ticks,
-    );
+  warn(actor, prey, ticks) {
+    const { battle, entity, timing, alien } = actor;
+    faceTowards(actor, placeAhead(prey, ticks * randomBetween(battle.world.random, 0, MOST_LEAD)));
+    const lane = { kind: 'bite', radius: radiusOf(entity) + JAW, length: timing.range * LEAP } as const;
+    warnLane(actor, lane, alien.facing, ticks);
   },
   strike(actor) {
     const { battle, entity, alien, timing } = actor;
-    const step = (timing.range * LUNGE_SHARE) / LUNGE_TICKS;
+    const step = Math.min((timing.range * LEAP) / LUNGE_TICKS, radiusOf(entity));
     if (alien.ticks === 0) announce(actor, 'bite');
-    // It stops at its prey, or a pack would all land on one spot.
-    const prey = preyOf(actor);
-    if (distanceBetween(entity.position, prey.position) < radiusOf(entity) + radiusOf(prey) + step) return;
+    if (isBlocked(actor, step)) return;
     slide(battle.world.terrain, entity, alien.facing.x * step, alien.facing.y * step);
   },
 };
