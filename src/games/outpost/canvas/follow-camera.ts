@@ -29,18 +29,18 @@ export class FollowCamera {
     );
     const map = sizeOfTerrain(frame.state.terrain);
     const rival = boss && distanceBetween(player, boss) < LEAN.range ? boss : player;
-    const chase = (axis: keyof Point, side: keyof Size): number => {
+    const track = (axis: keyof Point, side: keyof Size): { focus: number; offset: number } => {
       const lean = clamp((rival[axis] - player[axis]) * LEAN.share, -LEAN.most, LEAN.most);
       const margin = Math.min(surface[side] / scale / 2 - OVERSCAN, map[side] / 2);
-      const target = clamp(player[axis] + lean, margin, map[side] - margin);
-      return approach(this.focus?.[axis] ?? target, target, FOLLOW_RATE, frame.elapsed);
+      const wanted = player[axis] + lean;
+      const target = clamp(wanted, margin, map[side] - margin);
+      const focus = approach(this.focus?.[axis] ?? target, target, FOLLOW_RATE, frame.elapsed);
+      // Rounded apart from the player that it follows, it would make the player quiver by a pixel.
+      const anchor = target === wanted ? player[axis] * scale : 0;
+      return { focus, offset: Math.round(surface[side] / 2 + anchor - focus * scale) - Math.round(anchor) };
     };
-    const focus = { x: chase('x', 'width'), y: chase('y', 'height') };
-    this.focus = focus;
-    return {
-      scale,
-      x: Math.round(surface.width / 2 - focus.x * scale),
-      y: Math.round(surface.height / 2 - focus.y * scale),
-    };
+    const [across, down] = [track('x', 'width'), track('y', 'height')];
+    this.focus = { x: across.focus, y: down.focus };
+    return { scale, x: across.offset, y: down.offset };
   }
 }

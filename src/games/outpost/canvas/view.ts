@@ -64,9 +64,9 @@ export class OutpostView implements View<CanvasSurface, OutpostCartridge> {
     const player = this.motion.placeOf(playerOf(state).position, frame.blend);
     const boss = state.entities.find((entity) => entity.boss);
     this.camera = this.follower.follow(surface, frame, player, boss?.position);
+    this.effects.advance(frame.elapsed);
     const shaken = this.effects.shake.applyTo(this.camera, frame);
     const stage = this.setStage(surface, frame, shaken);
-    this.effects.advance(frame.elapsed);
 
     ground.draw(surface, shaken, frame);
     drawWarnings(stage);

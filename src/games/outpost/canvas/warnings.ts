@@ -1,43 +1,25 @@
 // Where an attack will land, what is on its way there, and the attack while it lasts.
 import { PixelBrush } from '../../../draw/canvas/pixel-brush.ts';
 import { PIXEL } from '../../../draw/canvas/pixel-palette.ts';
-import { brushSprite, pixelSprite } from '../../../draw/canvas/pixel-sprite.ts';
+import { brushSprite } from '../../../draw/canvas/pixel-sprite.ts';
 import { around, type Sprite } from '../../../draw/canvas/sprite.ts';
 import { type Colour, css, tint } from '../../../draw/colour.ts';
-import { grid } from '../../../draw/letter-grid.ts';
-import type { Point } from '../../../engine/geometry.ts';
+import { lerp, type Point } from '../../../engine/geometry.ts';
 import type { WarningKind } from '../rules/attack-kinds.ts';
 import type { Warning } from '../rules/components.ts';
 import { type Capsule, paintCapsule } from './capsule.ts';
+import { ICICLE, METEOR } from './sprites/missiles.ts';
 import { SHOT_LOOKS } from './sprites/weapons.ts';
 import { type Stage, shifted, sway } from './stage.ts';
 
 const RIGHT = { x: 1, y: 0 };
 const OPACITY = { ground: 0.16, fill: 0.34 };
+/** The rim turns pale once this share of the time has gone. */
+const IMMINENT = 0.75;
+/** A lane in whole pixels takes a stroke for each row. With more than this many, each is one plain stroke. */
+const MOST_FINE_LANES = 12;
 /** What falls sets off this many ticks before it lands, at this many pixels a tick. */
 const FALL = { ticks: 22, speed: 7 };
-
-const ICICLE = pixelSprite(
-  grid(
-    `.wCCcb. ${'wwCccbB '.repeat(3)} ${'.wCcbB. '.repeat(4)} ${'..Ccb.. '.repeat(4)} ...C... ...C... ...w...`,
-  ),
-);
-const METEOR = pixelSprite(
-  grid(`
-    ...........m..
-    .......m..Mm.m
-    ......Mm.Mmm..
-    .....MmmmmpM.m
-    ...MmmppmpmMm.
-    ..mppYYpppmm..
-    .mpYY11YYpmM..
-    .pY11122Ypm...
-    mpY112223Ym...
-    mpY122334pM...
-    .pY223344p....
-    .mpY3344pm....
-    ..mppYppm.....`),
-);
 
 /** With how far it drifts sideways for each pixel that it falls. */
 const FALLING: Partial<Record<WarningKind, readonly [Sprite, number]>> = {
@@ -54,9 +36,10 @@ const BLAZES: Partial<Record<WarningKind, readonly Colour[]>> = {
 };
 
 /** Red is always harm to the player, and violet an alien about to appear. */
-function colourOf({ kind, side }: Warning): Colour {
+function colourOf({ kind, side, damage }: Warning): Colour {
   if (side === 'crew') return PIXEL.e;
-  return kind === 'arrival' || kind === 'summon' || kind === 'blink' ? PIXEL.v : PIXEL.r;
+  const isEntrance = kind === 'arrival' || kind === 'summon' || kind === 'blink';
+  return isEntrance && damage === 0 ? PIXEL.v : PIXEL.r;
 }
 
 /** Circles come by the dozen in a few sizes, and are kept as sprites; no two lanes are alike. */
@@ -76,16 +59,39 @@ function drawCapsule({ field }: Stage, place: Point, capsule: Capsule, shade: st
 
 /** On the ground: each fills up as its time runs out. */
 export function drawWarnings(stage: Stage): void {
+  const isCrowded = stage.nearby.filter(({ warning }) => warning?.length).length > MOST_FINE_LANES;
   for (const { warning, position } of stage.nearby) {
     if (!warning || warning.ticksLeft <= 0) continue;
     const { heading, length, radius, ticksLeft, ticksTotal } = warning;
     const colour = colourOf(warning);
     const due = Math.min(1, 1 - (ticksLeft - stage.frame.blend) / ticksTotal);
+    if (isCrowded && length > 0) {
+      drawRoughLane(
+        stage,
+        position,
+        warning,
+        css(colour, lerp(OPACITY.ground, OPACITY.ground + OPACITY.fill, due)),
+      );
+      continue;
+    }
     const filled = { heading, length: length * due, radius: length > 0 ? radius : radius * due };
     drawCapsule(stage, position, warning, css(colour, OPACITY.ground));
     drawCapsule(stage, position, filled, css(colour, OPACITY.fill));
-    drawCapsule(stage, position, warning, css(tint(colour, due > 0.75 ? 0.6 : 0.1)), 1);
+    drawCapsule(stage, position, warning, css(tint(colour, due > IMMINENT ? 0.6 : 0.1)), 1);
   }
+}
+
+function drawRoughLane(
+  { field }: Stage,
+  { x, y }: Point,
+  { heading, length, radius }: Capsule,
+  shade: string,
+): void {
+  field.paint(({ context }) => {
+    context.transform(heading.x, heading.y, -heading.y, heading.x, x, y);
+    context.fillStyle = shade;
+    context.fillRect(0, -radius, length + radius, 2 * radius);
+  });
 }
 
 /** Over the actors. */

@@ -8,7 +8,15 @@ import { FLASH_TICKS } from '../../rules/harm.ts';
 import { ALIEN_COLOURS, ALIEN_POSES, footOf } from '../sprites/aliens.ts';
 import { type Coat, dressed } from '../sprites/coats.ts';
 import { RIPPLE } from '../sprites/enemies.ts';
-import { ALARM, barSprite, DIZZY_STAR, haloSprite, lightSprite, shadowSprite } from '../sprites/marks.ts';
+import {
+  ALARM,
+  barSprite,
+  DIZZY_STAR,
+  grounded,
+  haloSprite,
+  lightSprite,
+  shadowSprite,
+} from '../sprites/marks.ts';
 import { frameAt, type Poses } from '../sprites/reel.ts';
 import { isShowing, type Stage, type Standing, shifted, sway, timerOf } from '../stage.ts';
 
@@ -17,7 +25,7 @@ const STEPS_A_SECOND = { enemy: 6, boss: 4 };
 const FOLLOW_THROUGH_TICKS = 12;
 /** How white a hit turns it. A boss is large, so its flash is faint. */
 const FLASH = { enemy: 1, boss: 0.4 };
-const WAKE = { stepsAgo: [8, 4, 0], boss: [-9, 9, 0] };
+const WAKE = { stepsAgo: [6, 0], boss: [-9, 9, 0] };
 const BOSS_LIGHT_RADIUS = 40;
 const DIZZY_STARS = 3;
 
@@ -45,8 +53,11 @@ export function standAlien(stage: Stage, entity: Entity, alien: Enemy | Boss): S
   const isAlly = isShowing(stage, timerOf(entity, 'double-cross'));
   if (isAlly) field.stamp(haloSprite(PIXEL.e), feet);
   if (entity.boss)
-    field.stamp(lightSprite(ALIEN_COLOURS[alien.kind], BOSS_LIGHT_RADIUS), shifted(feet, 0, -6));
-  field.stamp(shadowSprite(poses.walk[0].width), feet);
+    field.stamp(
+      lightSprite(entity.boss.isEnraged ? PIXEL.r : ALIEN_COLOURS[alien.kind], BOSS_LIGHT_RADIUS),
+      shifted(feet, 0, -6),
+    );
+  if (poses.lift) field.stamp(shadowSprite(poses.walk[0].width), feet);
 
   const pose = poseOf(poses, alien, stage.frame.seconds * STEPS_A_SECOND[rank] + entity.id / 3);
   // A boss faces the front, and its light must not jump from side to side.
@@ -58,7 +69,8 @@ export function standAlien(stage: Stage, entity: Entity, alien: Enemy | Boss): S
   return {
     y: feet.y,
     draw() {
-      field.stamp(dressed(pose, isLeft, coat), place);
+      const body = dressed(pose, isLeft, coat);
+      field.stamp(poses.lift ? body : grounded(body), place);
       if (hurtTicks === 0) return;
       const opacity = (hurtTicks / FLASH_TICKS) ** 1.5 * FLASH[rank];
       field.stamp(dressed(pose, isLeft, 'flash'), place, { opacity });

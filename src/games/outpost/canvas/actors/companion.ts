@@ -4,6 +4,7 @@ import { css } from '../../../../draw/colour.ts';
 import type { Grid } from '../../../../draw/letter-grid.ts';
 import type { Companion } from '../../rules/components.ts';
 import type { Entity } from '../../rules/entity.ts';
+import { isSolid, tileAt } from '../../rules/terrain/terrain.ts';
 import { COMPANION as TUNING } from '../../rules/tuning.ts';
 import { dressed } from '../sprites/coats.ts';
 import { COMPANION } from '../sprites/crew.ts';
@@ -41,8 +42,10 @@ export function standCompanion(stage: Stage, entity: Entity, companion: Companio
   if (pilotTicks > 0) field.stamp(haloSprite(PIXEL.c), ground);
   field.stamp(shadowSprite(10), ground);
   return {
-    // It flies over rock and roofs, so nothing hides it.
-    y: Number.POSITIVE_INFINITY,
+    // No rock or roof may hide it as it flies over them.
+    y: isSolid(tileAt(stage.frame.state.terrain, entity.position))
+      ? Number.POSITIVE_INFINITY
+      : ground.y + HEIGHT.hovering,
     draw() {
       for (const stepsAgo of WAKE.stepsAgo) {
         field.stamp(WAKE.sprite, shifted(stage.placeOf(entity, stepsAgo), 0, FOOT - height - 4), {

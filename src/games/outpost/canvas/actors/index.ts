@@ -24,9 +24,7 @@ function stand(stage: Stage, entity: Entity): Standing | undefined {
   if (entity.powerUp) return standPickup(stage, entity, entity.powerUp);
   if (entity.interactable?.action === 'laboratory') return standLaboratory(stage, entity);
   if (entity.interactable?.action === 'ship') return standShip(stage, entity);
-  if (!isCrewOut(stage)) return undefined;
-  if (entity.companion) return standCompanion(stage, entity, entity.companion);
-  return entity.player ? standPlayer(stage) : undefined;
+  return entity.companion && isCrewOut(stage) ? standCompanion(stage, entity, entity.companion) : undefined;
 }
 
 /** `props` are the planet's own things, which take their places among the actors. */
@@ -36,6 +34,7 @@ export function drawActors(stage: Stage, props: readonly Standing[]): void {
     const actor = stand(stage, entity);
     if (actor) standing.push(actor);
   }
+  if (isCrewOut(stage)) standing.push(...standPlayer(stage));
   for (const thing of standing.sort((one, other) => one.y - other.y)) thing.draw();
 }
 

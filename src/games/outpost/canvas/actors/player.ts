@@ -34,6 +34,7 @@ const AWAY = -0.8;
 const EMBERS = { count: 7, rise: 20, sprite: speckSprite(PIXEL.y, 1) };
 /** The player is sorted as if so many pixels nearer, and so is never lost in a pack. */
 const PRECEDENCE = 10;
+const GHOST_OPACITY = 0.35;
 const LOW_CHARGE = 0.25;
 const LAMP = lightSprite(PIXEL.Y, 30);
 
@@ -62,7 +63,8 @@ function poseOf({ player: { player, body, health }, frame, idleSeconds }: Stage,
     : frameAt(stand, idleSeconds * BEATS_A_SECOND.stand);
 }
 
-export function standPlayer(stage: Stage): Standing {
+/** The player, and a faint copy that shows through a boss or a roof. */
+export function standPlayer(stage: Stage): Standing[] {
   const { field, player: entity } = stage;
   const { dodgeTicks, strikeTicks, restTicks } = entity.player;
   const centre = stage.placeOf(entity);
@@ -83,23 +85,23 @@ export function standPlayer(stage: Stage): Standing {
     });
   }
 
-  const opacity = timerOf(entity, 'safety') ? 0.7 + 0.3 * sway(stage, 3) : 1;
-  const drawBlaster = (): void => {
+  const isFiring = restTicks < RECOIL_TICKS;
+  const reach = isFiring ? 0 : 1;
+  const grip = shifted(centre, heading.x * reach + (isLeft ? -1 : 0), heading.y * reach);
+  const drawBlaster = (opacity: number): void => {
     if (dodgeTicks > 0 || strikeTicks > 0) return;
-    const isFiring = restTicks < RECOIL_TICKS;
-    const reach = isFiring ? 0 : 1;
-    const grip = shifted(centre, heading.x * reach + (isLeft ? -1 : 0), heading.y * reach);
     field.stamp(BLASTER(heading), grip, { opacity });
-    if (isFiring) field.stamp(MUZZLE_FLASH(heading), grip);
+    if (isFiring) field.stamp(MUZZLE_FLASH(heading), grip, { opacity });
   };
-  return {
-    y: feet.y + PRECEDENCE,
-    draw() {
-      if (heading.y < AWAY) drawBlaster();
-      field.stamp(dressed(pose, isLeft, isMighty ? 'mighty' : 'plain'), feet, { opacity });
-      if (heading.y >= AWAY) drawBlaster();
-    },
+  const draw = (opacity: number): void => {
+    if (heading.y < AWAY) drawBlaster(opacity);
+    field.stamp(dressed(pose, isLeft, isMighty ? 'mighty' : 'plain'), feet, { opacity });
+    if (heading.y >= AWAY) drawBlaster(opacity);
   };
+  return [
+    { y: feet.y + PRECEDENCE, draw: () => draw(timerOf(entity, 'safety') ? 0.5 + 0.5 * sway(stage, 3) : 1) },
+    { y: Number.MAX_VALUE, draw: () => draw(GHOST_OPACITY) },
+  ];
 }
 
 /** The swing, the running effects and the meters, over everything that stands. */

@@ -3,48 +3,38 @@ import { easeOut, progressOf } from '../../../../draw/canvas/easing.ts';
 import { Flash } from '../../../../draw/canvas/flash.ts';
 import { PixelBrush } from '../../../../draw/canvas/pixel-brush.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
-import { pixelSprite } from '../../../../draw/canvas/pixel-sprite.ts';
+
 import { Shake } from '../../../../draw/canvas/shake.ts';
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import { type Colour, css, tint } from '../../../../draw/colour.ts';
-import { frames } from '../../../../draw/letter-grid.ts';
+
 import { type Particle, Particles, type Spray } from '../../../../draw/particles.ts';
 import { contains, type Point } from '../../../../engine/geometry.ts';
 import { grown } from '../ground/areas.ts';
-import { ballSprite, speckSprite } from '../sprites/marks.ts';
-import { remembered } from '../sprites/remembered.ts';
+import { ballSprite, hitOf, speckSprite } from '../sprites/marks.ts';
+
 import { type Stage, shifted } from '../stage.ts';
 
 type Look = (stage: Stage, particle: Readonly<Particle<Look>>, progress: number) => void;
+
+interface Word {
+  readonly sprite: Sprite;
+  readonly owner: number | undefined;
+}
 
 /** Where an effect happens, and how many seconds from now. */
 export interface Cue extends Readonly<Point> {
   readonly delay?: number;
 }
 
-const LIMITS = { specks: 220, shapes: 60, remains: 200, words: 24 };
+const LIMITS = { specks: 130, shapes: 90, remains: 200, words: 24 };
 const SPARKS = { speed: { min: 40, max: 130 }, life: { min: 0.15, max: 0.4 }, drag: 5 };
-const PUFFS = { speed: { min: 20, max: 60 }, life: { min: 0.3, max: 0.55 }, drag: 5, gravity: -30 };
+const PUFFS = { speed: { min: 35, max: 85 }, life: { min: 0.3, max: 0.55 }, drag: 5, gravity: -30 };
 const FLAMES = { speed: { min: 5, max: 25 }, life: { min: 0.3, max: 0.6 }, gravity: -170 };
 const FLAME_COLOURS = [PIXEL.Y, PIXEL.y, PIXEL.o, PIXEL.r, PIXEL.R];
 const SECONDS = { hit: 0.14, glare: 0.45 };
 const CULL_MARGIN = 48;
-
-const HIT = frames(`
-  ........... y.........y y....y....y
-  ........... .y...y...y. ...........
-  ..y..w..y.. ..w..w..w.. ...........
-  ...wwwww... ........... ...........
-  ...wwwww... ........... ...........
-  .wwwwwwwww. yw.......wy y.........y
-  ...wwwww... ........... ...........
-  ...wwwww... ........... ...........
-  ..y..w..y.. ..w..w..w.. ...........
-  ........... .y...y...y. ...........
-  ........... y.........y y....y....y`);
-const hitOf = remembered((y: Colour) =>
-  HIT.map((picture) => pixelSprite(picture, { paints: { y }, outline: 'none', anchor: 'middle' })),
-);
+const WORD_RISE = 10;
 
 export class Effects {
   readonly shake = new Shake();
@@ -54,8 +44,8 @@ export class Effects {
   private readonly remains = new Particles<Look>(LIMITS.remains);
   private readonly shapes = new Particles<Look>(LIMITS.shapes);
   private readonly specks = new Particles<Look>(LIMITS.specks);
-  private readonly words = new Particles<Look>(LIMITS.words);
-  private readonly pools = [this.remains, this.shapes, this.specks, this.words];
+  private readonly words = new Particles<Word>(LIMITS.words);
+  private readonly pools = [this.remains, this.shapes, this.specks];
 
   sparks(cue: Cue, colour: Colour, count: number): void {
     const [large, small] = [speckSprite(tint(colour, 0.4), 2), speckSprite(colour, 1)];
@@ -63,15 +53,13 @@ export class Effects {
   }
 
   puffs(cue: Cue, colour: Colour, count: number, radius = 3): void {
-    this.spray(cue, { ...PUFFS, count }, (progress) =>
-      ballSprite(colour, Math.ceil(radius * (1 - progress))),
-    );
+    this.spray(cue, { ...PUFFS, count }, (progress) => ballSprite(colour, radius * (1 - progress)));
   }
 
   flames(cue: Cue, count: number, radius = 4): void {
     this.spray(cue, { ...FLAMES, count }, (progress) => {
       const colour = FLAME_COLOURS[Math.floor(progress * FLAME_COLOURS.length)] ?? PIXEL.R;
-      return ballSprite(colour, Math.ceil(radius * (1 - progress)));
+      return ballSprite(colour, radius * (1 - progress));
     });
   }
 
@@ -103,12 +91,9 @@ export class Effects {
     });
   }
 
-  /** A number, a word or an icon that rises and fades. */
-  float(cue: Cue, sprite: Sprite, seconds: number, rise: number): void {
-    this.words.emit(cue, lasting(seconds), ({ field, frame }, particle, progress) => {
-      const risen = frame.reducedMotion ? rise : rise * easeOut(progress);
-      field.stamp(sprite, shifted(particle, 0, -risen), { opacity: progressOf(progress, 1, 0.7) });
-    });
+  /** A number, a word or an icon that rises and fades. Of those with one `owner`, only the newest shows. */
+  float(cue: Cue, sprite: Sprite, seconds: number, owner?: number): void {
+    this.words.emit(cue, lasting(seconds), { sprite, owner });
   }
 
   /** For an effect with a look of its own. */
@@ -123,7 +108,7 @@ export class Effects {
   }
 
   advance(seconds: number): void {
-    for (const moving of [...this.pools, this.shake, this.flash]) moving.advance(seconds);
+    for (const moving of [...this.pools, this.words, this.shake, this.flash]) moving.advance(seconds);
   }
 
   draw(stage: Stage): void {
@@ -133,7 +118,19 @@ export class Effects {
         particle.look(stage, particle, progress);
       });
     }
+    this.drawWords(stage);
     stage.field.wash(this.glow.colour, this.glow.opacity * this.flash.brightness(stage.frame) ** 2);
+  }
+
+  private drawWords({ field, frame }: Stage): void {
+    const newest = new Map<number | Word, readonly [Particle<Word>, number]>();
+    this.words.forEach((word, progress) => {
+      newest.set(word.look.owner ?? word.look, [word, progress]);
+    });
+    for (const [word, progress] of newest.values()) {
+      const risen = WORD_RISE * (frame.reducedMotion ? 1 : easeOut(progress));
+      field.stamp(word.look.sprite, shifted(word, 0, -risen), { opacity: progressOf(progress, 1, 0.7) });
+    }
   }
 
   private spray(cue: Cue, spray: Spray, spriteAt: (progress: number) => Sprite): void {

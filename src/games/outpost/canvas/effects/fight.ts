@@ -1,4 +1,5 @@
 // How the fight's events look.
+import { progressOf } from '../../../../draw/canvas/easing.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { polar } from '../../../../draw/canvas/shapes.ts';
 import type { Colour } from '../../../../draw/colour.ts';
@@ -11,6 +12,7 @@ import { PLAYER_FOOT } from '../actors/player.ts';
 import { ALIEN_COLOURS, ALIEN_POSES, footOf } from '../sprites/aliens.ts';
 import { PLAYER } from '../sprites/crew.ts';
 import { numberSprite } from '../sprites/marks.ts';
+import { ICE_SPIKES } from '../sprites/missiles.ts';
 import { SHOT_LOOKS } from '../sprites/weapons.ts';
 import { shifted } from '../stage.ts';
 import type { Effects } from './effects.ts';
@@ -21,6 +23,8 @@ type EventOf<Type extends OutpostEvent['type']> = Extract<OutpostEvent, { type: 
 /** In pixels. */
 const JOLTS = { strike: 1.5, hurt: 2.5, crash: 2, boss: 5 };
 const BOSS_DEATH = { blasts: 9, gapSeconds: 0.11, spread: 15 };
+/** Ice runs along a lane, in pixels and seconds. */
+const SPIKES = { spacing: 12, foot: 5, speed: 900, seconds: 0.5 };
 const DUST = PIXEL[1];
 
 /** The colour that an attack throws up where it lands, and how hard it shakes the ground. */
@@ -75,7 +79,7 @@ export function reactToFight(effects: Effects, event: OutpostEvent): void {
       effects.sparks({ ...event, delay: 0.2 }, PIXEL.e, 18);
       break;
     case 'arrived':
-      effects.puffs(event, PIXEL.v, 7, 4);
+      effects.puffs(event, PIXEL.v, 6, 3);
       if (isKindIn(BOSSES, event.kind)) quake(effects, event, ALIEN_COLOURS[event.kind]);
       break;
     case 'alien':
@@ -96,7 +100,7 @@ function hurt(effects: Effects, event: EventOf<'hurt'>): void {
   const isPlayer = victim === 'player';
   const colour = isPlayer ? PIXEL.r : isDoubled ? PIXEL.o : PIXEL.Y;
   const height = isKindIn(BOSSES, victim) ? 24 : 12;
-  effects.float(shifted(event, 0, -height), numberSprite(amount, colour), 0.5, 10);
+  effects.float(shifted(event, 0, -height), numberSprite(colour, amount), 0.5, event.id);
   effects.sparks(event, isKindIn(ALIEN_COLOURS, victim) ? ALIEN_COLOURS[victim] : colour, isDoubled ? 7 : 3);
   if (cause === 'strike' || cause === 'bite') effects.hit(event, colour);
   if (!isPlayer || cause === 'rift') return;
@@ -136,10 +140,24 @@ function land(effects: Effects, event: EventOf<'struck'>): void {
   if (!impact) return;
   const [colour, jolt] = impact;
   effects.shake.jolt(jolt);
+  if (event.kind === 'slam' || event.kind === 'icicle') raiseSpikes(effects, event);
   if (event.length > 0) return;
   effects.ring(event, colour, event.radius);
   effects.puffs(event, colour, 6, 4);
   effects.sparks(event, colour, Math.min(20, event.radius / 2));
+}
+
+function raiseSpikes(effects: Effects, { x, y, heading, length }: EventOf<'struck'>): void {
+  for (let along = 0; along <= length; along += SPIKES.spacing) {
+    const cue = {
+      x: x + heading.x * along,
+      y: y + heading.y * along + SPIKES.foot,
+      delay: along / SPIKES.speed,
+    };
+    effects.show(cue, SPIKES.seconds, ({ field }, place, progress) =>
+      field.stamp(ICE_SPIKES, place, { opacity: progressOf(progress, 1, 0.6) }),
+    );
+  }
 }
 
 function act(effects: Effects, event: EventOf<'alien'>): void {

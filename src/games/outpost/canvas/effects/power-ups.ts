@@ -57,7 +57,7 @@ export function reactToPowerUps(effects: Effects, event: OutpostEvent, player: P
       if (event.effect !== 'safety') effects.sparks(event, POWER_UP_COLOURS[event.effect], 8);
       break;
     case 'fetched':
-      effects.float(shifted(event, 0, 4), dressed(ICONS[event.kind]), 0.45, 14);
+      effects.float(shifted(event, 0, 4), dressed(ICONS[event.kind]), 0.45);
       say(effects, shifted(event, 0, -18), '+1 stock', POWER_UP_COLOURS[event.kind]);
       break;
     case 'crafted':
@@ -71,12 +71,12 @@ export function reactToPowerUps(effects: Effects, event: OutpostEvent, player: P
 }
 
 function say(effects: Effects, place: Point, words: string, colour: Colour): void {
-  effects.float(place, scaled(calloutSprite(words, colour), WORD_SCALE), 1.1, 10);
+  effects.float(place, scaled(calloutSprite(words, colour), WORD_SCALE), 1.1);
 }
 
 function apply(effects: Effects, place: Point, kind: PowerUpKind): void {
   const colour = POWER_UP_COLOURS[kind];
-  effects.float(shifted(place, 0, -22), dressed(ICONS[kind]), 1.1, 10);
+  effects.float(shifted(place, 0, -22), dressed(ICONS[kind]), 1.1);
   say(effects, shifted(place, 0, -16), POWER_UPS[kind].name, colour);
   if (kind === 'snap') {
     snap(effects, place);
@@ -96,7 +96,7 @@ function apply(effects: Effects, place: Point, kind: PowerUpKind): void {
 }
 
 function snap(effects: Effects, place: Point): void {
-  effects.glare(PIXEL.w, 0.85);
+  effects.glare(PIXEL.w, 0.8);
   effects.shake.jolt(4);
   effects.show(place, SNAP.reach / SNAP.speed, ({ field, frame }, { x, y }, progress) => {
     if (frame.reducedMotion) return;

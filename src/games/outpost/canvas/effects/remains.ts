@@ -35,7 +35,7 @@ const FATES = {
       return {
         x: (spot.x * 0.6 + luck.x - 0.5) * flown,
         y: (spot.y * 0.5 + luck.y - 0.8) * flown + progress ** 2 * 10,
-        lit: progressOf(progress, 0.2, 0),
+        lit: progress > 0 ? progressOf(progress, 0.3, 0.1) : 0,
         left: progressOf(progress, 0.35 + 0.65 * ((luck.x * 7) % 1), 0.2),
       };
     },

@@ -4,15 +4,21 @@ import { box, svg } from '../../../../draw/canvas/shapes.ts';
 import { around, type Sprite } from '../../../../draw/canvas/sprite.ts';
 import { label } from '../../../../draw/canvas/text.ts';
 import { type Colour, css } from '../../../../draw/colour.ts';
-import { GREEN, INK, PANEL, STEEL, TEXT } from '../../../../draw/palette.ts';
+import { AMBER, GREEN, INK, PANEL, STEEL, TEXT } from '../../../../draw/palette.ts';
+import type { Speech } from '../../scene.ts';
 import { dressed } from '../sprites/coats.ts';
-import { COMPANION } from '../sprites/crew.ts';
+import { COMPANION, PLAYER } from '../sprites/crew.ts';
 
 /** A letter is about this share of its size wide. A sprite's bounds are needed before anything can be measured. */
 const LETTER_WIDTH = 0.51;
 const TAG = { size: 13, height: 23, tip: 6 };
 const PROMPT = { size: 14, height: 34, padding: 8 };
-const LESSON = { size: 15, line: 19, letters: 38, portrait: 48, padding: 11 };
+const SPEECH = { size: 15, line: 19, letters: 38, portrait: 48, padding: 11 };
+
+const SPEAKERS = {
+  lesson: { face: COMPANION.hover[0], colour: GREEN },
+  refusal: { face: PLAYER.front.stand[0], colour: AMBER },
+};
 
 function widthOf(text: string, size: number): number {
   return Math.ceil(text.length * size * LETTER_WIDTH);
@@ -68,20 +74,21 @@ export function promptSprite(key: string, text: string): Sprite {
   };
 }
 
-/** The companion's face, and what it says. */
-export function lessonSprite(text: string): Sprite {
-  const { size, line, letters, portrait, padding } = LESSON;
+/** The speaker's face, and the words. */
+export function speechSprite({ kind, text }: Speech): Sprite {
+  const { face, colour } = SPEAKERS[kind];
+  const { size, line, letters, portrait, padding } = SPEECH;
   const lines = text.match(new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
   const textWidth = Math.max(0, ...lines.map((words) => widthOf(words, size)));
   const width = portrait + textWidth;
   const height = Math.max(1.2, lines.length) * line + 2 * padding;
   return {
-    key: `lesson ${text}`,
+    key: `${kind} ${text}`,
     bounds: around(width / 2 + 1, height / 2 + 1),
     paint(painter) {
-      paintCard(painter, width, height, GREEN);
-      painter.at({ x: Math.round((portrait - width) / 2), y: 14, scale: 2 }, () =>
-        dressed(COMPANION.hover[0]).paint(painter),
+      paintCard(painter, width, height, colour);
+      painter.at({ x: Math.round((portrait - width) / 2), y: face.height + 2, scale: 2 }, () =>
+        dressed(face).paint(painter),
       );
       for (const [index, words] of lines.entries()) {
         const y = (index - (lines.length - 1) / 2) * line;

@@ -7,14 +7,14 @@ import type { OutpostScene } from '../../scene.ts';
 import { crownOf } from '../actors/alien.ts';
 import { doorstepOf } from '../actors/fixtures.ts';
 import { type Stage, shifted, timerOf } from '../stage.ts';
-import { lessonSprite, promptSprite, tagSprite } from './cards.ts';
+import { promptSprite, speechSprite, tagSprite } from './cards.ts';
 
 /** How far above a thing's foot its tag points, in the pixels of the world. */
-const TAG_HEIGHT = { laboratory: 52, ship: 50, player: 14, companion: 22 };
+const TAG_HEIGHT = { laboratory: 52, ship: 50, companion: 22 };
 /** A prompt stands this far below the player or the thing, whichever is lower, and so hides neither. */
 const PROMPT_DROP = 21;
 /** On the glass: clear of the page's belt. */
-const LESSON_RISE = 128;
+const SPEECH_RISE = 128;
 
 export function drawLabels(stage: Stage): void {
   const { glass, frame } = stage;
@@ -45,12 +45,10 @@ function drawScene(stage: Stage, { prompt, speech }: OutpostScene): void {
     const place = { x: prompt.x, y: Math.max(prompt.y, player.y) + PROMPT_DROP };
     stampInSight(stage, promptSprite(prompt.key, prompt.text), stage.toGlass(place));
   }
-  if (speech?.kind === 'refusal') {
-    stampInSight(stage, tagSprite(speech.text, AMBER), stage.toGlass(shifted(player, 0, -TAG_HEIGHT.player)));
-  } else if (speech) {
-    // It keeps still, since words that fly about with the companion cannot be read in a fight.
+  if (speech) {
+    // It keeps still, since words that fly about with the speaker cannot be read in a fight.
     const { width, height } = stage.glassSize;
-    stampInSight(stage, lessonSprite(speech.text), { x: width / 2, y: height - LESSON_RISE });
+    stampInSight(stage, speechSprite(speech), { x: width / 2, y: height - SPEECH_RISE });
   }
 }
 

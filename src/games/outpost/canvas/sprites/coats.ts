@@ -3,7 +3,7 @@ import { flipped } from '../../../../draw/canvas/pixel-grid.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { type PixelStyle, pixelSprite } from '../../../../draw/canvas/pixel-sprite.ts';
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
-import { type Colour, channels } from '../../../../draw/colour.ts';
+import { type Colour, channels, mix } from '../../../../draw/colour.ts';
 import type { Grid, Paints } from '../../../../draw/letter-grid.ts';
 
 const WHITE_SUM = 3 * 256;
@@ -26,7 +26,7 @@ const COATS = {
   echo: { paints: inRamp(c, c, C), outline: c },
   mighty: { outline: y },
   glowing: { outline: 'none' },
-  enraged: { outline: r },
+  enraged: { outline: mix(k, r, 0.3) },
 } satisfies Record<string, PixelStyle>;
 
 export type Coat = keyof typeof COATS;

@@ -2,7 +2,7 @@
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { brushSprite, pixelSprite } from '../../../../draw/canvas/pixel-sprite.ts';
 import { around, type Sprite } from '../../../../draw/canvas/sprite.ts';
-import { type Colour, css } from '../../../../draw/colour.ts';
+import { type Colour, css, shade } from '../../../../draw/colour.ts';
 import { frames, fromRows, grid } from '../../../../draw/letter-grid.ts';
 import { INK } from '../../../../draw/palette.ts';
 import { remembered } from './remembered.ts';
@@ -14,11 +14,23 @@ export const shadowSprite = remembered((width: number): Sprite => {
   );
 });
 
-export function lightSprite(colour: Colour, radius: number): Sprite {
-  return brushSprite(`light ${colour} ${radius}`, around(radius), (brush) =>
-    brush.pool(0, 0, radius, colour, 0.1),
-  );
-}
+/** A figure and its shadow in one stamp, which halves the cost of a crowd. */
+export const grounded = remembered((figure: Sprite): Sprite => {
+  const { x, y, width, height } = figure.bounds;
+  const shadow = shadowSprite(width - 2);
+  return {
+    key: `${figure.key} grounded`,
+    bounds: { x, y, width: width + 1, height: height + Math.ceil(width / 7) },
+    paint(painter) {
+      shadow.paint(painter);
+      figure.paint(painter);
+    },
+  };
+});
+
+export const lightSprite = bySize((colour, radius) =>
+  brushSprite(`light ${colour} ${radius}`, around(radius), (brush) => brush.pool(0, 0, radius, colour, 0.1)),
+);
 
 /** A ring on the ground, in its own light. */
 export const haloSprite = remembered(
@@ -34,28 +46,42 @@ export const twinkleSprite = remembered(
     brushSprite(`twinkle ${colour}`, around(3), (brush) => brush.sparkle(0, 0, colour, 2)),
 );
 
-export function speckSprite(colour: Colour, side: number): Sprite {
-  return brushSprite(`speck ${colour} ${side}`, { x: 0, y: 0, width: side, height: side }, (brush) =>
+export const speckSprite = bySize((colour, side) =>
+  brushSprite(`speck ${colour} ${side}`, { x: 0, y: 0, width: side, height: side }, (brush) =>
     brush.rect(0, 0, side, side, colour),
-  );
+  ),
+);
+
+/** Makes a sprite for each colour and whole size once only. */
+function bySize(make: (colour: Colour, size: number) => Sprite): typeof make {
+  const makerFor = remembered((colour: Colour) => remembered((size: number) => make(colour, size)));
+  return (colour, size) => makerFor(colour)(Math.ceil(size));
 }
 
-export function ballSprite(colour: Colour, radius: number): Sprite {
-  return brushSprite(`ball ${colour} ${radius}`, around(radius), (brush) =>
-    brush.oval(0, 0, radius, radius, colour),
-  );
-}
+export const ballSprite = bySize((colour, radius) =>
+  brushSprite(`ball ${colour} ${radius}`, around(radius), (brush) => {
+    brush.oval(0, 0, radius, radius, shade(colour, 0.25));
+    brush.oval(-1, -1, radius - 1, radius - 1, colour);
+  }),
+);
 
 const BAR_WIDTH = 12;
 
+const filledBar = bySize((colour, filled) =>
+  brushSprite(
+    `bar ${filled} ${colour}`,
+    { x: -BAR_WIDTH / 2 - 1, y: -1, width: BAR_WIDTH + 2, height: 3 },
+    (brush) => {
+      brush.rect(-BAR_WIDTH / 2 - 1, -1, BAR_WIDTH + 2, 3, PIXEL.k);
+      brush.rect(-BAR_WIDTH / 2, 0, BAR_WIDTH, 1, PIXEL.n);
+      brush.rect(-BAR_WIDTH / 2, 0, filled, 1, colour);
+    },
+  ),
+);
+
 /** Anything above nothing shows as at least a pixel. */
 export function barSprite(share: number, colour: Colour): Sprite {
-  const filled = Math.ceil(share * BAR_WIDTH);
-  return brushSprite(`bar ${filled} ${colour}`, around(BAR_WIDTH / 2 + 1, 2), (brush) => {
-    brush.rect(-BAR_WIDTH / 2 - 1, -1, BAR_WIDTH + 2, 3, PIXEL.k);
-    brush.rect(-BAR_WIDTH / 2, 0, BAR_WIDTH, 1, PIXEL.n);
-    brush.rect(-BAR_WIDTH / 2, 0, filled, 1, colour);
-  });
+  return filledBar(colour, share * BAR_WIDTH);
 }
 
 const DIGITS = frames(`
@@ -65,11 +91,11 @@ const DIGITS = frames(`
   ww.ww .ww. ww... ...ww ...ww ...ww ww.ww .ww.. ww.ww ...ww
   .www. wwww wwwww wwww. ...ww wwww. .www. .ww.. .www. .www.`);
 
-export function numberSprite(amount: number, colour: Colour): Sprite {
-  const digits = [...`${Math.round(amount)}`].map((digit) => DIGITS[Number(digit)] ?? DIGITS[0]);
+export const numberSprite = bySize((colour, amount) => {
+  const digits = [...`${amount}`].map((digit) => DIGITS[Number(digit)] ?? DIGITS[0]);
   const rows = DIGITS[0].rows.map((_, row) => digits.map((digit) => digit.rows[row]).join('.'));
   return pixelSprite(fromRows(rows), { paints: { w: colour } });
-}
+});
 
 export const CROSSHAIR = pixelSprite(
   grid(`
@@ -87,3 +113,19 @@ export const CROSSHAIR = pixelSprite(
 
 export const ALARM = pixelSprite(grid('YY yy yy oo .. yy'));
 export const DIZZY_STAR = pixelSprite(grid('.y. yYy .y.'));
+
+const HIT = frames(`
+  ........... y.........y y....y....y
+  ........... .y...y...y. ...........
+  ..y..w..y.. ..w..w..w.. ...........
+  ...wwwww... ........... ...........
+  ...wwwww... ........... ...........
+  .wwwwwwwww. yw.......wy y.........y
+  ...wwwww... ........... ...........
+  ...wwwww... ........... ...........
+  ..y..w..y.. ..w..w..w.. ...........
+  ........... .y...y...y. ...........
+  ........... y.........y y....y....y`);
+export const hitOf = remembered((y: Colour) =>
+  HIT.map((picture) => pixelSprite(picture, { paints: { y }, outline: 'none', anchor: 'middle' })),
+);

@@ -54,7 +54,11 @@ export const MUZZLE_FLASH = turning(
   -8,
   GLOWING,
 );
-export const POINTER = turning(grid('ww.... wwww.. .wwwww .wwwww .wwwww wwww.. ww....'), -11);
+
+const ARROWHEAD = { base: 12, tip: 18 };
+export const POINTER = pointing(ARROWHEAD.tip, (along, across) =>
+  along >= ARROWHEAD.base && Math.abs(across) < (ARROWHEAD.tip - along) * 0.8 ? 'w' : CLEAR,
+);
 
 const BOLT = grid('.....yyyyyyy. oyy.ywwwwwwww .....yyyyyyy.');
 const GLOB = grid('.....aaa. .A..aYwaa A.AAaYaaA ..A.aaaAA .....AAA.');
