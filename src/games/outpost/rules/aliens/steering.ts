@@ -73,7 +73,7 @@ function wayTo(actor: Actor, prey: Entity, distance: number): Point {
   return nextStop(grid, position, prey);
 }
 
-export function closeIn(actor: Actor, prey: Entity, gap = ARMS_LENGTH): void {
+function closeIn(actor: Actor, prey: Entity, gap = ARMS_LENGTH): void {
   const { entity } = actor;
   const distance = distanceBetween(entity.position, prey.position);
   const isThere = distance < radiusOf(entity) + radiusOf(prey) + gap && canSee(actor, prey);
