@@ -13,7 +13,8 @@ import { caption, DANGER, type Stage, stamp } from './stage.ts';
 
 export const POSES: Readonly<Record<AlienKind, Poses>> = { ...ALIEN_POSES, ...BOSS_POSES };
 
-const FLASH = silhouette(WHITE);
+/** Pale, but not white: that is the explorer's colour. */
+const FLASH = silhouette(0xffc8a0);
 const ENRAGED: Paints = { ...PAINTS, Y: DANGER, L: AMBER };
 /** Feet go by the ground covered, so a step is sent with a move and costs nothing more. */
 const PIXELS_PER_STEP = 8;

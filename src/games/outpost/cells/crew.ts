@@ -35,22 +35,18 @@ function poseOf(stage: Stage, { player, body }: PlayerEntity): Sprite {
   return isWalking ? loopOf(EXPLORER.walking, stage, STEPS_PER_SECOND.walking) : EXPLORER.standing;
 }
 
-function paintsOf(stage: Stage, explorer: PlayerEntity): Paints {
-  if (explorer.health.hurtTicks > 0 && !stage.reducedMotion) return HURT;
-  return isActive(explorer, 'double-damage') ? EMPOWERED : PAINTS;
-}
-
-/** A dark edge, to draw under the explorer, who would otherwise be lost in a scrum. */
+/** An edge to draw under the explorer: red after a hit, or else dark, to stand out in a scrum. */
 export function drawOutline(stage: Stage, explorer: PlayerEntity, place: Point): void {
+  const paints = explorer.health.hurtTicks > 0 && !stage.reducedMotion ? HURT : SHADOW;
   const dot = 1 / stage.projection.dotsPerPixel;
   for (const turns of QUARTERS) {
-    stamp(stage, poseOf(stage, explorer), along(place, headingAt(turns), dot), SHADOW, explorer.player.aim);
+    stamp(stage, poseOf(stage, explorer), along(place, headingAt(turns), dot), paints, explorer.player.aim);
   }
 }
 
 export function drawExplorer(stage: Stage, explorer: PlayerEntity, place: Point): void {
   const { player } = explorer;
-  const paints = paintsOf(stage, explorer);
+  const paints = isActive(explorer, 'double-damage') ? EMPOWERED : PAINTS;
   drawAuras(stage, explorer, place);
   stamp(stage, poseOf(stage, explorer), place, paints, player.aim);
   if (player.lives === 0) return;

@@ -1,6 +1,5 @@
 // What the player sees when a power-up takes effect. No two look alike.
 import { fromRows, type Sprite } from '../../../draw/cells/dots.ts';
-import { drawHeadline } from '../../../draw/cells/headline.ts';
 import { type Colour, mix } from '../../../draw/colour.ts';
 import { GREEN, INK, WHITE } from '../../../draw/palette.ts';
 import { lerp, type Point } from '../../../engine/geometry.ts';
@@ -8,14 +7,14 @@ import { POWER_UP_COLOURS } from '../look.ts';
 import type { EnemyKind } from '../rules/aliens/enemy-kinds.ts';
 import { POWER_UPS, type PowerUpKind } from '../rules/power-up-kinds.ts';
 import { POSES } from './aliens.ts';
-import { drawRibbon } from './banners.ts';
+import { drawRibbon, drawTitle } from './banners.ts';
 import type { Effects } from './effects.ts';
 import { scatter } from './ground/survey.ts';
 import { BADGES } from './pickups.ts';
 import { PAINTS, silhouette } from './sprites/paints.ts';
 import { mark, stamp } from './stage.ts';
 
-const SECONDS = { ribbon: 1.6, flash: 0.16, title: 1.1, crumbling: 1.3, tether: 0.6, echo: 0.15 };
+const SECONDS = { ribbon: 1.6, flash: 0.16, title: 0.8, crumbling: 1.3, tether: 0.6, echo: 0.15 };
 /** In pixels: the radius at which a ring starts, and at which it ends. */
 const RINGS = { out: [12, 44], closing: [64, 20], worldwide: [10, 190] } as const;
 const MOTES = 9;
@@ -36,7 +35,7 @@ function snap(effects: Effects, place: Point, colour: Colour): void {
   });
   effects.ring(place, WHITE, RINGS.worldwide, SECONDS.flash);
   effects.ring(place, colour, RINGS.worldwide, SECONDS.flash + SECONDS.echo);
-  effects.hold('title', SECONDS.title, ({ surface }) => drawHeadline(surface, TITLE_ROW, 'Snap!', colour));
+  effects.hold('title', SECONDS.title, (stage) => drawTitle(stage, TITLE_ROW, 'Snap!', colour));
 }
 
 /** Health's own red would look like a warning. Double Cross has its tether, which needs the enemy. */

@@ -49,7 +49,8 @@ export function drawActors(stage: Stage, world: World, effects: Effects, placeOf
   effects.draw(stage, 'debris');
   effects.draw(stage, 'sparks');
   effects.draw(stage, 'words');
-  if (isInScrum(world, explorer)) drawOutline(stage, explorer, placeOf(explorer));
+  if (explorer.health.hurtTicks > 0 || isInScrum(world, explorer))
+    drawOutline(stage, explorer, placeOf(explorer));
   if (!isAboard) drawExplorer(stage, explorer, placeOf(explorer));
   for (const { shot, position } of entities) if (shot) drawShot(stage, shot, position);
 }

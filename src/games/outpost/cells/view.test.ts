@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Frame } from '../../../cartridge/art.ts';
 import { CellBuffer } from '../../../draw/cells/surface.ts';
-import { WHITE } from '../../../draw/palette.ts';
 import { resolveSetup } from '../../../engine/setup.ts';
 import { hazardFigure } from '../look.ts';
 import { pictureOf } from '../picture.ts';
@@ -226,7 +225,7 @@ test('with reduced motion nothing blinks or flashes, not even Snap', () => {
   const calm = draw({ reducedMotion: true });
   if (health) health.hurtTicks = 3;
   expect(draw({ reducedMotion: true, seconds: 7.3 })).toEqual(calm);
-  expect(countOf(draw(), WHITE)).toBeGreaterThan(countOf(calm, WHITE));
+  expect(countOf(draw(), PAINTS.r)).toBeLessThan(countOf(calm, PAINTS.r));
   apply('snap');
   expect(countOf(draw(), LANDSCAPES.mire.soil)).toBeLessThan(countOf(calm, LANDSCAPES.mire.soil) / 2);
   expect(countOf(draw({ reducedMotion: true }), LANDSCAPES.mire.soil)).toBeGreaterThan(

@@ -56,9 +56,9 @@ export class OutpostView implements View<CellSurface, OutpostCartridge> {
     this.effects.advance(frame.elapsed);
 
     this.groundOf(world, projection.zoom).draw(surface, projection.window);
-    drawFixtures(stage, world);
-    // Banners lie behind the actors, and so hide nothing.
+    // Banners lie behind all but the ground, and so hide nothing.
     if (!isPreview) drawPhaseBanner(stage, world);
+    drawFixtures(stage, world);
     drawActors(stage, world, this.effects, placeOf);
     if (isPreview) return;
     this.effects.draw(stage, 'flash');
