@@ -10,7 +10,7 @@ import { gridsOf } from './terrain/grids.ts';
 import { BLASTER } from './tuning.ts';
 
 /** What the player aims at on keys alone: the nearest hostile that is in range and in sight. */
-export function nearestTarget(sight: Pick<Sight, 'entities' | 'terrain'>, from: Point): Entity | undefined {
+function nearestTarget(sight: Pick<Sight, 'entities' | 'terrain'>, from: Point): Entity | undefined {
   let nearest: Entity | undefined;
   let least: number = BLASTER.autoRange;
   for (const entity of sight.entities) {

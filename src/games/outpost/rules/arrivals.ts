@@ -7,7 +7,7 @@ import { ENEMIES } from './aliens/enemy-kinds.ts';
 import { makeBoss, makeEnemy } from './aliens/index.ts';
 import type { Entity } from './entity.ts';
 import type { AlienKind, Emit } from './events.ts';
-import { findFreePlace, freePlaceAround } from './places.ts';
+import { freePlaceAround, freePlaceNear } from './places.ts';
 import { bossOf, bossToughnessOf, toughnessOf, waveOf } from './schedule.ts';
 import { sideOf } from './sides.ts';
 import type { World } from './state.ts';
@@ -15,11 +15,15 @@ import { placeWarning } from './warnings.ts';
 import { PACING } from './waves.ts';
 import { playerOf, register } from './world.ts';
 
-/** How far from its first member the rest of a pack arrives. */
+/** How far from its middle a pack spreads. */
 const PACK_RADIUS = 40;
 
 function isThreat(entity: Entity): boolean {
   return !entity.isGone && (sideOf(entity) === 'aliens' || Boolean(entity.warning?.brings));
+}
+
+export function isThreatened({ entities }: World): boolean {
+  return entities.some(isThreat);
 }
 
 /** The hostile aliens on the map, and those whose arrival is marked. */
@@ -40,30 +44,30 @@ export function muster(world: World): void {
 }
 
 function markPack(world: World, emit: Emit): void {
-  const { min, max } = PACING.packDistance;
+  const { packDistance, packSize } = PACING;
   const { position } = playerOf(world);
-  const centre = freePlaceAround(world, position, min, max);
-  const isInPack = (place: Point): boolean =>
-    distanceBetween(place, centre) <= PACK_RADIUS && distanceBetween(place, position) >= min;
-  for (const brings of world.reserves.splice(0, PACING.packSize)) {
-    const at = findFreePlace(world, isInPack) ?? freePlaceAround(world, position, min, max);
+  const centre = freePlaceAround(world, position, packDistance);
+  const isAway = (place: Point): boolean => distanceBetween(place, position) >= packDistance.min;
+  for (const brings of world.reserves.splice(0, packSize)) {
+    const at =
+      freePlaceNear(world, centre, PACK_RADIUS, isAway) ?? freePlaceAround(world, position, packDistance);
     const radius = ENEMIES[brings].size / 2;
     placeWarning(world, { kind: 'arrival', at, radius, ticks: PACING.arrivalTicks, brings }, emit);
   }
 }
 
 /** A pack comes when it is due and there is room, and at once to an empty map. */
-export function reinforce(world: World, threats: number, emit: Emit): void {
+export function reinforce(world: World, emit: Emit): void {
   if (world.packTicks > 0) world.packTicks -= 1;
-  if (threats > 0 && (world.packTicks > 0 || threats >= waveOf(world).crowd)) return;
+  const isWaiting = world.packTicks > 0 ? isThreatened(world) : countThreats(world) >= waveOf(world).crowd;
+  if (isWaiting) return;
   markPack(world, emit);
   world.packTicks = PACING.packTicks;
 }
 
 export function markBoss(world: World, emit: Emit): void {
-  const { min, max } = PACING.bossDistance;
   const kind = bossOf(world);
-  const at = freePlaceAround(world, playerOf(world).position, min, max);
+  const at = freePlaceAround(world, playerOf(world).position, PACING.bossDistance);
   const radius = BOSSES[kind].drawnSize / 2;
   placeWarning(world, { kind: 'arrival', at, radius, ticks: PACING.bossArrivalTicks, brings: kind }, emit);
   emit({ type: 'boss-coming', ...at, kind });

@@ -9,7 +9,7 @@ import { makeDrop } from './pickups.ts';
 import { nearestFooting } from './places.ts';
 import { MATERIALS, type Material } from './power-up-kinds.ts';
 import type { World } from './state.ts';
-import { BOSS_DROPS, DROP_CHANCES } from './tuning.ts';
+import { BOSS_DROPS, BROOD_BOUNTY_TICKS, DROP_CHANCES } from './tuning.ts';
 import { register, remove } from './world.ts';
 
 const BOSS_DROP_RADIUS = 18;
@@ -41,10 +41,15 @@ function dropInRing(world: World, centre: Point, emit: Emit): void {
   }
 }
 
+function paysBounty({ phase, phaseTicks }: World): boolean {
+  return phase !== 'boss' || phaseTicks < BROOD_BOUNTY_TICKS;
+}
+
 /** Takes an alien off the map and scores it, with no drop. Returns the points. */
 export function dismiss(world: World, victim: Entity): number {
   const { enemy, boss } = victim;
-  const points = (enemy ? ENEMIES[enemy.kind].score : 0) + (boss ? BOSSES[boss.kind].score : 0);
+  const points =
+    (enemy && paysBounty(world) ? ENEMIES[enemy.kind].score : 0) + (boss ? BOSSES[boss.kind].score : 0);
   remove(victim);
   world.score += points;
   world.counts.defeated += 1;
@@ -56,6 +61,6 @@ export function defeat(world: World, victim: Entity, emit: Emit): void {
   const { id, position, enemy, boss } = victim;
   const points = dismiss(world, victim);
   emit({ type: 'defeated', x: position.x, y: position.y, id, victim: victimKind(victim), points });
-  if (enemy && ENEMIES[enemy.kind].hasDrops) dropByChance(world, position, emit);
+  if (enemy && ENEMIES[enemy.kind].hasDrops && paysBounty(world)) dropByChance(world, position, emit);
   if (boss) dropInRing(world, position, emit);
 }

@@ -1,19 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { applyKind } from './effects.ts';
 import { outpost } from './game.ts';
 import { hurt } from './harm.ts';
-import { CRAFTED_KINDS } from './power-up-kinds.ts';
 import { Scene } from './scene.fixture.ts';
-import { hostileEnemies, isTurned } from './sides.ts';
 import { PLAYER, STRIKE } from './tuning.ts';
-import { entitiesWith } from './world.ts';
-
-const LONG_ROOM = `@${'.'.repeat(30)}`;
-
-function use(scene, kind) {
-  scene.world.belt[kind] += 1;
-  return scene.press({ use: CRAFTED_KINDS.indexOf(kind) + 1 });
-}
 
 /** The health that a blow of 4 takes. */
 function harmDone(scene, victim, side, cause = 'touch') {
@@ -40,7 +29,7 @@ describe('the seven effects', () => {
   });
 
   it('Extra Life adds one, up to 4', () => {
-    const scene = use(use(new Scene('@'), 'extra-life'), 'extra-life');
+    const scene = new Scene('@').use('extra-life').use('extra-life');
     expect(scene.hero.player.lives).toBe(4);
     expect(scene.world.belt['extra-life']).toBe(1);
     expect(scene.eventsOf('refused')).toMatchObject([{ reason: 'full-lives' }]);
@@ -50,7 +39,7 @@ describe('the seven effects', () => {
     [720, 2],
     [721, 1],
   ])('Double Damage: a strike in tick %i has strength %i', (tick, strength) => {
-    const scene = use(new Scene('@B', { isStill: true }), 'double-damage');
+    const scene = new Scene('@B', { isStill: true }).use('double-damage');
     scene.play(tick - 2).press({ strike: 1 });
     expect(scene.eventsOf('hurt')).toMatchObject([
       { amount: STRIKE.damage * strength, isDoubled: strength > 1 },
@@ -58,13 +47,13 @@ describe('the seven effects', () => {
   });
 
   it('Double Damage doubles the blaster too, and not what the player suffers', () => {
-    const scene = use(new Scene('@g', { isStill: true }), 'double-damage');
+    const scene = new Scene('@g', { isStill: true }).use('double-damage');
     expect(harmDone(scene, scene.enemies[0], 'crew', 'bolt')).toBe(8);
     expect(harmDone(scene, scene.hero, 'aliens')).toBe(4);
   });
 
   it('Immunity stops aliens and the planet for exactly 360 ticks', () => {
-    const scene = use(new Scene('@'), 'immunity').play(358);
+    const scene = new Scene('@').use('immunity').play(358);
     expect([harmDone(scene, scene.hero, 'aliens'), harmDone(scene, scene.hero, 'planet')]).toEqual([0, 0]);
     expect(scene.eventsOf('shielded')).toHaveLength(2);
     expect(harmDone(scene.play(1), scene.hero, 'aliens')).toBe(4);
@@ -73,14 +62,14 @@ describe('the seven effects', () => {
 
 describe('timed effects', () => {
   it('restores the full time when applied again, and never stacks', () => {
-    const scene = use(use(new Scene('@g', { isStill: true }), 'double-damage').play(300), 'double-damage');
+    const scene = new Scene('@g', { isStill: true }).use('double-damage').play(300).use('double-damage');
     expect(scene.hero.timers).toEqual([{ id: 'double-damage', ticksLeft: 719, ticksTotal: 720 }]);
     expect(harmDone(scene, scene.enemies[0], 'crew', 'strike')).toBe(8);
   });
 
   it('runs different effects together, and lists them with their time left', () => {
     const scene = new Scene('@M..g', { isStill: true }).press({ interact: 1 });
-    for (const kind of ['immunity', 'double-damage', 'double-cross']) use(scene, kind);
+    for (const kind of ['immunity', 'double-damage', 'double-cross']) scene.use(kind);
     expect(outpost.status(scene.world).effects.map(({ id, ticksLeft }) => [id, ticksLeft])).toEqual([
       ['movement', 86],
       ['immunity', 357],
@@ -98,7 +87,7 @@ describe('a power-up that would do nothing', () => {
     ['double-cross', '@....', 'no-enemy'],
     ['double-cross', '@...B', 'no-enemy'],
   ])('keeps %s on the belt in %s: %s', (kind, drawing, reason) => {
-    const scene = use(new Scene(drawing, { isStill: true }), kind);
+    const scene = new Scene(drawing, { isStill: true }).use(kind);
     expect(scene.world.belt[kind]).toBe(1);
     expect(scene.events).toMatchObject([{ type: 'refused', kind, reason }]);
   });
@@ -107,68 +96,5 @@ describe('a power-up that would do nothing', () => {
     expect(new Scene('@').press({ use: 5 }).events).toMatchObject([
       { reason: 'empty-slot', kind: 'immunity' },
     ]);
-  });
-});
-
-describe('Snap', () => {
-  it.each([2, 3, 9, 40])('takes half of %i, rounded down, map-wide, and they drop nothing', (count) => {
-    const scene = use(new Scene(`${LONG_ROOM}${'g'.repeat(count)}`, { isStill: true }), 'snap');
-    expect(scene.eventsOf('snapped')).toHaveLength(Math.floor(count / 2));
-    expect(scene.enemies).toHaveLength(Math.ceil(count / 2));
-    expect(scene.powerUps).toEqual([]);
-  });
-
-  it('spares the boss and the turned, and does not count them', () => {
-    const scene = use(new Scene('@..B..gggg', { isStill: true }), 'double-cross');
-    use(scene, 'snap');
-    expect(hostileEnemies(scene.world)).toHaveLength(2);
-    expect(scene.enemies.filter(isTurned)).toHaveLength(1);
-    expect(entitiesWith(scene.world, 'boss')).toHaveLength(1);
-  });
-});
-
-describe('Double Cross', () => {
-  it.each([
-    ['snap', 'snapped'],
-    ['double-cross', 'turned'],
-  ])('%s chooses at random', (kind, type) => {
-    const chosen = Array.from(
-      { length: 20 },
-      (_, seed) => use(new Scene('@.ggg', { seed }), kind).eventsOf(type)[0].id,
-    );
-    expect(new Set(chosen).size).toBe(3);
-  });
-
-  it('turns one enemy for exactly 720 ticks', () => {
-    const scene = use(new Scene('@....gg', { isStill: true }), 'double-cross').play(718);
-    expect(scene.enemies.filter(isTurned)).toHaveLength(1);
-    expect(scene.play(1).enemies.filter(isTurned)).toHaveLength(0);
-    expect(scene.eventsOf('effect-ended')).toMatchObject([{ effect: 'double-cross' }]);
-  });
-
-  it('is not wasted on a mite while there is better', () => {
-    expect(use(new Scene('@..mmmmmmmms'), 'double-cross').eventsOf('turned')).toMatchObject([
-      { kind: 'spitter' },
-    ]);
-  });
-
-  it('makes an ally that neither hurts nor is hurt by the player', () => {
-    const scene = use(new Scene('@g'), 'double-cross').play(200, { aim: 1, fire: 1, strike: 1 });
-    expect(scene.eventsOf('hurt')).toEqual([]);
-  });
-
-  it('sets the turned and the others on each other', () => {
-    const scene = new Scene(`${LONG_ROOM}g.g`);
-    applyKind(scene.world, 'double-cross', scene.hero, scene.emit);
-    const ids = scene.enemies.map(({ id }) => id);
-    for (const { health } of scene.enemies) health.current = 10_000;
-    expect(
-      new Set(
-        scene
-          .play(700)
-          .eventsOf('hurt')
-          .map(({ id }) => id),
-      ),
-    ).toEqual(new Set(ids));
   });
 });

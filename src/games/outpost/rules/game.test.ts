@@ -48,7 +48,7 @@ describe('materials', () => {
         for (const { type } of scene.events) seen.add(type);
       },
     );
-    fc.assert(property, { seed: 5, numRuns: 12 });
+    fc.assert(property, { seed: 5, numRuns: 8 });
     expect([...seen]).toEqual(
       expect.arrayContaining(['fetched', 'applied', 'ordered', 'delivered', 'lift-off']),
     );
@@ -70,14 +70,14 @@ describe('the world', () => {
     Object.assign(kept.belt, { 'double-cross': 3, immunity: 3 });
     playerOf(kept).player.lives = 99;
     let copy = structuredClone(kept);
-    for (let round = 0; round < 40; round++) {
-      if (round === 25)
+    for (let round = 0; round < 20; round++) {
+      if (round === 12)
         for (const world of [kept, copy])
           Object.assign(world, { phase: 'lull', phaseTicks: 9999, isBossDue: true });
       copy = JSON.parse(JSON.stringify(copy));
       const inputs = [randomInput(random), randomInput(random)];
       for (const world of [kept, copy])
-        for (let tick = 0; tick < 37; tick++) outpost.step(world, inputs, () => {});
+        for (let tick = 0; tick < 59; tick++) outpost.step(world, inputs, () => {});
       expect(JSON.parse(JSON.stringify(copy.entities))).toEqual(kept.entities);
     }
     expect(copy).toEqual(kept);

@@ -24,7 +24,7 @@ export interface Hit {
 }
 
 /** Attacks pass through a player who is rolling, or has just been hit. */
-export function isEvading({ player }: Entity): boolean {
+function isEvading({ player }: Entity): boolean {
   return player !== null && (player.dodgeTicks > 0 || player.graceTicks > 0);
 }
 

@@ -1,28 +1,37 @@
+import type { Point } from '../../../engine/geometry.ts';
 import { distanceBetween } from '../../../engine/heading.ts';
 import { gapTo } from './buildings.ts';
 import type { Interactable } from './components.ts';
-import { applyKind } from './effects.ts';
-import { type Entity, has, type With } from './entity.ts';
+import { applyKind, futilityOf } from './effects.ts';
+import type { Entity, With } from './entity.ts';
 import type { Emit } from './events.ts';
 import type { Sight } from './observation.ts';
 import { liftOff } from './phases.ts';
 import { isCrafted } from './power-up-kinds.ts';
 import type { World } from './state.ts';
-import { playerOf, remove } from './world.ts';
+import { entitiesWith, playerOf, remove } from './world.ts';
 
-/** What the use key would act on. Nearness is by centres, so a drop beside a building comes before it. */
+function nearestTo(
+  place: Point,
+  entities: readonly With<'interactable'>[],
+): With<'interactable'> | undefined {
+  const distanceOf = ({ position }: Entity): number => distanceBetween(place, position);
+  return entities.toSorted((one, other) => distanceOf(one) - distanceOf(other))[0];
+}
+
+/**
+ * What the use key would act on. Nearness is by centres, so a drop beside a building comes before it, unless
+ * it would do nothing: Health at the door must not lock a healthy player out.
+ */
 export function nearestInReach(sight: Pick<Sight, 'entities'>): With<'interactable'> | undefined {
-  const { position } = playerOf(sight);
-  let nearest: With<'interactable'> | undefined;
-  let least = Infinity;
-  for (const entity of sight.entities) {
-    if (!has(entity, 'interactable') || entity.isGone) continue;
-    const distance = distanceBetween(position, entity.position);
-    if (distance >= least || gapTo(entity, position) > entity.interactable.reach) continue;
-    nearest = entity;
-    least = distance;
-  }
-  return nearest;
+  const player = playerOf(sight);
+  const { position } = player;
+  const inReach = entitiesWith(sight, 'interactable').filter(
+    (entity) => gapTo(entity, position) <= entity.interactable.reach,
+  );
+  const nearest = nearestTo(position, inReach);
+  const isFutile = nearest?.powerUp && futilityOf(sight, nearest.powerUp.kind, player);
+  return (isFutile && inReach.find(({ powerUp }) => !powerUp)) || nearest;
 }
 
 function takePowerUp(world: World, entity: Entity, emit: Emit): void {

@@ -1,4 +1,4 @@
-import { countThreats, markBoss, muster, reinforce } from './arrivals.ts';
+import { isThreatened, markBoss, muster, reinforce } from './arrivals.ts';
 import { defeat } from './defeat.ts';
 import type { Entity } from './entity.ts';
 import { stow } from './errands.ts';
@@ -29,10 +29,9 @@ function directLanding(world: World, emit: Emit): void {
 }
 
 function directWave(world: World, emit: Emit): void {
-  const threats = countThreats(world);
   if (world.reserves.length > 0) {
-    reinforce(world, threats, emit);
-  } else if (threats === 0) {
+    reinforce(world, emit);
+  } else if (!isThreatened(world)) {
     const points = POINTS.wave * world.wave;
     enter(world, 'lull');
     world.score += points;

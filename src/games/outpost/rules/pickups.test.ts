@@ -6,7 +6,7 @@ import { nearestInReach } from './interaction.ts';
 import { makeDrop, makePowerUp } from './pickups.ts';
 import { Scene } from './scene.fixture.ts';
 import { GROUND, isWalkable, tileAt } from './terrain/terrain.ts';
-import { BOSS_DROPS, COMPANION, DROP_CHANCES } from './tuning.ts';
+import { BOSS_DROPS, BROOD_BOUNTY_TICKS, COMPANION, DROP_CHANCES } from './tuning.ts';
 import { entitiesWith } from './world.ts';
 
 describe('picking up', () => {
@@ -39,6 +39,10 @@ describe('picking up', () => {
     const scene = new Scene('L..@M').press({ interact: 1 });
     expect([scene.powerUps.length, scene.world.isLaboratoryOpen]).toEqual([0, false]);
     expect(scene.press({ interact: 1 }).world.isLaboratoryOpen).toBe(true);
+  });
+
+  it('opens the laboratory past a drop that would do nothing', () => {
+    expect(new Scene('L..@H').press({ interact: 1 }).world.isLaboratoryOpen).toBe(true);
   });
 
   it('leaves Health lying at full health, and says why', () => {
@@ -84,6 +88,13 @@ describe('where power-ups come from', () => {
     const scene = new Scene('@..');
     for (let kill = 0; kill < 50; kill++) defeat(scene.world, scene.add(makeEnemy('mite', 1)), scene.emit);
     expect(scene.powerUps).toEqual([]);
+  });
+
+  it("gives nothing for a boss's brood once the fight has been dragged out", () => {
+    const scene = new Scene('@..B');
+    Object.assign(scene.world, { phase: 'boss', phaseTicks: BROOD_BOUNTY_TICKS });
+    for (let kill = 0; kill < 50; kill++) defeat(scene.world, scene.add(makeEnemy('gnasher', 1)), scene.emit);
+    expect([scene.powerUps, scene.world.score]).toEqual([[], 0]);
   });
 
   it("lays a boss's drops where they can be reached, even from over a pool", () => {

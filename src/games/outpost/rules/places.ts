@@ -1,4 +1,5 @@
-import type { Point } from '../../../engine/geometry.ts';
+import type { Range } from '../../../engine/game.ts';
+import type { Box, Point } from '../../../engine/geometry.ts';
 import { distanceBetween } from '../../../engine/heading.ts';
 import { randomInteger } from '../../../engine/random.ts';
 import { Refusal } from '../../../engine/refusal.ts';
@@ -6,7 +7,7 @@ import type { World } from './state.ts';
 import { centreOfTile, GROUND, isWalkable, type Terrain, TILE, tileAt, tileIn } from './terrain/terrain.ts';
 
 /** Random draws nearly always find a place. After this many, every tile is tried in turn. */
-const DRAWS = 200;
+const DRAWS = 50;
 
 function isTaken({ entities }: World, { x, y }: Point): boolean {
   return entities.some(
@@ -14,32 +15,48 @@ function isTaken({ entities }: World, { x, y }: Point): boolean {
   );
 }
 
-/** The middle of a tile of plain ground with nothing on it. All ground is reachable. */
-export function findFreePlace(world: World, isSuitable: (place: Point) => boolean): Point | undefined {
-  const { columns, tiles } = world.terrain;
+/** The middle of a tile of plain ground with nothing on it, within a box of tiles. All ground is reachable. */
+function findFreePlace(world: World, box: Box, isSuitable: (place: Point) => boolean): Point | undefined {
+  const cells = box.width * box.height;
   let cell = 0;
-  for (let attempt = 0; attempt < DRAWS + tiles.length; attempt++) {
-    cell = attempt < DRAWS ? randomInteger(world.random, 0, tiles.length - 1) : (cell + 1) % tiles.length;
-    if (tiles[cell] !== GROUND) continue;
-    const place = centreOfTile(cell % columns, Math.floor(cell / columns));
+  for (let attempt = 0; attempt < DRAWS + cells; attempt++) {
+    cell = attempt < DRAWS ? randomInteger(world.random, 0, cells - 1) : (cell + 1) % cells;
+    const column = box.x + (cell % box.width);
+    const row = box.y + Math.floor(cell / box.width);
+    if (tileIn(world.terrain, column, row) !== GROUND) continue;
+    const place = centreOfTile(column, row);
     if (isSuitable(place) && !isTaken(world, place)) return place;
   }
   return undefined;
 }
 
 export function randomFreePlace(world: World): Point {
-  const place = findFreePlace(world, () => true);
+  const { columns, rows } = world.terrain;
+  const place = findFreePlace(world, { x: 0, y: 0, width: columns, height: rows }, () => true);
   if (!place) throw new Refusal('there is no free place left on the map');
   return place;
 }
 
-/** Between two distances from a centre, or anywhere if the map has no room there. */
-export function freePlaceAround(world: World, centre: Point, nearest: number, farthest: number): Point {
-  const isInRing = (place: Point): boolean => {
-    const distance = distanceBetween(centre, place);
-    return distance >= nearest && distance <= farthest;
-  };
-  return findFreePlace(world, isInRing) ?? randomFreePlace(world);
+/** A random free place no farther from a centre than a radius, if there is a suitable one. */
+export function freePlaceNear(
+  world: World,
+  centre: Point,
+  radius: number,
+  isSuitable: (place: Point) => boolean,
+): Point | undefined {
+  const x = Math.floor((centre.x - radius) / TILE);
+  const y = Math.floor((centre.y - radius) / TILE);
+  const side = Math.ceil((radius * 2) / TILE) + 1;
+  const box = { x, y, width: side, height: side };
+  return findFreePlace(world, box, (place) => distanceBetween(centre, place) <= radius && isSuitable(place));
+}
+
+/** At a distance from a centre, or anywhere if the map has no room there. */
+export function freePlaceAround(world: World, centre: Point, { min, max }: Range): Point {
+  return (
+    freePlaceNear(world, centre, max, (place) => distanceBetween(centre, place) >= min) ??
+    randomFreePlace(world)
+  );
 }
 
 /** The place itself if it can be walked on, or else the middle of the nearest tile that can. */

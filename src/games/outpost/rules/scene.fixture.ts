@@ -8,6 +8,7 @@ import { outpost } from './game.ts';
 import { IDLE, type OutpostInput } from './input.ts';
 import { makeDrop } from './pickups.ts';
 import { PLANETS, type PlanetId } from './planets.ts';
+import { CRAFTED_KINDS, type CraftedKind } from './power-up-kinds.ts';
 import { worldOn } from './start.ts';
 import type { ModeId, World } from './state.ts';
 import { centreOfTile, GROUND, HAZARD, POOL, ROCK } from './terrain/terrain.ts';
@@ -109,6 +110,12 @@ export class Scene {
 
   press(input: Partial<OutpostInput>): this {
     return this.play(1, input);
+  }
+
+  /** Puts a power-up on the belt, and presses its key. */
+  use(kind: CraftedKind): this {
+    this.world.belt[kind] += 1;
+    return this.press({ use: CRAFTED_KINDS.indexOf(kind) + 1 });
   }
 
   /** Plays until something is so, and returns how many ticks that took. */

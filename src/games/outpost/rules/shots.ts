@@ -36,7 +36,7 @@ export function endShot(entity: Entity, { kind }: Shot, by: ShotEnding, emit: Em
 }
 
 /** Whether a shot that flies along a heading would glance off. */
-export function glancesOff({ body }: Entity, heading: Point): boolean {
+function glancesOff({ body }: Entity, heading: Point): boolean {
   if (!body?.isPlated || body.stunTicks > 0) return false;
   return body.facing.x * heading.x + body.facing.y * heading.y < -PLATED_COSINE;
 }

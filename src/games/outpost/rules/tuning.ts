@@ -60,6 +60,9 @@ export const DROP_CHANCES = { movement: 1 / 3, health: 1 / 4 } as const;
 /** What a boss leaves. */
 export const BOSS_DROPS = { health: 3, movement: 3 } as const;
 
+/** A boss's brood pays points and drops for this long into the fight, so that it cannot be farmed. */
+export const BROOD_BOUNTY_TICKS = ticksIn(150);
+
 export const HAZARDS = {
   /** The share of its speed that a walker keeps in a bog. */
   bogSpeed: 0.55,

@@ -66,7 +66,11 @@ export function clearanceFrom(origin: Point, warning: Warning, place: Point): nu
 
 function hurtThoseInside(world: World, origin: Point, warning: Warning, emit: Emit): void {
   const { side, kind, damage, struck } = warning;
+  const span = warning.length + warning.radius;
   for (const victim of world.entities) {
+    // Dozens of vents burn at once, and this rules out nearly everyone for next to nothing.
+    if (victim.health === null || Math.abs(victim.position.x - origin.x) > span + victim.scale.width)
+      continue;
     if (!isTargetOf(side, victim) || (kind === 'vent' && victim.layer !== 'ground')) continue;
     const isInside = clearanceFrom(origin, warning, victim.position) < radiusOf(victim) * CAUGHT_SHARE;
     if (!isInside || struck.includes(victim.id)) continue;
