@@ -57,7 +57,7 @@ export class OutpostController implements Controller<OutpostCartridge>, Counter 
     for (const event of events) {
       if (event.type === 'dodge' || event.type === 'strike') this.buffered[event.type] = 0;
       if (event.type === 'ordered' || event.type === 'laboratory') this.refusal = undefined;
-      if (event.type === 'refused') this.refusal = refusalOf(event);
+      if (event.type === 'refused') this.refusal = refusalOf(event, world.mode);
     }
     this.narrator.notice(world, events);
     this.scene.speech = this.narrator.speech;

@@ -53,7 +53,7 @@ export class Narrator {
     // The laboratory's panel says its own refusals.
     if (world.isLaboratoryOpen) return;
     const refused = events.find((event) => event.type === 'refused');
-    if (refused) this.say({ kind: 'refusal', text: refusalOf(refused) });
+    if (refused) this.say({ kind: 'refusal', text: refusalOf(refused, world.mode) });
     else if (!this.speech && world.planet === PLANET_IDS[0]) this.teach(world);
   }
 

@@ -1,6 +1,7 @@
 // Why nothing happened, for the player.
 import type { Futility, Refused } from './rules/events.ts';
 import { MATERIALS, MAX_LIVES, type Materials, POWER_UPS } from './rules/power-up-kinds.ts';
+import type { ModeId } from './rules/state.ts';
 
 const FUTILITIES: Readonly<Record<Futility, string>> = {
   'full-health': 'you are at full health',
@@ -17,8 +18,12 @@ export function shortfallOf(missing: Materials): string {
     .join(', ');
 }
 
-export function refusalOf(refused: Refused): string {
-  if (refused.reason === 'planet-not-cleared') return "The ship leaves once this planet's boss is beaten.";
+export function refusalOf(refused: Refused, mode: ModeId): string {
+  if (refused.reason === 'planet-not-cleared') {
+    return mode === 'survival'
+      ? 'The ship is grounded. Hold out!'
+      : "The ship leaves once this planet's boss is beaten.";
+  }
   const { name } = POWER_UPS[refused.kind];
   if (refused.reason === 'cannot-afford') return `${name} needs ${shortfallOf(refused.missing)}.`;
   if (refused.reason === 'empty-slot') return `No ${name} on your belt. Craft it in the laboratory.`;
