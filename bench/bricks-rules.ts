@@ -8,11 +8,11 @@ import { BotRun } from '../src/replay/bot-run.ts';
 import { decodeReplay, encodeReplay } from '../src/replay/file.ts';
 import { verify } from '../src/replay/playback.ts';
 import { type Figure, median, tally } from './figure.ts';
+import { MICROSECONDS_PER_SECOND, microsecondsOf } from './processor.ts';
 
 const SEEDS = 100;
 const LONGEST_RUN_TICKS = ticksIn(30 * 60);
 const VERIFY_ROUNDS = 5;
-const MICROSECONDS_PER_SECOND = 1_000_000;
 const TARGET_TICKS_A_SECOND = 1_000_000;
 
 type Runs = readonly BotRun<BricksTypes>[];
@@ -36,10 +36,10 @@ function verifyingSpeed(runs: Runs): Figure {
   const files = runs.map((run) => encodeReplay(run.toReplay()));
   const ticks = runs.reduce((sum, run) => sum + run.ticks, 0);
   const rates = Array.from({ length: VERIFY_ROUNDS }, () => {
-    const start = process.cpuUsage();
-    for (const file of files) verify(bricks, decodeReplay(file));
-    const { user, system } = process.cpuUsage(start);
-    return (ticks * MICROSECONDS_PER_SECOND) / (user + system);
+    const spent = microsecondsOf(() => {
+      for (const file of files) verify(bricks, decodeReplay(file));
+    });
+    return (ticks * MICROSECONDS_PER_SECOND) / spent;
   });
   const rate = Math.round(median(rates));
   return {

@@ -14,6 +14,7 @@ import { entryX, spawnRobot } from '../src/games/last-stand/rules/spawn.ts';
 import type { LastStandState, ModeId } from '../src/games/last-stand/rules/state.ts';
 import { BULLETS } from '../src/games/last-stand/rules/weapons.ts';
 import { type Figure, mean, median } from './figure.ts';
+import { MICROSECONDS_PER_SECOND, microsecondsOf } from './processor.ts';
 
 const SEEDS = 20;
 const LONGEST_RUN_TICKS = ticksIn(10 * 60);
@@ -21,7 +22,6 @@ const ROUNDS = 7;
 const CROWD_TICKS = 50_000;
 const CROWD_FACTOR = 10;
 const HOUR_TICKS = ticksIn(60 * 60);
-const MICROSECONDS_PER_SECOND = 1_000_000;
 const BYTES_PER_KILOBYTE = 1000;
 
 const TARGET_TICKS_A_SECOND = 1_000_000;
@@ -44,14 +44,6 @@ function ignore(): void {}
 
 function start(mode: ModeId, seed: number): LastStandState {
   return lastStand.start(resolveSetup(lastStand, { mode, seed }));
-}
-
-/** Processor time counts every thread, so this is one core's worth. */
-function microsecondsOf(work: () => void): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return user + system;
 }
 
 /** The human bot's inputs are kept, so that its thinking is no part of what is timed. */

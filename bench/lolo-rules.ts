@@ -9,6 +9,7 @@ import { MODES, type ModeId } from '../src/games/lolo/rules/modes.ts';
 import { PUZZLES } from '../src/games/lolo/rules/puzzles.ts';
 import { BotRun } from '../src/replay/bot-run.ts';
 import { type Figure, mean, median } from './figure.ts';
+import { microsecondsOf } from './processor.ts';
 
 /**
  * The original game's mean score under random legal play, with no lightning, and its sampling error.
@@ -49,12 +50,8 @@ function setups(count: number, mode: ModeId, options = {}): Setup<Content>[] {
   return Array.from({ length: count }, (_, index) => resolveSetup(lolo, { mode, options, seed: index + 1 }));
 }
 
-/** Processor time counts every thread, so this is one core's worth. */
 function millisecondsOf(work: () => void): number {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
+  return microsecondsOf(work) / 1000;
 }
 
 /** It stops at the first stuck board, before the bot would use lightning. */
