@@ -34,7 +34,7 @@ const AWAY = -0.8;
 const EMBERS = { count: 7, rise: 20, sprite: speckSprite(PIXEL.y, 1) };
 /** The player is sorted as if so many pixels nearer, and so is never lost in a pack. */
 const PRECEDENCE = 10;
-const GHOST_OPACITY = 0.35;
+const GHOST_OPACITY = 0.55;
 const LOW_CHARGE = 0.25;
 const LAMP = lightSprite(PIXEL.Y, 30);
 
@@ -120,7 +120,9 @@ export function markPlayer(stage: Stage): void {
 
   const share = charge / TUNING.fullCharge;
   const meters = shifted(centre, 0, PLAYER_FOOT + 4);
-  if (share < 1) field.stamp(barSprite(share, share < LOW_CHARGE ? PIXEL.r : PIXEL.y), meters);
+  // Even a drained blaster shows a pixel of red.
+  if (share < 1)
+    field.stamp(barSprite(Math.max(share, Number.EPSILON), share < LOW_CHARGE ? PIXEL.r : PIXEL.y), meters);
   if (dodgeCooldown > 0) {
     field.stamp(
       barSprite(Math.max(0, 1 - dodgeCooldown / DODGE.cooldownTicks), PIXEL.c),

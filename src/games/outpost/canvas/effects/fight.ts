@@ -166,7 +166,8 @@ function act(effects: Effects, event: EventOf<'alien'>): void {
   const radius = isKindIn(BOSSES, kind) ? 6 : 3;
   if (deed === 'charge' || deed === 'burrow' || deed === 'surface')
     effects.puffs(feet, DUST, 2 * radius, radius);
-  if (deed === 'summon' || deed === 'blink') effects.ring(event, PIXEL.m, 6 * radius);
+  if (deed === 'summon' || deed === 'blink') effects.sparks(event, PIXEL.m, 2 * radius);
+  if (deed === 'blink') effects.ring(event, PIXEL.m, 6 * radius);
   if (deed === 'rage') quake(effects, event, PIXEL.r);
   if (deed === 'crash') {
     effects.sparks(event, PIXEL.y, 4 * radius);

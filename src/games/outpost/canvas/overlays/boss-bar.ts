@@ -10,8 +10,8 @@ import { paintCard } from './cards.ts';
 
 const CARD = { width: 300, height: 36 };
 const BAR = { width: 280, height: 8, y: 3 };
-/** Under the page's wave panel; on a narrow field, under the minimap too. */
-const TOP = { wide: 86, narrow: 150, leastWide: 720 };
+/** Under the page's wave panel; on a narrow field, that stands lower. */
+const TOP = { wide: 86, narrow: 104, leastWide: 720 };
 const DRAIN_RATE = 4;
 
 function cardSprite(title: string, colour: Colour): Sprite {

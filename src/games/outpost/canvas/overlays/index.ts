@@ -27,8 +27,8 @@ export class Overlays {
 
   draw(surface: CanvasSurface, stage: Stage): void {
     const { frame, glass, glassSize } = stage;
-    drawMarkers(stage);
     drawLabels(stage);
+    drawMarkers(stage);
     this.bossBar.draw(stage);
     this.minimap.draw(surface, frame.state, stage.shown);
     const place = { x: glassSize.width / 2, y: glassSize.height * BANNER.height };
