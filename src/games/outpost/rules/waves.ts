@@ -23,19 +23,19 @@ export const WAVES: Readonly<Record<PlanetId, readonly [Wave, Wave, Wave]>> = {
     wave(13, { gnasher: 26, spitter: 10, rammer: 5 }),
   ],
   glacier: [
-    wave(14, { gnasher: 22, spitter: 10, rammer: 6 }),
-    wave(17, { gnasher: 24, spitter: 10, rammer: 5, lurker: 7 }),
-    wave(20, { gnasher: 26, spitter: 13, rammer: 8, lurker: 7 }),
+    wave(16, { gnasher: 22, spitter: 10, rammer: 6 }),
+    wave(20, { gnasher: 24, spitter: 10, rammer: 5, lurker: 7 }),
+    wave(23, { gnasher: 26, spitter: 13, rammer: 8, lurker: 7 }),
   ],
   caldera: [
-    wave(20, { gnasher: 22, spitter: 12, rammer: 4, lurker: 8, caller: 3 }),
-    wave(24, { gnasher: 24, spitter: 14, rammer: 9, lurker: 4, caller: 4 }),
-    wave(28, { gnasher: 26, spitter: 16, rammer: 9, lurker: 9, caller: 4 }),
+    wave(24, { gnasher: 22, spitter: 12, rammer: 4, lurker: 8, caller: 3 }),
+    wave(28, { gnasher: 24, spitter: 14, rammer: 9, lurker: 4, caller: 4 }),
+    wave(32, { gnasher: 26, spitter: 16, rammer: 9, lurker: 9, caller: 4 }),
   ],
   hollow: [
-    wave(26, { gnasher: 22, spitter: 14, rammer: 8, lurker: 6, caller: 4 }),
-    wave(30, { gnasher: 24, spitter: 16, rammer: 10, lurker: 9, caller: 4 }),
-    wave(36, { gnasher: 28, spitter: 18, rammer: 12, lurker: 11, caller: 5 }),
+    wave(30, { gnasher: 22, spitter: 14, rammer: 8, lurker: 6, caller: 4 }),
+    wave(35, { gnasher: 24, spitter: 16, rammer: 10, lurker: 9, caller: 4 }),
+    wave(40, { gnasher: 28, spitter: 18, rammer: 12, lurker: 11, caller: 5 }),
   ],
 };
 
