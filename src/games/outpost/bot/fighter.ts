@@ -38,7 +38,8 @@ export function createFighter(skill: Skill, mayCraft: boolean, random: Random): 
 
       const input = pilot.decide({ view, hero, place, seen: perceive(seen, place, skill, error) });
       holding = held(input);
-      return chance(random, skill.deftness) ? input : { ...input, strike: 0, dodge: 0 };
+      const use = chance(random, skill.recall) ? input.use : 0;
+      return chance(random, skill.deftness) ? { ...input, use } : { ...input, use, strike: 0, dodge: 0 };
     },
   };
 }

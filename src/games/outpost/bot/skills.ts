@@ -18,6 +18,8 @@ export interface Skill {
   readonly lapse: { readonly everyTicks: number; readonly ticks: number };
   /** The chance that a finger finds the key for a strike or a roll when it is wanted. */
   readonly deftness: number;
+  /** The chance at each glance that it thinks of the belt. */
+  readonly recall: number;
   /** The ways that it can walk. */
   readonly headings: readonly Point[];
   readonly hasMouse: boolean;
@@ -35,6 +37,7 @@ export const EXPERT: Skill = {
   mostError: { pixels: 6, ticks: ticksIn(0.08) },
   lapse: { everyTicks: ticksIn(5), ticks: ticksIn(0.3) },
   deftness: 0.5,
+  recall: 0.3,
   headings: compass(16),
   hasMouse: true,
   panicTicks: 2 * GLANCE_TICKS,
@@ -47,6 +50,7 @@ export const HUMAN: Skill = {
   mostError: { pixels: 8, ticks: ticksIn(0.1) },
   lapse: { everyTicks: ticksIn(3), ticks: ticksIn(0.4) },
   deftness: 0.35,
+  recall: 0.05,
   headings: EIGHT_WAYS,
   hasMouse: false,
   panicTicks: 2 * GLANCE_TICKS,

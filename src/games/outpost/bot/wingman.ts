@@ -3,7 +3,6 @@ import type { Bot } from '../../../engine/bot.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { distanceBetween, headingTo } from '../../../engine/heading.ts';
 import { createDelay } from '../../../engine/reaction.ts';
-import { doorstepOf } from '../rules/buildings.ts';
 import type { OutpostTypes } from '../rules/game.ts';
 import { IDLE, type OutpostInput } from '../rules/input.ts';
 import type { Observation } from '../rules/observation.ts';
@@ -33,7 +32,7 @@ function goalOf(view: Observation, { foes, finds }: Sighting): Point | undefined
   const { position, companion } = companionOf(view);
   const hero = playerOf(view);
   if (companion.carrying) return hero.position;
-  if (view.orders.length > 0) return doorstepOf(buildingOf(view, 'laboratory'));
+  if (view.orders.length > 0) return buildingOf(view, 'laboratory').position;
   const threats = foes.filter(
     (foe) => !foe.isBoss && !foe.isHidden && distanceBetween(foe, hero.position) < GUARDED,
   );
