@@ -2,7 +2,7 @@ import { clamp, type Point } from '../../../engine/geometry.ts';
 import type { Entity } from '../rules/entity.ts';
 
 /** At the longest, a gnasher is drawn about two dots behind where it is. */
-const STRIDE_TICKS = { min: 4, max: 9, each: 0.8 };
+const STRIDE_TICKS = { min: 5, max: 10, each: 1 };
 
 /**
  * A sprite is sent whole each time it moves. So the crowd moves together: when the ground scrolls, which

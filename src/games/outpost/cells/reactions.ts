@@ -30,7 +30,7 @@ const REMAINS: Readonly<Partial<Record<Victim, Fire>>> = {
 const BLAST_RADIUS = { mite: 8, enemy: 13, boss: 24, explorer: 28 };
 const BOSS_END = { blasts: 7, secondsApart: 0.14, spread: 16, turnsApart: 0.38 };
 const RETURN_RING = [60, 16] as const;
-const CHIPS = 3;
+const CHIPS = 2;
 const RIBBON_SECONDS = 2;
 
 export function react(effects: Effects, world: World, event: OutpostEvent): void {

@@ -56,11 +56,13 @@ export class OutpostView implements View<CellSurface, OutpostCartridge> {
     this.effects.advance(frame.elapsed);
 
     this.groundOf(world, projection.zoom).draw(surface, projection.window);
-    // Banners lie behind all but the ground, and so hide nothing.
-    if (!isPreview) drawPhaseBanner(stage, world);
+    // In a fight, a banner lies behind all but the ground, and so hides no danger.
+    const isFight = world.phase === 'wave' || world.phase === 'boss';
+    if (!isPreview && isFight) drawPhaseBanner(stage, world);
     drawFixtures(stage, world);
     drawActors(stage, world, this.effects, placeOf);
     if (isPreview) return;
+    if (!isFight) drawPhaseBanner(stage, world);
     this.effects.draw(stage, 'flash');
     drawMarkers(stage, world);
     for (const boss of entitiesWith(world, 'boss')) drawBossBar(stage, boss);

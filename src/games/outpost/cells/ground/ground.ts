@@ -19,7 +19,7 @@ import type { Landscape } from './landscapes.ts';
 import { isBare, isPatch, isPaved, isProp, kindAt, scatter } from './survey.ts';
 
 /** The share of cells that carry a character, and of tiles that have a crater. */
-const DENSITY = { tufts: 0.018, growth: 0.05, ripples: 0.07, crags: 0.14, craters: 0.035 };
+const DENSITY = { tufts: 0.008, growth: 0.025, ripples: 0.04, crags: 0.14, craters: 0.025 };
 /** Faint, or they would be taken for obstacles. */
 const CRATER_RELIEF = { dark: 0.35, light: 0.07 };
 const CRATERS = frames(`
