@@ -1,15 +1,17 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from 'vitest';
+import { encodeReplay } from '../../src/replay/file.ts';
+import type { Run } from '../../src/replay/run.ts';
 import { atTheLaboratory, beforeTheFirstKill, besideAMovement } from '../support/outpost-moments.ts';
 import { click, dialog, drop, press, useArcade } from './visitor.ts';
 
 const visit = useArcade();
 
-async function takeUp(page: Page, save: Uint8Array) {
+async function takeUp(page: Page, run: Run) {
   // A drop on a run pauses that first, which could be taken for the pause of the one dropped.
   await page.goto(page.url().replace(/#.*/, '#/outpost'));
   await page.getByRole('button', { name: 'New Game' }).waitFor();
-  await drop(page, 'moment.replay', save);
+  await drop(page, 'moment.replay', encodeReplay(run.toReplay()));
   await dialog(page, 'Paused').waitFor();
   await press(page, 'Escape');
 }

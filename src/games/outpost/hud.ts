@@ -3,6 +3,7 @@ import { secondsLeft } from '../../engine/time.ts';
 import { counted } from '../../formats/words.ts';
 import { stockOf } from './laboratory-panel.ts';
 import { BOSSES } from './rules/aliens/boss-kinds.ts';
+import { countThreats } from './rules/arrivals.ts';
 import { PLANET_IDS, PLANETS, planetNumber } from './rules/planets.ts';
 import { CRAFTED_KINDS, MAX_LIVES, POWER_UPS } from './rules/power-up-kinds.ts';
 import type { World } from './rules/state.ts';
@@ -32,7 +33,7 @@ function headlineOf(world: World): NonNullable<Dashboard['headline']> {
     case 'landing':
       return { title: PLANETS[planet].name, detail: `First wave in ${countdown(PACING.landingTicks)}` };
     case 'wave': {
-      const left = entitiesWith(world, 'enemy').length + world.reserves.length;
+      const left = countThreats(world) + world.reserves.length;
       return { title: `Wave ${wave}`, detail: counted(left, 'enemy', 'enemies') };
     }
     case 'lull':

@@ -3,7 +3,7 @@ import type { Offer, Offers, Tallies } from '../../cartridge/dialog.ts';
 import type { CellSurface } from '../../draw/cells/surface.ts';
 import { rightText } from '../../draw/cells/widgets.ts';
 import { mix } from '../../draw/colour.ts';
-import { AMBER, CORAL, GREEN, INK, LINE, MUTED, PANEL, TEXT } from '../../draw/palette.ts';
+import { AMBER, GREEN, INK, LINE, MUTED, ORANGE, PANEL, TEXT } from '../../draw/palette.ts';
 import { FOCUS_MARK } from '../ui/buttons.ts';
 import type { Kit } from '../ui/kit.ts';
 import { columns, rows } from '../ui/regions.ts';
@@ -56,11 +56,9 @@ function drawOffer(strip: CellSurface, offer: Offer, kit: Kit): void {
   strip.text(NAME_COLUMN, 0, name, isLocked ? MUTED : TEXT);
   rightText(strip, strip.width - 1, 0, text, MUTED);
 
-  const price = costs.map(({ count, name: material, isMet }): Span => {
-    return [`${isMet ? '✓' : '×'} ${count} ${material} `, isMet ? GREEN : CORAL];
-  });
+  const price = costs.map((cost): Span => [`${cost.count} ${cost.name}  `, cost.isMet ? GREEN : MUTED]);
   drawSpans(strip, NAME_COLUMN, 1, price);
-  if (isLocked) rightText(strip, strip.width - 1, 1, button.label, CORAL);
+  if (isLocked) rightText(strip, strip.width - 1, 1, button.label, ORANGE);
   else
     rightText(
       strip,
