@@ -106,7 +106,9 @@ export function markAlien(stage: Stage, entity: Entity, alien: Enemy | Boss): vo
     const colour = timerOf(entity, 'double-cross') ? PIXEL.e : PIXEL.r;
     field.stamp(barSprite(health.current / health.max, colour), shifted(crown, 0, -3));
   }
-  if (alien.activity === 'winding-up' && alien.kind !== 'mite') field.stamp(ALARM, shifted(crown, 0, -4));
+  // Biters come in packs, where so many alarms would hide the bites' own marks.
+  const isBiter = alien.kind === 'gnasher' || alien.kind === 'mite';
+  if (alien.activity === 'winding-up' && !isBiter) field.stamp(ALARM, shifted(crown, 0, -4));
   if (alien.activity !== 'stunned' && !entity.body?.stunTicks) return;
   for (let star = 0; star < DIZZY_STARS; star++) {
     const angle = TAU * (stage.idleSeconds + star / DIZZY_STARS);

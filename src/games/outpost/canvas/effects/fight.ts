@@ -1,21 +1,19 @@
 // How the fight's events look.
-import { progressOf } from '../../../../draw/canvas/easing.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { polar } from '../../../../draw/canvas/shapes.ts';
 import type { Colour } from '../../../../draw/colour.ts';
 import type { Point } from '../../../../engine/geometry.ts';
 import { isKindIn } from '../../../../engine/kinds.ts';
 import { BOSSES } from '../../rules/aliens/boss-kinds.ts';
-import type { WarningKind } from '../../rules/attack-kinds.ts';
 import type { AlienKind, OutpostEvent } from '../../rules/events.ts';
 import { PLAYER_FOOT } from '../actors/player.ts';
 import { ALIEN_COLOURS, ALIEN_POSES, footOf } from '../sprites/aliens.ts';
 import { PLAYER } from '../sprites/crew.ts';
 import { numberSprite } from '../sprites/marks.ts';
-import { ICE_SPIKES } from '../sprites/missiles.ts';
 import { SHOT_LOOKS } from '../sprites/weapons.ts';
 import { shifted } from '../stage.ts';
 import type { Effects } from './effects.ts';
+import { landAttack } from './impacts.ts';
 import { burstOf } from './remains.ts';
 
 type EventOf<Type extends OutpostEvent['type']> = Extract<OutpostEvent, { type: Type }>;
@@ -23,21 +21,7 @@ type EventOf<Type extends OutpostEvent['type']> = Extract<OutpostEvent, { type: 
 /** In pixels. */
 const JOLTS = { strike: 1.5, hurt: 2.5, crash: 2, boss: 5 };
 const BOSS_DEATH = { blasts: 9, gapSeconds: 0.11, spread: 15 };
-/** Ice runs along a lane, in pixels and seconds. */
-const SPIKES = { spacing: 12, foot: 5, speed: 900, seconds: 0.5 };
 const DUST = PIXEL[1];
-
-/** The colour that an attack throws up where it lands, and how hard it shakes the ground. */
-const IMPACTS: Partial<Record<WarningKind, readonly [Colour, number]>> = {
-  burst: [DUST, 1],
-  stomp: [PIXEL.v, 4],
-  slam: [PIXEL.C, 4],
-  acid: [PIXEL.a, 0],
-  icicle: [PIXEL.C, 1],
-  meteor: [PIXEL.m, 2],
-  fire: [PIXEL.o, 1],
-  beam: [PIXEL.m, 1.5],
-};
 
 export function reactToFight(effects: Effects, event: OutpostEvent): void {
   switch (event.type) {
@@ -67,7 +51,7 @@ export function reactToFight(effects: Effects, event: OutpostEvent): void {
       if (isKindIn(ALIEN_POSES, event.victim)) defeat(effects, event, event.victim);
       break;
     case 'struck':
-      land(effects, event);
+      landAttack(effects, event);
       break;
     case 'life-lost':
       effects.play(shifted(event, 0, PLAYER_FOOT), burstOf(PLAYER.hurt), 0.7);
@@ -133,31 +117,6 @@ function defeat(effects: Effects, place: Point, kind: AlienKind): void {
 function quake(effects: Effects, place: Point, colour: Colour): void {
   effects.ring(place, colour, 70, 0.6);
   effects.shake.jolt(JOLTS.boss);
-}
-
-function land(effects: Effects, event: EventOf<'struck'>): void {
-  const impact = IMPACTS[event.kind];
-  if (!impact) return;
-  const [colour, jolt] = impact;
-  effects.shake.jolt(jolt);
-  if (event.kind === 'slam' || event.kind === 'icicle') raiseSpikes(effects, event);
-  if (event.length > 0) return;
-  effects.ring(event, colour, event.radius);
-  effects.puffs(event, colour, 6, 4);
-  effects.sparks(event, colour, Math.min(20, event.radius / 2));
-}
-
-function raiseSpikes(effects: Effects, { x, y, heading, length }: EventOf<'struck'>): void {
-  for (let along = 0; along <= length; along += SPIKES.spacing) {
-    const cue = {
-      x: x + heading.x * along,
-      y: y + heading.y * along + SPIKES.foot,
-      delay: along / SPIKES.speed,
-    };
-    effects.show(cue, SPIKES.seconds, ({ field }, place, progress) =>
-      field.stamp(ICE_SPIKES, place, { opacity: progressOf(progress, 1, 0.6) }),
-    );
-  }
 }
 
 function act(effects: Effects, event: EventOf<'alien'>): void {
