@@ -2,13 +2,12 @@ import type { Dashboard, Hud, Readout } from '../../cartridge/hud.ts';
 import { secondsLeft } from '../../engine/time.ts';
 import { counted } from '../../formats/words.ts';
 import { stockOf } from './laboratory-panel.ts';
-import { BOSSES } from './rules/aliens/boss-kinds.ts';
 import { countThreats } from './rules/arrivals.ts';
 import { PLANET_IDS, PLANETS, planetNumber } from './rules/planets.ts';
 import { CRAFTED_KINDS, MAX_LIVES, POWER_UPS } from './rules/power-up-kinds.ts';
 import type { World } from './rules/state.ts';
 import { PACING, WAVES_PER_PLANET } from './rules/waves.ts';
-import { entitiesWith, playerOf } from './rules/world.ts';
+import { playerOf } from './rules/world.ts';
 import type { OutpostScene } from './scene.ts';
 
 function progressOf({ mode, planet, wave }: World): Readout[] {
@@ -29,19 +28,16 @@ function progressOf({ mode, planet, wave }: World): Readout[] {
 function headlineOf(world: World): NonNullable<Dashboard['headline']> {
   const { phase, phaseTicks, planet, wave } = world;
   const countdown = (ticks: number): string => `${secondsLeft(ticks - phaseTicks)} s`;
+  const enemies = counted(countThreats(world) + world.reserves.length, 'enemy', 'enemies');
   switch (phase) {
     case 'landing':
       return { title: PLANETS[planet].name, detail: `First wave in ${countdown(PACING.landingTicks)}` };
-    case 'wave': {
-      const left = countThreats(world) + world.reserves.length;
-      return { title: `Wave ${wave}`, detail: counted(left, 'enemy', 'enemies') };
-    }
+    case 'wave':
+      return { title: `Wave ${wave}`, detail: enemies };
     case 'lull':
       return { title: 'Lull', detail: `${countdown(PACING.lullTicks)} to craft` };
-    case 'boss': {
-      const [boss] = entitiesWith(world, 'boss');
-      return { title: 'Boss', detail: boss ? BOSSES[boss.boss.kind].name : 'Incoming' };
-    }
+    case 'boss':
+      return { title: 'Boss', detail: enemies };
     case 'cleared':
       return { title: 'Cleared', detail: 'Board the ship' };
     case 'leaving':
