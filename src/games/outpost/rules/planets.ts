@@ -18,8 +18,8 @@ interface Planet {
 export const PLANETS: Readonly<Record<PlanetId, Planet>> = {
   mire: { name: 'Violet Mire', hazard: 'bog', hasMeteors: false, boss: 'hive-queen', toughness: 1 },
   glacier: { name: 'Rime', hazard: 'ice', hasMeteors: false, boss: 'frost-golem', toughness: 1.45 },
-  caldera: { name: 'Cinder', hazard: 'vent', hasMeteors: false, boss: 'magma-wyrm', toughness: 1.85 },
-  hollow: { name: 'The Hollow', hazard: 'rift', hasMeteors: true, boss: 'void-eye', toughness: 2.15 },
+  caldera: { name: 'Cinder', hazard: 'vent', hasMeteors: false, boss: 'magma-wyrm', toughness: 1.95 },
+  hollow: { name: 'The Hollow', hazard: 'rift', hasMeteors: true, boss: 'void-eye', toughness: 2.3 },
 };
 
 /** From 1. */
