@@ -17,6 +17,9 @@ function drawn(width: number, height: number, draw: (surface: CanvasSurface) => 
   const pixels = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
   return {
     colours: new Set(pixels).size,
+    lines: new Set(
+      Array.from({ length: height }, (_, y) => pixels.subarray(y * width, (y + 1) * width).join()),
+    ).size,
     isCovered: pixels.every((pixel) => pixel >>> 24 === 0xff),
     fingerprint: pixels.reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0, 0),
   };

@@ -7,6 +7,8 @@ import { launchBrowser } from '../support/browser.ts';
 
 /** Flat rectangles would have a handful. */
 const FEWEST_COLOURS = 20;
+/** Pixel art has no soft edges to add colours, so its detail shows in rows of pixels that all differ. */
+const PIXEL_ART = { games: ['outpost'], fewestColours: 4, fewestLines: 7 };
 
 test.for(CATALOGUE)(
   '$name draws on a canvas, and plays in the browser as in Node',
@@ -23,7 +25,11 @@ test.for(CATALOGUE)(
     await page.addScriptTag({ content: bundle.outputFiles[0]?.text });
     const { modes, stills } = await page.evaluate((id) => globalThis.trial(id), listing.id);
 
-    for (const { colours } of stills) expect(colours).toBeGreaterThan(FEWEST_COLOURS);
+    const isPixelArt = PIXEL_ART.games.includes(listing.id);
+    for (const { colours, lines } of stills) {
+      expect(colours).toBeGreaterThan(isPixelArt ? PIXEL_ART.fewestColours : FEWEST_COLOURS);
+      expect(lines).toBeGreaterThan(PIXEL_ART.fewestLines);
+    }
     expect(new Set(stills.map(({ fingerprint }) => fingerprint)).size).toBe(stills.length);
     const [game, bots] = await Promise.all([listing.rules(), listing.bots()]);
     for (const { looks, picture, mode, ticks, hash } of modes) {

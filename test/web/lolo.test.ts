@@ -164,7 +164,9 @@ test('game over shows the score, and High Scores the best player, their board an
   expect(await scores.locator('.headline').innerText()).toMatch(/Robin\s+3/);
   expect(await scores.getByRole('img', { name: /Robin/ }).count()).toBe(1);
   expect(await scores.locator('tbody tr').innerText()).toMatch(/Robin.*3$/s);
-  expect(await scores.getByRole('radio').count()).toBe(8);
+  const tabs = (name: string) => scores.getByRole('group', { name }).locator('label').allInnerTexts();
+  expect(await tabs('Mode')).toHaveLength(7);
+  expect(await tabs('Board')).toEqual([expect.any(String), expect.stringMatching(/^custom/)]);
 });
 
 test('a bad game file is refused by its key, and the game goes on', async () => {

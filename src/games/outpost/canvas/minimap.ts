@@ -6,7 +6,7 @@ import { Stamper } from '../../../draw/canvas/stamper.ts';
 import { type Colour, css, mix } from '../../../draw/colour.ts';
 import { grid } from '../../../draw/letter-grid.ts';
 import { INK, PANEL, TEXT } from '../../../draw/palette.ts';
-import type { Box, Size } from '../../../engine/geometry.ts';
+import type { Box } from '../../../engine/geometry.ts';
 import type { Entity } from '../rules/entity.ts';
 import { isTurned } from '../rules/sides.ts';
 import type { World } from '../rules/state.ts';
@@ -15,8 +15,8 @@ import { LANDSCAPES } from './ground/landscapes.ts';
 
 type Mapped = Pick<World, 'terrain' | 'planet' | 'entities'>;
 
-/** A tile takes a pixel of the surface for each so many of its width and height. */
-const ROOM_PER_PIXEL: Size = { width: 400, height: 200 };
+/** A tile takes a pixel for each so many of the surface's mean side, so an upright phone gets as fair a share. */
+const ROOM_PER_PIXEL = 290;
 const LEAST_TILE_PIXELS = 1.5;
 /** In tiles. */
 const MARGIN = 4;
@@ -88,7 +88,7 @@ export class Minimap {
   draw(surface: Surface, world: Mapped, shown: Box): void {
     const { terrain } = world;
     if (this.chart?.terrain !== terrain) this.chart = { terrain, sprite: chartOf(world, this.charts++) };
-    const room = Math.min(surface.width / ROOM_PER_PIXEL.width, surface.height / ROOM_PER_PIXEL.height);
+    const room = Math.sqrt(surface.width * surface.height) / ROOM_PER_PIXEL;
     const scale = Math.max(LEAST_TILE_PIXELS, Math.floor(room));
     const corner = {
       x: Math.round(surface.width - (terrain.columns + MARGIN + BORDER) * scale),
