@@ -1,4 +1,5 @@
 // Windows as data. The cabinet and the games describe them once; each host draws them in its own way.
+import type { Colour } from '../draw/colour.ts';
 import type { Figure, Picture } from './picture.ts';
 import type { Stage } from './stage.ts';
 
@@ -158,6 +159,8 @@ export interface Tallies {
   readonly kind: 'tallies';
   readonly label: string;
   readonly tallies: readonly Tally[];
+  /** Who keeps the shop, and a few words from them. */
+  readonly host?: { readonly figure: Figure; readonly text: string };
 }
 
 /** Something on offer, and what it costs. */
@@ -165,6 +168,9 @@ export interface Offer {
   readonly figure: Figure;
   readonly name: string;
   readonly text: string;
+  readonly colour: Colour;
+  /** How many the player has already. */
+  readonly owned: number;
   readonly costs: readonly (Tally & { readonly isMet: boolean })[];
   /** A locked offer can still be pressed, so that the player can be told why not. */
   readonly isLocked: boolean;

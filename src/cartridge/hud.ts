@@ -45,6 +45,8 @@ export interface EffectLook {
   readonly shortName: string;
   /** One character. */
   readonly symbol: string;
+  /** Where the host can, it shows this instead. */
+  readonly figure?: Figure;
   readonly colour: Colour;
 }
 

@@ -3,14 +3,17 @@ import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 import type { Machine } from '../machine.ts';
 
-const LATCHING =
-  'This terminal does not say when a key is let go: a tap keeps you moving until Stop, and keeps you firing.';
+const LATCHING = 'This terminal does not say when a key is let go: a tap keeps you moving until Stop';
 
 export function helpWindow(flow: Flow, machine: Machine): Window {
   const { help, actions } = machine.cartridge;
   const { legends } = help;
   const latches = flow.isLatching && actions.some(({ stops }) => stops);
-  const aim = latches ? [...help.aim, LATCHING] : help.aim;
+  const stoppable = actions.flatMap(({ stops = [] }) => stops);
+  const firingLatches = actions.some(({ latch }) => latch !== undefined && !stoppable.includes(latch));
+  const aim = latches
+    ? [...help.aim, `${LATCHING}${firingLatches ? ', and keeps you firing' : ''}.`]
+    : help.aim;
   return {
     address: 'help',
     describe: () => ({

@@ -132,7 +132,9 @@ describe('in the laboratory', () => {
     ]);
     game.key('Digit4');
     expect(game.world.stock).toEqual({ health: 5, movement: 2 });
-    expect(game.display.dialog?.blocks.at(-1)).toMatchObject({ text: 'Snap needs 2 more Movement.' });
+    expect(game.display.dialog?.blocks.at(-1)).toMatchObject({
+      text: expect.stringMatching(/\nSnap needs 2 more Movement\.$/),
+    });
   });
 
   test('two orders given within one tick both count', async () => {
@@ -141,6 +143,9 @@ describe('in the laboratory', () => {
     game.tap('Digit1', 'Digit1');
     game.wait(0.05);
     expect(game.display.dialog?.blocks.at(-1)).toMatchObject({ text: 'On order: Extra Life ×2' });
+    expect(game.display.dialog?.blocks[1]).toMatchObject({
+      offers: expect.arrayContaining([expect.objectContaining({ name: 'Extra Life', owned: 2 })]),
+    });
   });
 
   test.each(['KeyF', 'Escape'])('%s leaves it, and a latched walk has ended', async (key) => {

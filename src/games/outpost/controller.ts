@@ -8,6 +8,7 @@ import type { OutpostCartridge } from './cartridge.ts';
 import { hudOf } from './hud.ts';
 import { type Counter, laboratoryPanel } from './laboratory-panel.ts';
 import { Narrator } from './narrator.ts';
+import { canAfford } from './rules/crafting.ts';
 import type { OutpostEvent } from './rules/events.ts';
 import type { OutpostTypes } from './rules/game.ts';
 import { FULL_MOVE, IDLE, type OutpostInput } from './rules/input.ts';
@@ -125,7 +126,8 @@ export class OutpostController implements Controller<OutpostCartridge>, Counter 
     if (!thing || world.isLaboratoryOpen || world.phase === 'leaving') return undefined;
     const { interactable, powerUp, position } = thing;
     if (interactable.action === 'ship' && world.phase !== 'cleared') return undefined;
-    const building = interactable.action === 'ship' ? 'Board the ship' : 'Craft';
+    const laboratory = CRAFTED_KINDS.some((kind) => canAfford(world.stock, kind)) ? 'Craft' : 'See recipes';
+    const building = interactable.action === 'ship' ? 'Board the ship' : laboratory;
     const text = powerUp ? `Use ${POWER_UPS[powerUp.kind].name}` : building;
     return { ...position, key: this.attendant.keyLabelOf('interact'), text };
   }

@@ -75,7 +75,10 @@ export const HELP: Cartridge['help'] = {
 };
 
 function effect(kind: PowerUpKind, shortName: string, symbol: string): [string, EffectLook] {
-  return [kind, { name: POWER_UPS[kind].name, shortName, symbol, colour: POWER_UP_COLOURS[kind] }];
+  return [
+    kind,
+    { name: POWER_UPS[kind].name, shortName, symbol, figure: kind, colour: POWER_UP_COLOURS[kind] },
+  ];
 }
 
 export const EFFECTS: Readonly<Record<string, EffectLook>> = Object.fromEntries([

@@ -28,7 +28,9 @@ function progressOf({ mode, planet, wave }: World): Readout[] {
 function headlineOf(world: World): NonNullable<Dashboard['headline']> {
   const { phase, phaseTicks, planet, wave } = world;
   const countdown = (ticks: number): string => `${secondsLeft(ticks - phaseTicks)} s`;
-  const enemies = counted(countThreats(world) + world.reserves.length, 'enemy', 'enemies');
+  // Snap takes half of those that are here, so the rest are counted apart.
+  const here = counted(countThreats(world), 'enemy', 'enemies');
+  const enemies = world.reserves.length > 0 ? `${here}, ${world.reserves.length} to come` : here;
   switch (phase) {
     case 'landing':
       return { title: PLANETS[planet].name, detail: `First wave in ${countdown(PACING.landingTicks)}` };

@@ -1,8 +1,10 @@
 import type { Attendant } from '../../cartridge/cartridge.ts';
 import type { Dialog, Offer, Tally, Text } from '../../cartridge/dialog.ts';
+import { POWER_UP_COLOURS } from './look.ts';
 import { missingFor } from './rules/crafting.ts';
-import { CRAFTED_KINDS, type CraftedKind, MATERIALS, POWER_UPS } from './rules/power-up-kinds.ts';
+import { CRAFTED_KINDS, type CraftedKind, MATERIALS, MAX_LIVES, POWER_UPS } from './rules/power-up-kinds.ts';
 import type { World } from './rules/state.ts';
+import { playerOf } from './rules/world.ts';
 import { shortfallOf } from './words.ts';
 
 /** What the panel shows that the world does not hold, and what its buttons do. */
@@ -25,9 +27,14 @@ export function laboratoryPanel(world: World, counter: Counter, keys: Pick<Atten
     title: 'Laboratory',
     size: 'large',
     blocks: [
-      { kind: 'tallies', label: 'In stock', tallies: stockOf(world) },
+      {
+        kind: 'tallies',
+        label: 'In stock',
+        tallies: stockOf(world),
+        host: { figure: 'companion', text: standingOf(world) },
+      },
       { kind: 'offers', offers },
-      counter.refusal ? { kind: 'text', text: counter.refusal, tone: 'warning' } : queueOf(world),
+      remarkOf(world, counter.refusal),
     ],
     buttons: [
       { kind: 'button', id: 'leave', label: 'Back to the fight', key: keys.keyOf('interact'), press },
@@ -50,20 +57,26 @@ function offerOf(world: World, kind: CraftedKind, counter: Counter, key: string 
   }));
   const label = shortfall ? `Need ${shortfall}` : 'Craft';
   const button = { kind: 'button', id: kind, label, key, press: (): void => counter.order(kind) } as const;
-  return { figure: kind, name, text: summary, costs, isLocked: shortfall !== '', button };
+  const owned = world.belt[kind] + world.orders.filter((order) => order === kind).length;
+  const colour = POWER_UP_COLOURS[kind];
+  return { figure: kind, name, text: summary, colour, owned, costs, isLocked: shortfall !== '', button };
 }
 
-function queueOf({ orders }: World): Text {
-  if (orders.length === 0) {
-    return {
-      kind: 'text',
-      text: 'Your companion makes each order, and brings it to your belt.',
-      tone: 'muted',
-    };
-  }
+/** The panel covers the readouts, and these decide what is worth making. */
+function standingOf(world: World): string {
+  const { health, player } = playerOf(world);
+  return `Health ${Math.ceil(health.current)}, lives ${player.lives} of ${MAX_LIVES}`;
+}
+
+function remarkOf({ orders }: World, refusal: string | undefined): Text {
   const counts = [...new Set(orders)].map((kind) => {
     const count = orders.filter((order) => order === kind).length;
     return count > 1 ? `${POWER_UPS[kind].name} ×${count}` : POWER_UPS[kind].name;
   });
-  return { kind: 'text', text: `On order: ${counts.join(', ')}`, tone: 'good' };
+  const isIdle = counts.length === 0;
+  const queue = isIdle
+    ? 'Your companion makes each order, and brings it to your belt.'
+    : `On order: ${counts.join(', ')}`;
+  if (refusal) return { kind: 'text', text: `${queue}\n${refusal}`, tone: 'warning' };
+  return { kind: 'text', text: queue, tone: isIdle ? 'muted' : 'good' };
 }

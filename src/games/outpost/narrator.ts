@@ -1,5 +1,7 @@
 // What is said on the field: why nothing happened, and on the first planet, each lesson as it comes up.
 import { ticksIn } from '../../engine/time.ts';
+import { DIRECTIONS, seatAction } from '../../steering/steering.ts';
+import { COMPANION_SEAT, ZAP } from './actions.ts';
 import { canAfford } from './rules/crafting.ts';
 import type { OutpostEvent } from './rules/events.ts';
 import { PLANET_IDS } from './rules/planets.ts';
@@ -22,6 +24,9 @@ function total(materials: Materials): number {
 const LESSONS: readonly Lesson[] = [
   ({ phase }, key) =>
     phase === 'landing' && `Your blaster aims itself. ${key('strike')} strikes, ${key('dodge')} dodges.`,
+  ({ mode }, key) =>
+    mode === 'coop' &&
+    `Player 2: fly me with ${DIRECTIONS.map((way) => key(seatAction(way, COMPANION_SEAT))).join('')}, and zap with ${key(ZAP)}.`,
   ({ counts }, key) =>
     total(counts.dropped) > 0 &&
     total(counts.fetched) === 0 &&

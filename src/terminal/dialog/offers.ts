@@ -22,13 +22,14 @@ function drawFigure(row: CellSurface, x: number, figure: string, kit: Kit): void
     kit.gallery.artOf(kit.gameId)?.drawFigure(columns(row, x, FIGURE_WIDTH), figure);
 }
 
-export function talliesPiece({ label, tallies }: Tallies, kit: Kit): Piece {
+export function talliesPiece({ label, tallies, host }: Tallies, kit: Kit): Piece {
   const draw = (row: CellSurface): void => {
     let x = row.text(0, 0, label.toUpperCase(), kit.accent) + 1;
     for (const { figure, name, count } of tallies) {
       drawFigure(row, x, figure, kit);
       x = row.text(row.text(x + FIGURE_WIDTH, 0, `${name} `), 0, `${count} `, AMBER);
     }
+    if (host) rightText(row, row.width, 0, host.text, MUTED);
   };
   return { height: 1, draw };
 }
@@ -45,7 +46,7 @@ export function offersPiece({ offers }: Offers, kit: Kit): Piece {
 }
 
 function drawOffer(strip: CellSurface, offer: Offer, kit: Kit): void {
-  const { figure, name, text, costs, isLocked, button } = offer;
+  const { figure, name, text, owned, costs, isLocked, button } = offer;
   const isFocused = kit.layer.add(strip, { id: button.id, press: () => button.press() });
   if (isFocused) {
     strip.clear(mix(PANEL, kit.accent, 0.25));
@@ -53,7 +54,8 @@ function drawOffer(strip: CellSurface, offer: Offer, kit: Kit): void {
   }
   if (button.key) strip.text(2, 0, kit.keyLabel(button.key), AMBER);
   drawFigure(rows(strip, 0), FIGURE_COLUMN, figure, kit);
-  strip.text(NAME_COLUMN, 0, name, isLocked ? MUTED : TEXT);
+  const nameEnd = strip.text(NAME_COLUMN, 0, name, isLocked ? MUTED : TEXT);
+  if (owned > 0) strip.text(nameEnd, 0, ` (have ${owned})`, AMBER);
   rightText(strip, strip.width - 1, 0, text, MUTED);
 
   const price = costs.map((cost): Span => [`${cost.count} ${cost.name}  `, cost.isMet ? GREEN : MUTED]);

@@ -43,7 +43,7 @@ export function BlockPart({ block, gameId, focus }: BlockProps): JSX.Element {
     case 'keyboard':
       return <KeyboardPicture keyboard={block} />;
     case 'tallies':
-      return <TallyList label={block.label} tallies={block.tallies} gameId={gameId} />;
+      return <TallyList block={block} gameId={gameId} />;
     case 'offers':
       return <OfferCards offers={block.offers} gameId={gameId} focus={focus} />;
     case 'picture':

@@ -1,18 +1,23 @@
 import type { JSX } from 'preact';
-import type { Offer, Tally } from '../../cartridge/dialog.ts';
+import type { Offer, Tallies } from '../../cartridge/dialog.ts';
 import { useArcade } from '../context.ts';
+import { accentStyle } from './accent.ts';
 import { PushButton } from './buttons.tsx';
 import { FigureDrawing } from './canvas.tsx';
 
 interface TallyProps {
-  readonly label: string;
-  readonly tallies: readonly Tally[];
+  readonly block: Omit<Tallies, 'kind'>;
   readonly gameId: string | undefined;
 }
 
-export function TallyList({ label, tallies, gameId }: TallyProps): JSX.Element {
+export function TallyList({ block: { label, tallies, host }, gameId }: TallyProps): JSX.Element {
   return (
     <section class="tallies">
+      {host && (
+        <div class="host">
+          <FigureDrawing gameId={gameId} figure={host.figure} /> {host.text}
+        </div>
+      )}
       <h3 class="caption">{label}</h3>
       {tallies.map(({ figure, name, count }) => (
         <p key={figure}>
@@ -34,7 +39,7 @@ export function OfferCards({ offers, gameId, focus }: OfferProps): JSX.Element {
   const { cabinet } = useArcade();
   return (
     <div class="offers">
-      {offers.map(({ figure, name, text, costs, isLocked, button }) => (
+      {offers.map(({ figure, name, text, colour, owned, costs, isLocked, button }) => (
         <PushButton
           key={button.id}
           button={button}
@@ -42,7 +47,8 @@ export function OfferCards({ offers, gameId, focus }: OfferProps): JSX.Element {
           isFirst={button.id === focus}
         >
           {button.key && <kbd>{cabinet.keyLabel(button.key)}</kbd>}
-          <span class="case">
+          {owned > 0 && <span class="owned">Have {owned}</span>}
+          <span class="case" style={accentStyle(colour)}>
             <FigureDrawing gameId={gameId} figure={figure} />
           </span>
           <strong>{name}</strong> <span class="about">{text}</span>

@@ -42,7 +42,7 @@ export function Play({ screen }: { screen: PlayScreen }): JSX.Element {
         {screen.buttons.map((button) => (
           <PushButton key={button.id} button={button} look="action" />
         ))}
-        <EffectStrip effects={screen.effects} />
+        <EffectStrip effects={screen.effects} gameId={listing.id} />
         {aspect === undefined && <BarHints hints={screen.hints} />}
       </footer>
       <p class="unseen" aria-live="polite">
