@@ -28,10 +28,9 @@ export function compass(count: number): Point[] {
   return Array.from({ length: count }, (_, index) => headingAt(index / count));
 }
 
-export function courseAlong({ view, hero, place }: Situation, heading: Point): Course {
+function courseWith({ view, hero, place }: Situation, heading: Point, drift: number): Course {
   const hazard = hazardUnder(view, hero);
   const speed = hero.body.speed * factorOf(hero, 'speed') * (hazard === 'bog' ? HAZARDS.bogSpeed : 1);
-  const drift = hazard === 'ice' ? ICE_DRIFT : 0;
   const velocity = {
     x: lerp(heading.x * speed, hero.body.velocity.x, drift),
     y: lerp(heading.y * speed, hero.body.velocity.y, drift),
@@ -42,6 +41,13 @@ export function courseAlong({ view, hero, place }: Situation, heading: Point): C
   const end = { x: place.x + velocity.x * reach, y: place.y + velocity.y * reach };
   const share = openShare(gridsOf(view.terrain).ground, hero.position, end);
   return { heading, from: place, velocity, ticks: Math.max(0, share * reach - edgeTicks) };
+}
+
+export function courseAlong(situation: Situation, heading: Point): Course {
+  const isOnIce = hazardUnder(situation.view, situation.hero) === 'ice';
+  const skid = isOnIce ? courseWith(situation, heading, ICE_DRIFT) : undefined;
+  // A skid that a wall has stopped carries it nowhere. Counting it would make every way look blocked.
+  return skid && skid.ticks >= 1 ? skid : courseWith(situation, heading, 0);
 }
 
 export function placeAfter({ from, velocity, ticks }: Course, after: number): Point {

@@ -2,11 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../../engine/random.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import { makeEnemy } from '../rules/aliens/index.ts';
+import { FULL_MOVE } from '../rules/input.ts';
 import { observe } from '../rules/observation.ts';
 import { Scene } from '../rules/scene.fixture.ts';
 import { placeWarning } from '../rules/warnings.ts';
+import { courseAlong, placeAfter } from './course.ts';
 import { createFighter } from './fighter.ts';
 import { chooseRecipe } from './recipes.ts';
+import { sight } from './sighting.ts';
 import { EXPERT } from './skills.ts';
 
 const UNFLAGGING = { ...EXPERT, lapse: { everyTicks: Infinity, ticks: 0 }, recall: 1 };
@@ -70,6 +73,14 @@ describe('the pilot', () => {
     play(scene, 8, () => scene.world.phase === 'leaving');
     expect(scene.world.phase).toBe('leaving');
     expect(scene.eventsOf('hurt')).toEqual([]);
+  });
+
+  test('plans a way off a wall that it has skidded into', () => {
+    const scene = new Scene('^^^^^@^', { planet: 'glacier' }).play(ticksIn(2), { x: FULL_MOVE });
+    const { world, hero } = scene;
+    const view = observe(world);
+    const situation = { view, hero, place: hero.position, seen: sight(view, hero.position) };
+    expect(placeAfter(courseAlong(situation, { x: -1, y: 0 }), 10).x).toBeLessThan(hero.position.x);
   });
 
   test.each([
