@@ -49,6 +49,8 @@ describe('on the field', () => {
 
   test('a power-up in reach shows a prompt with the key, and one that is not needed says why it is kept', async () => {
     const game = await play();
+    // Out of the laboratory's reach, which would come before a power-up that is not needed.
+    game.hero.position.y += 40;
     spawn(game.world, makeDrop('health'), game.hero.position);
     game.wait(0.05);
     expect(game.scene.prompt).toMatchObject({ key: 'F', text: 'Use Health' });

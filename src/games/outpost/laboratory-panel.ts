@@ -65,7 +65,7 @@ function offerOf(world: World, kind: CraftedKind, counter: Counter, key: string 
 /** The panel covers the readouts, and these decide what is worth making. */
 function standingOf(world: World): string {
   const { health, player } = playerOf(world);
-  return `Health ${Math.ceil(health.current)}, lives ${player.lives} of ${MAX_LIVES}`;
+  return `${Math.ceil((100 * health.current) / health.max)}% fit, ${player.lives} of ${MAX_LIVES} lives`;
 }
 
 function remarkOf({ orders }: World, refusal: string | undefined): Text {
