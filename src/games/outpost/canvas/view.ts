@@ -1,4 +1,5 @@
 import type { CanvasSurface, View } from '../../../cartridge/art.ts';
+import { grown } from '../../../draw/canvas/areas.ts';
 import { areaShown, type Camera, pointUnder } from '../../../draw/canvas/camera.ts';
 import { progressOf } from '../../../draw/canvas/easing.ts';
 import { ORIGIN } from '../../../draw/canvas/sprite.ts';
@@ -20,7 +21,6 @@ import { reactToFight } from './effects/fight.ts';
 import { reactToPowerUps } from './effects/power-ups.ts';
 import { leaveTrails } from './effects/trails.ts';
 import { FollowCamera } from './follow-camera.ts';
-import { grown } from './ground/areas.ts';
 import { Ground } from './ground/index.ts';
 import { Overlays } from './overlays/index.ts';
 import type { OutpostFrame, Stage } from './stage.ts';

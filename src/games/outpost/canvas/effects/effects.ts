@@ -1,16 +1,15 @@
 // What happens for a moment and is gone. Lengths are in the pixels of the world, and times in seconds.
+
+import { grown } from '../../../../draw/canvas/areas.ts';
 import { easeOut, progressOf } from '../../../../draw/canvas/easing.ts';
 import { Flash } from '../../../../draw/canvas/flash.ts';
 import { PixelBrush } from '../../../../draw/canvas/pixel-brush.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
-
 import { Shake } from '../../../../draw/canvas/shake.ts';
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import { type Colour, css, tint } from '../../../../draw/colour.ts';
-
 import { type Particle, Particles, type Spray } from '../../../../draw/particles.ts';
 import { contains, type Point } from '../../../../engine/geometry.ts';
-import { grown } from '../ground/areas.ts';
 import { ballSprite, hitOf, speckSprite } from '../sprites/marks.ts';
 
 import { type Stage, shifted } from '../stage.ts';

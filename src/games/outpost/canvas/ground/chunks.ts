@@ -1,14 +1,15 @@
 // The land, painted once, a square at a time, as it comes near the view.
+
+import { blankSurface, cellsIn, grown } from '../../../../draw/canvas/areas.ts';
 import { PixelBrush } from '../../../../draw/canvas/pixel-brush.ts';
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import { Stamper } from '../../../../draw/canvas/stamper.ts';
 import { css } from '../../../../draw/colour.ts';
+import { chance } from '../../../../draw/noise.ts';
 import { type Box, contains, type Point } from '../../../../engine/geometry.ts';
 import { GROUND, ROCK } from '../../rules/terrain/terrain.ts';
-import { blankSurface, cellsIn, grown } from './areas.ts';
 import { buildingsOn, isBerth, LANDING_PAD } from './base.ts';
 import { type Litter, litterBy } from './litter.ts';
-import { chance } from './noise.ts';
 import type { Prop } from './props.ts';
 import { type Glaze, glazeAt } from './shading.ts';
 import { isTrail, type Land, patchDepth } from './soil.ts';

@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { cellsIn } from '../../../../draw/canvas/areas.ts';
 import { Painter } from '../../../../draw/canvas/painter.ts';
 import { record, stubCanvas } from '../../../../draw/canvas/recorder.fixture.ts';
 import { createRandom } from '../../../../engine/random.ts';
@@ -6,7 +7,6 @@ import { PLANET_IDS, type PlanetId } from '../../rules/planets.ts';
 import { generateMap } from '../../rules/terrain/generate.ts';
 import { GROUND, HAZARD, POOL, ROCK, sizeOfTerrain, TILE, tileAt } from '../../rules/terrain/terrain.ts';
 import { drawBackdrop, drawLogo } from '../logo.ts';
-import { cellsIn } from './areas.ts';
 import { hazardSprite } from './hazard-figures.ts';
 import { Ground } from './index.ts';
 import { Relief, standsAlone } from './relief.ts';

@@ -1,10 +1,11 @@
 // Each planet's hazard, 16 pixels square, for the help page.
+
+import { cellsIn } from '../../../../draw/canvas/areas.ts';
 import { PixelBrush } from '../../../../draw/canvas/pixel-brush.ts';
 import { around, type Sprite } from '../../../../draw/canvas/sprite.ts';
 import { sheetOf } from '../../../../draw/canvas/stamper.ts';
 import type { PlanetId } from '../../rules/planets.ts';
 import { TILE } from '../../rules/terrain/terrain.ts';
-import { cellsIn } from './areas.ts';
 import { HAZARD_FLOORS } from './hazard-floors.ts';
 import { LANDSCAPES } from './landscapes.ts';
 import { STIRRINGS } from './stirrings.ts';

@@ -1,8 +1,8 @@
 // The pattern of each planet's hazard, which tells it from safe ground without the help of colour.
 import { type Colour, mix } from '../../../../draw/colour.ts';
+import { noise, rough } from '../../../../draw/noise.ts';
 import type { PlanetId } from '../../rules/planets.ts';
 import type { Landscape } from './landscapes.ts';
-import { noise, rough } from './noise.ts';
 
 type Floor = (x: number, y: number, look: Landscape) => Colour;
 

@@ -1,13 +1,14 @@
 // What moves in the pools: sheets that repeat, and slide over one another under the land.
+
+import { cellsIn } from '../../../../draw/canvas/areas.ts';
 import type { PixelBrush } from '../../../../draw/canvas/pixel-brush.ts';
 import { brushSprite } from '../../../../draw/canvas/pixel-sprite.ts';
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import type { Sheet } from '../../../../draw/canvas/stamper.ts';
 import { type Colour, css } from '../../../../draw/colour.ts';
+import { chance } from '../../../../draw/noise.ts';
 import type { Box, Point } from '../../../../engine/geometry.ts';
 import type { PlanetId } from '../../rules/planets.ts';
-import { cellsIn } from './areas.ts';
-import { chance } from './noise.ts';
 
 /** A sheet repeats after so many pixels. */
 const PERIOD = 128;

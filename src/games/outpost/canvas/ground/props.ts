@@ -4,12 +4,12 @@ import { pixelSprite } from '../../../../draw/canvas/pixel-sprite.ts';
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import { type Colour, mix } from '../../../../draw/colour.ts';
 import type { Grid, Paints } from '../../../../draw/letter-grid.ts';
+import { chance, pickBy } from '../../../../draw/noise.ts';
 import type { Box, Point } from '../../../../engine/geometry.ts';
 import type { PlanetId } from '../../rules/planets.ts';
 import { BUILT, type Terrain, TILE, tileIn } from '../../rules/terrain/terrain.ts';
 import { buildingsOn, isBerth } from './base.ts';
 import { LANDSCAPES } from './landscapes.ts';
-import { chance, pickBy } from './noise.ts';
 import * as shapes from './prop-shapes.ts';
 import { standsAlone } from './relief.ts';
 

@@ -1,4 +1,6 @@
 // Turns square tiles into grown outlines, which keep within a few pixels of them.
+
+import { noise, rough } from '../../../../draw/noise.ts';
 import { clamp } from '../../../../engine/geometry.ts';
 import {
   BUILT,
@@ -11,7 +13,6 @@ import {
   tileIn,
 } from '../../rules/terrain/terrain.ts';
 import { Field } from './field.ts';
-import { noise, rough } from './noise.ts';
 
 /** A cliff stands so many pixels tall, and hides as much of the ground behind it. */
 const CLIFF_LIFT = 3;

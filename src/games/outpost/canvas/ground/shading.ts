@@ -1,8 +1,8 @@
 // The colour of each pixel of land and water. Light comes from the top left.
 import { type Colour, mix } from '../../../../draw/colour.ts';
+import { chance, noise, rough } from '../../../../draw/noise.ts';
 import { GROUND, HAZARD, POOL, ROCK } from '../../rules/terrain/terrain.ts';
 import type { Landscape } from './landscapes.ts';
-import { chance, noise, rough } from './noise.ts';
 import type { Relief } from './relief.ts';
 import { groundColour, type Land } from './soil.ts';
 

@@ -1,8 +1,8 @@
 // The colours of the ground that can be walked on: soil, patches, trails and paving.
 import { type Colour, mix } from '../../../../draw/colour.ts';
+import { chance, noise, rough } from '../../../../draw/noise.ts';
 import { POOL } from '../../rules/terrain/terrain.ts';
 import type { Landscape } from './landscapes.ts';
-import { chance, noise, rough } from './noise.ts';
 import type { Relief } from './relief.ts';
 
 export interface Land {

@@ -4,10 +4,10 @@ import { pixelSprite } from '../../../../draw/canvas/pixel-sprite.ts';
 import type { Sheet } from '../../../../draw/canvas/stamper.ts';
 import { css } from '../../../../draw/colour.ts';
 import { frames, grid } from '../../../../draw/letter-grid.ts';
+import { chance, pickBy } from '../../../../draw/noise.ts';
 import type { Point } from '../../../../engine/geometry.ts';
 import type { Warning } from '../../rules/components.ts';
 import type { PlanetId } from '../../rules/planets.ts';
-import { chance, pickBy } from './noise.ts';
 
 export interface Tools {
   readonly sheet: Sheet;

@@ -1,9 +1,9 @@
 // Spores, snow, embers and stardust. They are few, small and faint, so that none is taken for a shot.
 import type { Stamper } from '../../../../draw/canvas/stamper.ts';
 import type { Colour } from '../../../../draw/colour.ts';
+import { chance, pickBy } from '../../../../draw/noise.ts';
 import type { Box, Point } from '../../../../engine/geometry.ts';
 import type { PlanetId } from '../../rules/planets.ts';
-import { chance, pickBy } from './noise.ts';
 
 interface Weather {
   readonly colours: readonly [Colour, ...Colour[]];

@@ -1,4 +1,6 @@
 // Arrows at the edge of the field, to what matters and is out of sight.
+
+import { grown } from '../../../../draw/canvas/areas.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { brushSprite } from '../../../../draw/canvas/pixel-sprite.ts';
 import { around, type Sprite } from '../../../../draw/canvas/sprite.ts';
@@ -7,7 +9,6 @@ import { type Grid, grid } from '../../../../draw/letter-grid.ts';
 import { contains } from '../../../../engine/geometry.ts';
 import { headingTo } from '../../../../engine/heading.ts';
 import type { Entity } from '../../rules/entity.ts';
-import { grown } from '../ground/areas.ts';
 import { ALIEN_POSES } from '../sprites/aliens.ts';
 import { dressed } from '../sprites/coats.ts';
 import { COMPANION } from '../sprites/crew.ts';

@@ -1,5 +1,5 @@
-import type { Surface } from '../../../../draw/canvas/sprite.ts';
-import type { Box, Point, Size } from '../../../../engine/geometry.ts';
+import type { Box, Point, Size } from '../../engine/geometry.ts';
+import type { Surface } from './sprite.ts';
 
 export function grown({ x, y, width, height }: Box, margin: number): Box {
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };

@@ -1,5 +1,5 @@
 // Chance that depends only on a place, so that any piece of ground can be painted alone and still fit.
-import { lerp } from '../../../../engine/geometry.ts';
+import { lerp } from '../engine/geometry.ts';
 
 /** From 0 up to 1. Fractions of `x` and `y` are dropped. */
 export function chance(x: number, y: number, salt = 0): number {
