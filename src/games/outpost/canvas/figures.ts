@@ -3,6 +3,7 @@ import type { CanvasSurface } from '../../../cartridge/art.ts';
 import type { Figure, Picture } from '../../../cartridge/picture.ts';
 import { cropCamera } from '../../../draw/canvas/camera.ts';
 import { overlaid } from '../../../draw/canvas/pixel-grid.ts';
+import { shadowSprite } from '../../../draw/canvas/pixel-marks.ts';
 import { paintPixelsToFit } from '../../../draw/canvas/pixel-sprite.ts';
 import type { Sprite } from '../../../draw/canvas/sprite.ts';
 import { Stamper } from '../../../draw/canvas/stamper.ts';
@@ -14,7 +15,6 @@ import { dressed } from './sprites/coats.ts';
 import { COMPANION, PLAYER } from './sprites/crew.ts';
 import { ICONS } from './sprites/icons.ts';
 import { LABORATORY } from './sprites/laboratory.ts';
-import { shadowSprite } from './sprites/marks.ts';
 import { SHIP } from './sprites/ship.ts';
 import { BLASTER_PICTURE } from './sprites/weapons.ts';
 

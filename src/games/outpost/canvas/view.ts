@@ -1,9 +1,10 @@
 import type { CanvasSurface, View } from '../../../cartridge/art.ts';
 import { grown } from '../../../draw/canvas/areas.ts';
-import { areaShown, type Camera, pointUnder } from '../../../draw/canvas/camera.ts';
+import { type Camera, pointUnder } from '../../../draw/canvas/camera.ts';
 import { progressOf } from '../../../draw/canvas/easing.ts';
+import { layersOf } from '../../../draw/canvas/layers.ts';
+import { PixelEffects } from '../../../draw/canvas/pixel-effects.ts';
 import { ORIGIN } from '../../../draw/canvas/sprite.ts';
-import { Stamper } from '../../../draw/canvas/stamper.ts';
 import { Motion } from '../../../draw/motion.ts';
 import { INK } from '../../../draw/palette.ts';
 import { contains, type Point } from '../../../engine/geometry.ts';
@@ -16,7 +17,6 @@ import { PACING } from '../rules/waves.ts';
 import { playerOf } from '../rules/world.ts';
 import { drawActors, drawMarks, drawShots } from './actors/index.ts';
 import { ECHOES } from './actors/player.ts';
-import { Effects } from './effects/effects.ts';
 import { reactToFight } from './effects/fight.ts';
 import { reactToPowerUps } from './effects/power-ups.ts';
 import { leaveTrails } from './effects/trails.ts';
@@ -28,15 +28,13 @@ import { drawAttacks, drawWarnings } from './warnings.ts';
 
 /** No picture reaches further than this past its entity's own box. */
 const CULL_MARGIN = 24;
-/** Words are at their own size while the world is at this scale, and grow with it from there. */
-const SCALE_OF_WORDS = 3;
 const FADE_TICKS = 30;
 
 export class OutpostView implements View<CanvasSurface, OutpostCartridge> {
   private readonly motion = new Motion(ECHOES[0]);
   private readonly follower = new FollowCamera();
   private readonly overlays = new Overlays();
-  private effects = new Effects();
+  private effects = new PixelEffects<Stage>();
   private ground: Ground | undefined;
   /** Kept for its stampers' sprites. */
   private stage: Stage | undefined;
@@ -93,36 +91,25 @@ export class OutpostView implements View<CanvasSurface, OutpostCartridge> {
   private groundOf({ terrain, planet, entities }: World): Ground {
     if (this.ground?.terrain === terrain) return this.ground;
     this.ground = new Ground(terrain, planet);
-    this.effects = new Effects();
+    this.effects = new PixelEffects<Stage>();
     this.follower.cut();
     for (const { position } of entities) this.motion.forget(position);
     return this.ground;
   }
 
   private setStage(surface: CanvasSurface, frame: OutpostFrame, shaken: Camera): Stage {
-    const { camera } = this;
-    const shown = areaShown(camera, surface);
-    // A phone's pixels are small, and its words must not be.
-    const scale = Math.max(camera.scale / SCALE_OF_WORDS, globalThis.devicePixelRatio || 1);
+    const layers = layersOf(surface, frame, { camera: this.camera, shaken }, this.stage);
     const isNearby = (entity: Entity): boolean =>
       contains(
-        grown(shown, CULL_MARGIN + entity.scale.width + (entity.warning?.length ?? 0)),
+        grown(layers.shown, CULL_MARGIN + entity.scale.width + (entity.warning?.length ?? 0)),
         entity.position,
       );
     this.stage = {
+      ...layers,
       frame,
-      idleSeconds: frame.reducedMotion ? 0 : frame.seconds,
-      field: new Stamper(surface, shaken, this.stage?.field),
-      shown,
-      glass: new Stamper(surface, { ...ORIGIN, scale }, this.stage?.glass),
-      glassSize: { width: surface.width / scale, height: surface.height / scale },
       player: playerOf(frame.state),
       nearby: frame.state.entities.filter(isNearby),
       placeOf: ({ position }, stepsAgo) => this.motion.placeOf(position, frame.blend, stepsAgo),
-      toGlass: ({ x, y }) => ({
-        x: (x * camera.scale + camera.x) / scale,
-        y: (y * camera.scale + camera.y) / scale,
-      }),
     };
     return this.stage;
   }

@@ -1,4 +1,6 @@
 // Where an attack will land, what is on its way there, and the attack while it lasts.
+
+import { shifted, sway } from '../../../draw/canvas/layers.ts';
 import { PixelBrush } from '../../../draw/canvas/pixel-brush.ts';
 import { PIXEL } from '../../../draw/canvas/pixel-palette.ts';
 import { brushSprite } from '../../../draw/canvas/pixel-sprite.ts';
@@ -10,7 +12,7 @@ import type { Warning } from '../rules/components.ts';
 import { type Capsule, paintCapsule } from './capsule.ts';
 import { ICICLE, METEOR } from './sprites/missiles.ts';
 import { SHOT_LOOKS } from './sprites/weapons.ts';
-import { type Stage, shifted, sway } from './stage.ts';
+import type { Stage } from './stage.ts';
 
 const RIGHT = { x: 1, y: 0 };
 const OPACITY = { ground: 0.16, fill: 0.34 };

@@ -1,6 +1,9 @@
+import { type Standing, shifted, sway } from '../../../../draw/canvas/layers.ts';
+import { DIZZY_STAR, lightSprite, shadowSprite } from '../../../../draw/canvas/pixel-marks.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { TAU } from '../../../../draw/canvas/shapes.ts';
 import type { Grid } from '../../../../draw/letter-grid.ts';
+import { frameAt } from '../../../../draw/reel.ts';
 import type { Point } from '../../../../engine/geometry.ts';
 import { type Boss, type Enemy, isHidden } from '../../rules/aliens/components.ts';
 import type { Entity } from '../../rules/entity.ts';
@@ -8,17 +11,9 @@ import { FLASH_TICKS } from '../../rules/harm.ts';
 import { ALIEN_COLOURS, ALIEN_POSES, footOf } from '../sprites/aliens.ts';
 import { type Coat, dressed } from '../sprites/coats.ts';
 import { RIPPLE } from '../sprites/enemies.ts';
-import {
-  ALARM,
-  barSprite,
-  DIZZY_STAR,
-  grounded,
-  haloSprite,
-  lightSprite,
-  shadowSprite,
-} from '../sprites/marks.ts';
-import { frameAt, type Poses } from '../sprites/reel.ts';
-import { isShowing, type Stage, type Standing, shifted, sway, timerOf } from '../stage.ts';
+import { ALARM, barSprite, grounded, haloSprite } from '../sprites/marks.ts';
+import type { Poses } from '../sprites/reel.ts';
+import { isShowing, type Stage, timerOf } from '../stage.ts';
 
 const STEPS_A_SECOND = { enemy: 6, boss: 4 };
 /** An attack that takes no time is still shown for this long. */

@@ -1,7 +1,10 @@
+import { type Standing, shifted, sway } from '../../../../draw/canvas/layers.ts';
+import { shadowSprite, speckSprite } from '../../../../draw/canvas/pixel-marks.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { brushSprite } from '../../../../draw/canvas/pixel-sprite.ts';
 import { css } from '../../../../draw/colour.ts';
 import type { Grid } from '../../../../draw/letter-grid.ts';
+import { frameAt } from '../../../../draw/reel.ts';
 import type { Companion } from '../../rules/components.ts';
 import type { Entity } from '../../rules/entity.ts';
 import { isSolid, tileAt } from '../../rules/terrain/terrain.ts';
@@ -9,9 +12,8 @@ import { COMPANION as TUNING } from '../../rules/tuning.ts';
 import { dressed } from '../sprites/coats.ts';
 import { COMPANION } from '../sprites/crew.ts';
 import { ICONS } from '../sprites/icons.ts';
-import { barSprite, haloSprite, shadowSprite, speckSprite } from '../sprites/marks.ts';
-import { frameAt } from '../sprites/reel.ts';
-import { type Stage, type Standing, shifted, sway } from '../stage.ts';
+import { barSprite, haloSprite } from '../sprites/marks.ts';
+import type { Stage } from '../stage.ts';
 
 /** In pixels over the ground. */
 const HEIGHT = { hovering: 9, carrying: 20 };

@@ -1,6 +1,9 @@
 // What stays in its place: power-ups, the laboratory and the ship.
 import { progressOf } from '../../../../draw/canvas/easing.ts';
+import { type Standing, shifted, sway } from '../../../../draw/canvas/layers.ts';
+import { lightSprite, shadowSprite, twinkleSprite } from '../../../../draw/canvas/pixel-marks.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
+import { frameAt } from '../../../../draw/reel.ts';
 import type { Point } from '../../../../engine/geometry.ts';
 import { ticksIn } from '../../../../engine/time.ts';
 import { POWER_UP_COLOURS } from '../../look.ts';
@@ -10,10 +13,9 @@ import { PACING } from '../../rules/waves.ts';
 import { dressed } from '../sprites/coats.ts';
 import { ICONS } from '../sprites/icons.ts';
 import { LABORATORY } from '../sprites/laboratory.ts';
-import { haloSprite, lightSprite, shadowSprite, twinkleSprite } from '../sprites/marks.ts';
-import { frameAt } from '../sprites/reel.ts';
+import { haloSprite } from '../sprites/marks.ts';
 import { EXHAUST, SHIP } from '../sprites/ship.ts';
-import { type OutpostFrame, type Stage, type Standing, shifted, sway } from '../stage.ts';
+import type { OutpostFrame, Stage } from '../stage.ts';
 
 export const TOUCHDOWN_TICKS = ticksIn(1.4);
 /** In pixels. */

@@ -1,9 +1,11 @@
 // Everything that stands on the map or flies over it, from back to front.
+
+import type { Standing } from '../../../../draw/canvas/layers.ts';
+import { lightSprite } from '../../../../draw/canvas/pixel-marks.ts';
 import { distanceBetween } from '../../../../engine/heading.ts';
 import type { Entity } from '../../rules/entity.ts';
-import { lightSprite } from '../sprites/marks.ts';
 import { FRIENDLY_GLOB, HEAVY_BOLT, SHOT_LOOKS } from '../sprites/weapons.ts';
-import { type Stage, type Standing, timerOf } from '../stage.ts';
+import { type Stage, timerOf } from '../stage.ts';
 import { markAlien, standAlien } from './alien.ts';
 import { standCompanion } from './companion.ts';
 import { standLaboratory, standPickup, standShip } from './fixtures.ts';

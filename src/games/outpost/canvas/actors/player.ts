@@ -1,24 +1,19 @@
+import { type Standing, shifted, sway } from '../../../../draw/canvas/layers.ts';
+import { lightSprite, shadowSprite, speckSprite } from '../../../../draw/canvas/pixel-marks.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { brushSprite } from '../../../../draw/canvas/pixel-sprite.ts';
 import { around } from '../../../../draw/canvas/sprite.ts';
 import { css } from '../../../../draw/colour.ts';
 import type { Grid } from '../../../../draw/letter-grid.ts';
+import { frameAt } from '../../../../draw/reel.ts';
 import type { Point } from '../../../../engine/geometry.ts';
 import type { PlayerEntity } from '../../rules/entity.ts';
 import { DODGE, STRIKE, BLASTER as TUNING } from '../../rules/tuning.ts';
 import { dressed } from '../sprites/coats.ts';
 import { PLAYER } from '../sprites/crew.ts';
-import {
-  barSprite,
-  CROSSHAIR,
-  haloSprite,
-  lightSprite,
-  shadowSprite,
-  speckSprite,
-} from '../sprites/marks.ts';
-import { frameAt } from '../sprites/reel.ts';
+import { barSprite, CROSSHAIR, haloSprite } from '../sprites/marks.ts';
 import { BLASTER, MUZZLE_FLASH, SLASHES } from '../sprites/weapons.ts';
-import { isShowing, type Stage, type Standing, shifted, sway, timerOf } from '../stage.ts';
+import { isShowing, type Stage, timerOf } from '../stage.ts';
 
 export const PLAYER_FOOT = 6;
 /** The steps into the past at which speed leaves an echo. */

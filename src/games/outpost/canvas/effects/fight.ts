@@ -1,4 +1,6 @@
 // How the fight's events look.
+
+import { shifted } from '../../../../draw/canvas/layers.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { polar } from '../../../../draw/canvas/shapes.ts';
 import type { Colour } from '../../../../draw/colour.ts';
@@ -11,8 +13,7 @@ import { ALIEN_COLOURS, ALIEN_POSES, footOf } from '../sprites/aliens.ts';
 import { PLAYER } from '../sprites/crew.ts';
 import { numberSprite } from '../sprites/marks.ts';
 import { SHOT_LOOKS } from '../sprites/weapons.ts';
-import { shifted } from '../stage.ts';
-import type { Effects } from './effects.ts';
+import type { Effects } from '../stage.ts';
 import { landAttack } from './impacts.ts';
 import { burstOf } from './remains.ts';
 

@@ -5,7 +5,7 @@ import type { Colour } from '../../../../draw/colour.ts';
 import type { WarningKind } from '../../rules/attack-kinds.ts';
 import type { OutpostEvent } from '../../rules/events.ts';
 import { ICE_SPIKES } from '../sprites/missiles.ts';
-import type { Effects } from './effects.ts';
+import type { Effects } from '../stage.ts';
 
 type Struck = Extract<OutpostEvent, { type: 'struck' }>;
 

@@ -1,7 +1,9 @@
 // How power-ups look as they are fetched, made and used.
 import { easeOut, progressOf } from '../../../../draw/canvas/easing.ts';
 import { calloutSprite } from '../../../../draw/canvas/effect-sprites.ts';
+import { shifted } from '../../../../draw/canvas/layers.ts';
 import { PixelBrush } from '../../../../draw/canvas/pixel-brush.ts';
+import { twinkleSprite } from '../../../../draw/canvas/pixel-marks.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { polar, TAU } from '../../../../draw/canvas/shapes.ts';
 import { scaled } from '../../../../draw/canvas/sprite.ts';
@@ -14,9 +16,7 @@ import { POWER_UPS, type PowerUpKind } from '../../rules/power-up-kinds.ts';
 import { ALIEN_POSES, footOf } from '../sprites/aliens.ts';
 import { dressed } from '../sprites/coats.ts';
 import { ICONS } from '../sprites/icons.ts';
-import { twinkleSprite } from '../sprites/marks.ts';
-import { shifted } from '../stage.ts';
-import type { Effects } from './effects.ts';
+import type { Effects } from '../stage.ts';
 import { dustOf } from './remains.ts';
 
 /** Snap's wave, in pixels and seconds. Each band is a colour, its opacity and its width, from the front back. */
@@ -78,7 +78,7 @@ function apply(effects: Effects, place: Point, kind: PowerUpKind): void {
   const colour = POWER_UP_COLOURS[kind];
   effects.float(shifted(place, 0, -22), dressed(ICONS[kind]), 1.1);
   say(effects, shifted(place, 0, -16), POWER_UPS[kind].name, colour);
-  if (kind === 'snap') {
+  if (POWER_UPS[kind].action === 'halve-enemies') {
     snap(effects, place);
     return;
   }

@@ -5,9 +5,9 @@ import { brushSprite } from '../../../../draw/canvas/pixel-sprite.ts';
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import { css, mix } from '../../../../draw/colour.ts';
 import type { Grid, Paints } from '../../../../draw/letter-grid.ts';
+import { remembered } from '../../../../draw/remembered.ts';
 import type { Point } from '../../../../engine/geometry.ts';
 import { createRandom, randomBetween } from '../../../../engine/random.ts';
-import { remembered } from '../sprites/remembered.ts';
 
 const PAINTS: Paints = PIXEL;
 /** How far the pixels travel at most. */

@@ -1,10 +1,11 @@
 // What goes on for as long as a state of affairs does.
+
+import { shifted } from '../../../../draw/canvas/layers.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import type { World } from '../../rules/state.ts';
 import { doorstepOf, TOUCHDOWN_TICKS } from '../actors/fixtures.ts';
 import { footOf } from '../sprites/aliens.ts';
-import { shifted } from '../stage.ts';
-import type { Effects } from './effects.ts';
+import type { Effects } from '../stage.ts';
 
 const EVERY_TICKS = 3;
 /** A fire throws up one flame for each so many pixels of its length. */

@@ -1,3 +1,4 @@
+import { paintCard } from '../../../../draw/canvas/cards.ts';
 import { approach } from '../../../../draw/canvas/easing.ts';
 import { around, type Sprite } from '../../../../draw/canvas/sprite.ts';
 import { label } from '../../../../draw/canvas/text.ts';
@@ -6,7 +7,6 @@ import { CORAL, LINE, ORANGE, WHITE } from '../../../../draw/palette.ts';
 import { BOSSES } from '../../rules/aliens/boss-kinds.ts';
 import { ALIEN_COLOURS } from '../sprites/aliens.ts';
 import type { Stage } from '../stage.ts';
-import { paintCard } from './cards.ts';
 
 const CARD = { width: 300, height: 36 };
 const BAR = { width: 280, height: 8, y: 3 };

@@ -1,17 +1,13 @@
-// Words on the glass, in the style of the page's own panels.
-import type { Painter } from '../../../../draw/canvas/painter.ts';
-import { box, svg } from '../../../../draw/canvas/shapes.ts';
+// The cards that prompt the player, and that speak.
+import { linesOf, paintCard, widthOf } from '../../../../draw/canvas/cards.ts';
+import { box } from '../../../../draw/canvas/shapes.ts';
 import { around, type Sprite } from '../../../../draw/canvas/sprite.ts';
 import { label } from '../../../../draw/canvas/text.ts';
-import { type Colour, css } from '../../../../draw/colour.ts';
-import { AMBER, GREEN, INK, PANEL, STEEL, TEXT } from '../../../../draw/palette.ts';
+import { AMBER, GREEN, INK, STEEL, TEXT } from '../../../../draw/palette.ts';
 import type { Speech } from '../../scene.ts';
 import { dressed } from '../sprites/coats.ts';
 import { COMPANION, PLAYER } from '../sprites/crew.ts';
 
-/** A letter is about this share of its size wide. A sprite's bounds are needed before anything can be measured. */
-const LETTER_WIDTH = 0.51;
-const TAG = { size: 13, height: 23, tip: 6 };
 const PROMPT = { size: 14, height: 34, padding: 8 };
 const SPEECH = { size: 15, line: 19, letters: 38, portrait: 48, padding: 11 };
 
@@ -19,31 +15,6 @@ const SPEAKERS = {
   lesson: { face: COMPANION.hover[0], colour: GREEN },
   refusal: { face: PLAYER.front.stand[0], colour: AMBER },
 };
-
-function widthOf(text: string, size: number): number {
-  return Math.ceil(text.length * size * LETTER_WIDTH);
-}
-
-export function paintCard(painter: Painter, width: number, height: number, edge: Colour): void {
-  const card = box(-width / 2, -height / 2, width, height, 8);
-  painter.fill(card, css(PANEL, 0.94));
-  painter.stroke(card, edge, 1.5);
-}
-
-/** A name that points down at its origin. */
-export function tagSprite(text: string, colour: Colour): Sprite {
-  const width = widthOf(text, TAG.size) + 20;
-  const y = -TAG.tip - TAG.height / 2;
-  return {
-    key: `tag ${text} ${colour}`,
-    bounds: around(width / 2 + 1, TAG.height + TAG.tip + 1),
-    paint(painter) {
-      painter.at({ y }, () => paintCard(painter, width, TAG.height, colour));
-      painter.fill(svg(`M-5 ${-TAG.tip}h10L0 0z`), colour);
-      label(painter, text, 0, y, { size: TAG.size, face: 'plain', colour, maxWidth: width - 10 });
-    },
-  };
-}
 
 export function promptSprite(key: string, text: string): Sprite {
   const { size, height, padding } = PROMPT;
@@ -78,7 +49,7 @@ export function promptSprite(key: string, text: string): Sprite {
 export function speechSprite({ kind, text }: Speech): Sprite {
   const { face, colour } = SPEAKERS[kind];
   const { size, line, letters, portrait, padding } = SPEECH;
-  const lines = text.match(new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+  const lines = linesOf(text, letters);
   const textWidth = Math.max(0, ...lines.map((words) => widthOf(words, size)));
   const width = portrait + textWidth;
   const height = Math.max(1.2, lines.length) * line + 2 * padding;

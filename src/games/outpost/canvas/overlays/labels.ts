@@ -1,13 +1,15 @@
 // The words that belong to things on the map.
-import type { Sprite } from '../../../../draw/canvas/sprite.ts';
+
+import { tagSprite } from '../../../../draw/canvas/cards.ts';
+import { shifted, stampInSight } from '../../../../draw/canvas/layers.ts';
 import { AMBER, CYAN, GREEN } from '../../../../draw/palette.ts';
-import { clamp, type Point } from '../../../../engine/geometry.ts';
+import type { Point } from '../../../../engine/geometry.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
 import type { OutpostScene } from '../../scene.ts';
 import { crownOf } from '../actors/alien.ts';
 import { doorstepOf } from '../actors/fixtures.ts';
-import { type Stage, shifted, timerOf } from '../stage.ts';
-import { promptSprite, speechSprite, tagSprite } from './cards.ts';
+import { type Stage, timerOf } from '../stage.ts';
+import { promptSprite, speechSprite } from './cards.ts';
 
 /** How far above a thing's foot its tag points, in the pixels of the world. */
 const TAG_HEIGHT = { laboratory: 52, ship: 50, companion: 22 };
@@ -50,12 +52,4 @@ function drawScene(stage: Stage, { prompt, speech }: OutpostScene): void {
     const { width, height } = stage.glassSize;
     stampInSight(stage, speechSprite(speech), { x: width / 2, y: height - SPEECH_RISE });
   }
-}
-
-function stampInSight({ glass, glassSize }: Stage, sprite: Sprite, { x, y }: Point): void {
-  const { width, height } = sprite.bounds;
-  glass.stamp(sprite, {
-    x: clamp(x, width / 2, glassSize.width - width / 2),
-    y: clamp(y, height / 2, glassSize.height - height / 2),
-  });
 }

@@ -1,6 +1,7 @@
 // Arrows at the edge of the field, to what matters and is out of sight.
 
 import { grown } from '../../../../draw/canvas/areas.ts';
+import { shifted, sway } from '../../../../draw/canvas/layers.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { brushSprite } from '../../../../draw/canvas/pixel-sprite.ts';
 import { around, type Sprite } from '../../../../draw/canvas/sprite.ts';
@@ -13,7 +14,7 @@ import { ALIEN_POSES } from '../sprites/aliens.ts';
 import { dressed } from '../sprites/coats.ts';
 import { COMPANION } from '../sprites/crew.ts';
 import { POINTER } from '../sprites/weapons.ts';
-import { type Stage, shifted, sway, timerOf } from '../stage.ts';
+import { type Stage, timerOf } from '../stage.ts';
 
 /** Enemies are pointed out once no more than this many are left. */
 const STRAGGLERS = 3;

@@ -1,7 +1,7 @@
 // The player and the companion. Both face right.
 import { overlaid, quarterTurned, stacked, swapped } from '../../../../draw/canvas/pixel-grid.ts';
 import { frames, type Grid, grid } from '../../../../draw/letter-grid.ts';
-import { mapReel, type Reel } from './reel.ts';
+import { mapReel, type Reel } from '../../../../draw/reel.ts';
 
 const [FRONT, BACK = FRONT, LUNGE = FRONT] = frames(`
   ...wwwwww... ...wwwwww... ............

@@ -1,7 +1,8 @@
 // Each sheet holds the wind-up, the attack, and then the walk. Those seen from the side face right.
 import { flipped, mirroredInLight, stacked, swapped } from '../../../../draw/canvas/pixel-grid.ts';
 import { frames, grid } from '../../../../draw/letter-grid.ts';
-import { mapReel, type Poses, posesOf } from './reel.ts';
+import { mapReel } from '../../../../draw/reel.ts';
+import { type Poses, posesOf } from './reel.ts';
 
 function fromHalves(litColumns: number, sheet: string): Poses {
   return posesOf(mapReel(frames(sheet), (half) => mirroredInLight(half, litColumns)));

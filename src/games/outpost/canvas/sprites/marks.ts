@@ -1,18 +1,11 @@
-// Small pictures that are painted by a program: shadows, lights, bars and numbers.
+// Small pictures that are painted by a program: halos, bars and numbers.
+import { bySize, shadowSprite } from '../../../../draw/canvas/pixel-marks.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { brushSprite, pixelSprite } from '../../../../draw/canvas/pixel-sprite.ts';
 import { around, type Sprite } from '../../../../draw/canvas/sprite.ts';
-import { type Colour, css, shade } from '../../../../draw/colour.ts';
+import type { Colour } from '../../../../draw/colour.ts';
 import { frames, fromRows, grid } from '../../../../draw/letter-grid.ts';
-import { INK } from '../../../../draw/palette.ts';
-import { remembered } from './remembered.ts';
-
-export const shadowSprite = remembered((width: number): Sprite => {
-  const radius = Math.round(width * 0.46);
-  return brushSprite(`shadow ${width}`, around(radius + 1, radius / 2), (brush) =>
-    brush.oval(1, -1, radius, Math.max(1, radius / 3.4), css(INK, 0.36)),
-  );
-});
+import { remembered } from '../../../../draw/remembered.ts';
 
 /** A figure and its shadow in one stamp, which halves the cost of a crowd. */
 export const grounded = remembered((figure: Sprite): Sprite => {
@@ -28,10 +21,6 @@ export const grounded = remembered((figure: Sprite): Sprite => {
   };
 });
 
-export const lightSprite = bySize((colour, radius) =>
-  brushSprite(`light ${colour} ${radius}`, around(radius), (brush) => brush.pool(0, 0, radius, colour, 0.1)),
-);
-
 /** A ring on the ground, in its own light. */
 export const haloSprite = remembered(
   (colour: Colour): Sprite =>
@@ -39,30 +28,6 @@ export const haloSprite = remembered(
       brush.pool(0, -2, 16, colour, 0.08);
       brush.ring(0, -1, 10, 4, colour);
     }),
-);
-
-export const twinkleSprite = remembered(
-  (colour: Colour): Sprite =>
-    brushSprite(`twinkle ${colour}`, around(3), (brush) => brush.sparkle(0, 0, colour, 2)),
-);
-
-export const speckSprite = bySize((colour, side) =>
-  brushSprite(`speck ${colour} ${side}`, { x: 0, y: 0, width: side, height: side }, (brush) =>
-    brush.rect(0, 0, side, side, colour),
-  ),
-);
-
-/** Makes a sprite for each colour and whole size once only. */
-function bySize(make: (colour: Colour, size: number) => Sprite): typeof make {
-  const makerFor = remembered((colour: Colour) => remembered((size: number) => make(colour, size)));
-  return (colour, size) => makerFor(colour)(Math.ceil(size));
-}
-
-export const ballSprite = bySize((colour, radius) =>
-  brushSprite(`ball ${colour} ${radius}`, around(radius), (brush) => {
-    brush.oval(0, 0, radius, radius, shade(colour, 0.25));
-    brush.oval(-1, -1, radius - 1, radius - 1, colour);
-  }),
 );
 
 const BAR_WIDTH = 12;
@@ -112,20 +77,3 @@ export const CROSSHAIR = pixelSprite(
 );
 
 export const ALARM = pixelSprite(grid('YY yy yy oo .. yy'));
-export const DIZZY_STAR = pixelSprite(grid('.y. yYy .y.'));
-
-const HIT = frames(`
-  ........... y.........y y....y....y
-  ........... .y...y...y. ...........
-  ..y..w..y.. ..w..w..w.. ...........
-  ...wwwww... ........... ...........
-  ...wwwww... ........... ...........
-  .wwwwwwwww. yw.......wy y.........y
-  ...wwwww... ........... ...........
-  ...wwwww... ........... ...........
-  ..y..w..y.. ..w..w..w.. ...........
-  ........... .y...y...y. ...........
-  ........... y.........y y....y....y`);
-export const hitOf = remembered((y: Colour) =>
-  HIT.map((picture) => pixelSprite(picture, { paints: { y }, outline: 'none', anchor: 'middle' })),
-);

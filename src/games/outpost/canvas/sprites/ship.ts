@@ -1,6 +1,6 @@
 import { mirroredInLight, overlaid, swapped } from '../../../../draw/canvas/pixel-grid.ts';
 import { type Grid, grid } from '../../../../draw/letter-grid.ts';
-import type { Reel } from './reel.ts';
+import type { Reel } from '../../../../draw/reel.ts';
 
 const LIT_COLUMNS = 4;
 

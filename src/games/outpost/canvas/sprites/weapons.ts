@@ -6,10 +6,10 @@ import { TAU } from '../../../../draw/canvas/shapes.ts';
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import type { Colour } from '../../../../draw/colour.ts';
 import { type Grid, grid } from '../../../../draw/letter-grid.ts';
+import { remembered } from '../../../../draw/remembered.ts';
 import type { Point } from '../../../../engine/geometry.ts';
 import type { ShotKind } from '../../rules/attack-kinds.ts';
 import { STRIKE } from '../../rules/tuning.ts';
-import { remembered } from './remembered.ts';
 
 const HEADINGS = 32;
 

@@ -1,20 +1,19 @@
 // What happens for a moment and is gone. Lengths are in the pixels of the world, and times in seconds.
 
-import { grown } from '../../../../draw/canvas/areas.ts';
-import { easeOut, progressOf } from '../../../../draw/canvas/easing.ts';
-import { Flash } from '../../../../draw/canvas/flash.ts';
-import { PixelBrush } from '../../../../draw/canvas/pixel-brush.ts';
-import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
-import { Shake } from '../../../../draw/canvas/shake.ts';
-import type { Sprite } from '../../../../draw/canvas/sprite.ts';
-import { type Colour, css, tint } from '../../../../draw/colour.ts';
-import { type Particle, Particles, type Spray } from '../../../../draw/particles.ts';
-import { contains, type Point } from '../../../../engine/geometry.ts';
-import { ballSprite, hitOf, speckSprite } from '../sprites/marks.ts';
+import { contains, type Point } from '../../engine/geometry.ts';
+import { type Colour, css, tint } from '../colour.ts';
+import { type Particle, Particles, type Spray } from '../particles.ts';
+import { grown } from './areas.ts';
+import { easeOut, progressOf } from './easing.ts';
+import { Flash } from './flash.ts';
+import { type Layers, shifted } from './layers.ts';
+import { PixelBrush } from './pixel-brush.ts';
+import { ballSprite, hitOf, speckSprite } from './pixel-marks.ts';
+import { PIXEL } from './pixel-palette.ts';
+import { Shake } from './shake.ts';
+import type { Sprite } from './sprite.ts';
 
-import { type Stage, shifted } from '../stage.ts';
-
-type Look = (stage: Stage, particle: Readonly<Particle<Look>>, progress: number) => void;
+type Look<Stage> = (layers: Stage, particle: Readonly<Particle<Look<Stage>>>, progress: number) => void;
 
 interface Word {
   readonly sprite: Sprite;
@@ -35,14 +34,15 @@ const SECONDS = { hit: 0.14, glare: 0.45 };
 const CULL_MARGIN = 48;
 const WORD_RISE = 10;
 
-export class Effects {
+/** `Stage` is what a game's own looks are given to draw with. */
+export class PixelEffects<Stage extends Layers = Layers> {
   readonly shake = new Shake();
   private readonly flash = new Flash(SECONDS.glare);
   private glow = { colour: 0, opacity: 0 };
   // Apart, so that a shower of sparks never pushes out a number.
-  private readonly remains = new Particles<Look>(LIMITS.remains);
-  private readonly shapes = new Particles<Look>(LIMITS.shapes);
-  private readonly specks = new Particles<Look>(LIMITS.specks);
+  private readonly remains = new Particles<Look<Stage>>(LIMITS.remains);
+  private readonly shapes = new Particles<Look<Stage>>(LIMITS.shapes);
+  private readonly specks = new Particles<Look<Stage>>(LIMITS.specks);
   private readonly words = new Particles<Word>(LIMITS.words);
   private readonly pools = [this.remains, this.shapes, this.specks];
 
@@ -72,9 +72,10 @@ export class Effects {
 
   /** Plays a reel once. During the cue's delay it shows the first frame, so a victim stands until its turn. */
   play({ x, y, delay = 0 }: Cue, reel: readonly Sprite[], seconds: number): void {
-    this.remains.emit({ x, y }, lasting(delay + seconds), (stage, particle) => {
+    this.remains.emit({ x, y }, lasting(delay + seconds), (layers, particle) => {
       const sprite = reel[Math.floor(progressOf(particle.age, delay, delay + seconds) * reel.length)];
-      if (sprite && contains(grown(stage.shown, CULL_MARGIN), particle)) stage.field.stamp(sprite, particle);
+      if (sprite && contains(grown(layers.shown, CULL_MARGIN), particle))
+        layers.field.stamp(sprite, particle);
     });
   }
 
@@ -96,7 +97,7 @@ export class Effects {
   }
 
   /** For an effect with a look of its own. */
-  show(cue: Cue, seconds: number, look: Look): void {
+  show(cue: Cue, seconds: number, look: Look<Stage>): void {
     this.shapes.emit(cue, { ...lasting(seconds), delay: cue.delay ?? 0 }, look);
   }
 
@@ -110,18 +111,18 @@ export class Effects {
     for (const moving of [...this.pools, this.words, this.shake, this.flash]) moving.advance(seconds);
   }
 
-  draw(stage: Stage): void {
+  draw(layers: Stage): void {
     for (const pool of this.pools) {
-      if (pool === this.specks && stage.frame.reducedMotion) continue;
+      if (pool === this.specks && layers.frame.reducedMotion) continue;
       pool.forEach((particle, progress) => {
-        particle.look(stage, particle, progress);
+        particle.look(layers, particle, progress);
       });
     }
-    this.drawWords(stage);
-    stage.field.wash(this.glow.colour, this.glow.opacity * this.flash.brightness(stage.frame) ** 2);
+    this.drawWords(layers);
+    layers.field.wash(this.glow.colour, this.glow.opacity * this.flash.brightness(layers.frame) ** 2);
   }
 
-  private drawWords({ field, frame }: Stage): void {
+  private drawWords({ field, frame }: Layers): void {
     const newest = new Map<number | Word, readonly [Particle<Word>, number]>();
     this.words.forEach((word, progress) => {
       newest.set(word.look.owner ?? word.look, [word, progress]);
