@@ -3,6 +3,7 @@ import { openShare } from '../../../engine/grid-sight.ts';
 import { headingAt } from '../../../engine/heading.ts';
 import { hazardUnder } from '../rules/physics.ts';
 import { gridsOf } from '../rules/terrain/grids.ts';
+import { isWalkable, tileAt } from '../rules/terrain/terrain.ts';
 import { factorOf } from '../rules/timers.ts';
 import { HAZARDS } from '../rules/tuning.ts';
 import type { Situation } from './situation.ts';
@@ -28,26 +29,29 @@ export function compass(count: number): Point[] {
   return Array.from({ length: count }, (_, index) => headingAt(index / count));
 }
 
-function courseWith({ view, hero, place }: Situation, heading: Point, drift: number): Course {
+/** The player's velocity, less what a wall stops: on ice that stays on, though it carries them nowhere. */
+function skidOf({ view, hero }: Situation): Point {
+  const { position, body, scale } = hero;
+  const { x, y } = body.velocity;
+  const feeler = scale.width / 2 + 1;
+  const isOpen = (across: number, down: number): boolean =>
+    isWalkable(tileAt(view.terrain, { x: position.x + across * feeler, y: position.y + down * feeler }));
+  return { x: isOpen(Math.sign(x), 0) ? x : 0, y: isOpen(0, Math.sign(y)) ? y : 0 };
+}
+
+export function courseAlong(situation: Situation, heading: Point): Course {
+  const { view, hero, place } = situation;
   const hazard = hazardUnder(view, hero);
   const speed = hero.body.speed * factorOf(hero, 'speed') * (hazard === 'bog' ? HAZARDS.bogSpeed : 1);
-  const velocity = {
-    x: lerp(heading.x * speed, hero.body.velocity.x, drift),
-    y: lerp(heading.y * speed, hero.body.velocity.y, drift),
-  };
+  const drift = hazard === 'ice' ? ICE_DRIFT : 0;
+  const skid = drift > 0 ? skidOf(situation) : STILL;
+  const velocity = { x: lerp(heading.x * speed, skid.x, drift), y: lerp(heading.y * speed, skid.y, drift) };
   // The player's edge meets a wall before its centre would.
   const edgeTicks = hero.scale.width / 2 / speed;
   const reach = COURSE_TICKS + edgeTicks;
   const end = { x: place.x + velocity.x * reach, y: place.y + velocity.y * reach };
   const share = openShare(gridsOf(view.terrain).ground, hero.position, end);
   return { heading, from: place, velocity, ticks: Math.max(0, share * reach - edgeTicks) };
-}
-
-export function courseAlong(situation: Situation, heading: Point): Course {
-  const isOnIce = hazardUnder(situation.view, situation.hero) === 'ice';
-  const skid = isOnIce ? courseWith(situation, heading, ICE_DRIFT) : undefined;
-  // A skid that a wall has stopped carries it nowhere. Counting it would make every way look blocked.
-  return skid && skid.ticks >= 1 ? skid : courseWith(situation, heading, 0);
 }
 
 export function placeAfter({ from, velocity, ticks }: Course, after: number): Point {
