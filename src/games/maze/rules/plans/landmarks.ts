@@ -1,0 +1,95 @@
+// Where the start, the doors, the pieces, the exit and the items go.
+import { chance, pick, type Random } from '../../../../engine/random.ts';
+import { isDeadEnd } from './corridors.ts';
+import type { Block, Draft } from './draft.ts';
+import { LETTERS } from './plan.ts';
+import { Steps, waysFrom } from './steps.ts';
+
+/** How far off the direct way a piece lies: a real errand, but one that can be found. */
+const PIECE_DETOUR_STEPS = 14;
+/** An item is worth 25 steps, there and back, so the last two of these do not pay. */
+const SPOT_DETOUR_STEPS = [2, 4, 6, 9, 14, 18];
+/** What lies closer than this to another thing is no find of its own. */
+const SPACING_STEPS = 8;
+
+function isBare(draft: Draft, tile: number): boolean {
+  return draft.at(tile) === LETTERS.corridor || draft.at(tile) === LETTERS.room;
+}
+
+function least(tiles: readonly number[], costOf: (tile: number) => number): number {
+  return tiles.reduce((best, tile) => (costOf(tile) < costOf(best) ? tile : best));
+}
+
+/** Those that pass a test, or all if none does. */
+function preferring(tiles: readonly number[], test: (tile: number) => boolean): readonly number[] {
+  const passing = tiles.filter(test);
+  return passing.length > 0 ? passing : tiles;
+}
+
+/** In a western corner, so that the floor lies ahead. */
+export function placeStart(draft: Draft, wing: Block, random: Random): number {
+  const start = draft.tileOf(wing.left, chance(random, 1 / 2) ? wing.top : wing.top + wing.down - 1);
+  draft.put(start, LETTERS.start);
+  return start;
+}
+
+/** The one gap in a wing's eastern wall, as far as it can be from the way in. */
+export function placeDoor(draft: Draft, wing: Block, entrance: number, pieces: number): number {
+  const steps = new Steps(draft.grid, [entrance]);
+  const edge = draft.cellsOf({ ...wing, left: wing.left + wing.across - 1, across: 1 });
+  const door = least(edge, (cell) => -steps.to(cell)) + 1;
+  draft.put(door, String(pieces));
+  return door;
+}
+
+/** In a dead end, so that nothing lies beyond it, and under a wall that can carry its sign. */
+export function placeExit(draft: Draft, wing: Block, entrance: number): void {
+  const steps = new Steps(draft.grid, [entrance]);
+  const cells = draft.cellsOf(wing).filter((cell) => isBare(draft, cell));
+  const underWalls = cells.filter((cell) => draft.at(cell - draft.columns) === LETTERS.wall);
+  // The farthest cell of all has nothing beyond it either.
+  const farthest = least(cells, (cell) => -steps.to(cell));
+  const deadEnds = underWalls.filter(
+    (cell) => isDeadEnd(draft, cell) && steps.to(cell) >= steps.to(farthest) - SPACING_STEPS,
+  );
+  draft.put(deadEnds.length > 0 ? least(deadEnds, (cell) => -steps.to(cell)) : farthest, LETTERS.exit);
+}
+
+/** Dead ends and the corners of rooms. */
+function nooksIn(draft: Draft, block: Block): readonly number[] {
+  const isCorner = (cell: number): boolean => {
+    const [first = 0, second = 0, third] = waysFrom(draft.grid, cell);
+    return draft.at(cell) === LETTERS.room && third === undefined && first + second !== 2 * cell;
+  };
+  const cells = draft.cellsOf(block).filter((cell) => isBare(draft, cell));
+  return preferring(cells, (cell) => isDeadEnd(draft, cell) || isCorner(cell));
+}
+
+/** Each piece is off the way through its wing, and off the way to the pieces before it. */
+export function placePieces(draft: Draft, wing: Block, ends: readonly [number, number], count: number): void {
+  const fromEntrance = new Steps(draft.grid, [ends[0]]);
+  const trodden = fromEntrance.wayTo(ends[1]);
+  for (let placed = 0; placed < count; placed++) {
+    const offWay = new Steps(draft.grid, trodden);
+    const piece = least(nooksIn(draft, wing), (cell) => Math.abs(offWay.to(cell) - PIECE_DETOUR_STEPS));
+    draft.put(piece, LETTERS.piece);
+    trodden.push(...fromEntrance.wayTo(piece));
+  }
+}
+
+export function placeSpots(draft: Draft, floor: Block, way: readonly number[], random: Random): void {
+  const offWay = new Steps(draft.grid, way);
+  const spots: number[] = [];
+  for (const detour of SPOT_DETOUR_STEPS) {
+    const fromSpots = new Steps(draft.grid, spots);
+    const nooks = preferring(nooksIn(draft, floor), (cell) => fromSpots.to(cell) >= SPACING_STEPS);
+    const missOf = (cell: number): number => Math.abs(offWay.to(cell) - detour);
+    const leastMiss = missOf(least(nooks, missOf));
+    const spot = pick(
+      random,
+      nooks.filter((cell) => missOf(cell) === leastMiss),
+    );
+    draft.put(spot, LETTERS.spot);
+    spots.push(spot);
+  }
+}
