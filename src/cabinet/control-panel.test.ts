@@ -37,7 +37,7 @@ describe('with key releases', () => {
 
   test('a click shorter than a tick counts once', () => {
     const panel = new ControlPanel();
-    for (const phase of ['down', 'up'] as const) panel.point({ x: 1, y: 2, phase, isTouch: false });
+    for (const phase of ['down', 'up'] as const) panel.point({ x: 1, y: 2, phase });
     const read = () => panel.poll(0, ({ pointer }) => pointer);
     expect([read(), read()]).toMatchObject([
       { pressed: true, down: false },

@@ -4,7 +4,8 @@ import { Latches } from './latches.ts';
 
 export interface PointerReport extends Point {
   readonly phase: 'move' | 'down' | 'up';
-  readonly isTouch: boolean;
+  /** For a touch: where it is on the glass, in CSS pixels. */
+  readonly finger?: Point | undefined;
 }
 
 /** A gamepad's two sticks. */
@@ -49,12 +50,12 @@ export class ControlPanel implements Controls {
     if (this.latches.hear(action, nowMs)) this.tap(action);
   }
 
-  point({ x, y, phase, isTouch }: PointerReport): void {
+  point({ x, y, phase, finger }: PointerReport): void {
     const before = this.pointer;
     this.pointer = {
       x,
       y,
-      isTouch,
+      finger: finger && { ...finger, landing: (phase !== 'down' && before?.finger?.landing) || finger },
       moved: before?.moved === true || before?.x !== x || before.y !== y,
       pressed: before?.pressed === true || phase === 'down',
       down: phase === 'move' ? before?.down === true : phase === 'down',

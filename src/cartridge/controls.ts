@@ -46,7 +46,8 @@ export interface Pointer extends Readonly<Point> {
   /** Since the last poll. */
   readonly pressed: boolean;
   readonly down: boolean;
-  readonly isTouch: boolean;
+  /** For a touch: where it is on the glass and where it landed, in CSS pixels, which no scrolling shifts. */
+  readonly finger: (Readonly<Point> & { readonly landing: Readonly<Point> }) | undefined;
 }
 
 /** The player's devices, as a controller sees them at one poll. */

@@ -132,8 +132,7 @@ describe.each(CATALOGUE)('$name', async (listing) => {
       for (let poll = 0; poll < STEPS.ticks && !run.isOver; poll++) {
         const [x, y] = [randomBetween(random, -5, 12) ** 3, randomBetween(random, -5, 12) ** 3];
         if (chance(random, 0.1)) panel.strike(pick(random, cartridge.actions), poll * 16);
-        if (chance(random, 0.1))
-          panel.point({ x, y, phase: pick(random, ['move', 'down', 'up']), isTouch: false });
+        if (chance(random, 0.1)) panel.point({ x, y, phase: pick(random, ['move', 'down', 'up']) });
         const inputs = panel.poll(poll * 16, (controls) => controller.poll(run.state, controls));
         if (inputs) run.step(inputs);
         if (inputs) controller.notice?.(run.state, run.events);

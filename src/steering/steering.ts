@@ -5,6 +5,13 @@ import { clamp, type Point } from '../engine/geometry.ts';
 export const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
+export const WALK_KEYS: Readonly<Record<Direction, readonly string[]>> = {
+  up: ['KeyW', 'ArrowUp'],
+  left: ['KeyA', 'ArrowLeft'],
+  down: ['KeyS', 'ArrowDown'],
+  right: ['KeyD', 'ArrowRight'],
+};
+
 /** Where a tap is all that a terminal reports, it moves the hero a visible step. */
 const TAP_TICKS = 4;
 

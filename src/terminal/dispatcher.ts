@@ -85,6 +85,6 @@ export class Dispatcher {
     const cell = { x: input.x - field.x + CELL_CENTRE, y: input.y - field.y + CELL_CENTRE };
     const place = this.gallery.locate(screen.stage, cell);
     const phase = input.phase === 'drag' ? 'move' : input.phase;
-    if (place) this.cabinet.point({ ...place, phase, isTouch: false });
+    if (place) this.cabinet.point({ ...place, phase });
   }
 }

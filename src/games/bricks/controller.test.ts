@@ -6,7 +6,7 @@ import { DOWN } from './rules/ball.ts';
 import type { BricksInput } from './rules/input.ts';
 import { scene } from './rules/scene.fixture.ts';
 
-const RESTING = { y: 0, moved: false, pressed: false, down: false, isTouch: false };
+const RESTING = { y: 0, moved: false, pressed: false, down: false };
 
 /** Devices, a controller and a game, wired together. */
 class Player implements Controls {

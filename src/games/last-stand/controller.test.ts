@@ -36,7 +36,7 @@ describe('alone', () => {
 
   test('the hero flies to the mouse and rests there, until a key takes over', async () => {
     const game = await play('classic');
-    game.cabinet.point({ x: 500, y: 200, phase: 'move', isTouch: false });
+    game.cabinet.point({ x: 500, y: 200, phase: 'move' });
     game.wait(1.5);
     expect(game.state.heroes[0]).toMatchObject({
       x: expect.closeTo(500, -0.3),
@@ -50,10 +50,10 @@ describe('alone', () => {
 
   test('a finger drags the hero from wherever it lands, and fires', async () => {
     const game = await play('classic');
-    game.cabinet.point({ x: 1200, y: 800, phase: 'down', isTouch: true });
+    game.cabinet.point({ x: 1200, y: 800, phase: 'down', finger: { x: 0, y: 0 } });
     expect(game.flight(0.1)).toEqual([[0, 0]]);
     expect(game.state.bullets).toHaveLength(1);
-    game.cabinet.point({ x: 1250, y: 700, phase: 'move', isTouch: true });
+    game.cabinet.point({ x: 1250, y: 700, phase: 'move', finger: { x: 0, y: 0 } });
     expect(game.flight(0.5)).toEqual([[50, -100]]);
   });
 

@@ -45,7 +45,7 @@ export class Pilot {
 
   private followPointer(hero: Hero, controls: Controls, pointer: Pointer): void {
     if (pointer.pressed) {
-      this.grip = pointer.isTouch ? { x: hero.x - pointer.x, y: hero.y - pointer.y } : { x: 0, y: 0 };
+      this.grip = pointer.finger ? { x: hero.x - pointer.x, y: hero.y - pointer.y } : { x: 0, y: 0 };
     }
     if (!pointer.moved && !pointer.pressed) return;
     this.goal = { x: pointer.x + this.grip.x, y: pointer.y + this.grip.y };

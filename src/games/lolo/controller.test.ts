@@ -27,7 +27,7 @@ function playGrid(...rows: string[]) {
 test('a finger looks while it is down, joins as it lifts, and can slide off', async () => {
   const game = await playGrid('111', '234');
   const touch = (phase: 'down' | 'move' | 'up', x: number) =>
-    game.cabinet.point({ x, y: 0.5, phase, isTouch: true });
+    game.cabinet.point({ x, y: 0.5, phase, finger: { x: 0, y: 0 } });
   touch('down', 1.5);
   expect([game.scene().cursor, game.state().moves]).toEqual([{ row: 0, col: 1 }, 0]);
   touch('move', -1);
@@ -40,7 +40,7 @@ test('a finger looks while it is down, joins as it lifts, and can slide off', as
 
 test('a cursor that is out of sight comes back before anything is joined', async () => {
   const game = await playGrid('111', '234');
-  game.cabinet.point({ x: 9, y: 9, phase: 'move', isTouch: false });
+  game.cabinet.point({ x: 9, y: 9, phase: 'move' });
   game.tap('Space');
   expect([game.scene().cursor, game.state().moves]).toEqual([{ row: 0, col: 0 }, 0]);
 });

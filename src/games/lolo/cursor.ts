@@ -62,7 +62,7 @@ export class Cursor {
   private follow(pointer: Pointer, grid: Grid): Position | null {
     const under = tileUnder(pointer, grid);
     if (pointer.moved || pointer.pressed) this.moveTo(under, false);
-    if (!pointer.isTouch) return pointer.pressed ? under : null;
+    if (!pointer.finger) return pointer.pressed ? under : null;
     const hasLifted = (this.isFingerDown || pointer.pressed) && !pointer.down;
     this.isFingerDown = pointer.down;
     if (hasLifted) this.moveTo(null, false);

@@ -1,17 +1,11 @@
 import type { Action } from '../../cartridge/controls.ts';
-import { DIRECTIONS, type Direction, seatAction } from '../../steering/steering.ts';
+import { DIRECTIONS, type Direction, seatAction, WALK_KEYS } from '../../steering/steering.ts';
 import { CRAFTED_KINDS, POWER_UPS } from './rules/power-up-kinds.ts';
 
 export const PLAYER_SEAT = 0;
 export const COMPANION_SEAT = 1;
 export const ZAP = seatAction('zap', COMPANION_SEAT);
 
-const WALK_KEYS: Readonly<Record<Direction, readonly string[]>> = {
-  up: ['KeyW', 'ArrowUp'],
-  left: ['KeyA', 'ArrowLeft'],
-  down: ['KeyS', 'ArrowDown'],
-  right: ['KeyD', 'ArrowRight'],
-};
 const FLY_KEYS: Readonly<Record<Direction, string>> = {
   up: 'KeyI',
   left: 'KeyJ',

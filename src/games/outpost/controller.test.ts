@@ -72,10 +72,10 @@ describe('on the field', () => {
     const game = await play();
     const shot = () => entitiesWith(game.world, 'shot').at(-1)?.shot.velocity;
     const { x, y } = game.hero.position;
-    game.cabinet.point({ x: x - 50, y, phase: 'down', isTouch: false });
+    game.cabinet.point({ x: x - 50, y, phase: 'down' });
     game.wait(1 / 60);
     expect(shot()).toMatchObject({ x: expect.toSatisfy((speed) => speed < 0), y: expect.closeTo(0) });
-    game.cabinet.point({ x: x - 50, y, phase: 'up', isTouch: false });
+    game.cabinet.point({ x: x - 50, y, phase: 'up' });
     game.wait(1);
     expect(shot()).toBeUndefined();
     game.cabinet.tilt([{ left: CENTRED, right: { x: 0, y: 1 } }]);

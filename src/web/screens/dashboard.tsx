@@ -32,7 +32,7 @@ export function DashboardPanels({ dashboard, gameId }: DashboardProps): JSX.Elem
             {clock}
           </p>
         )}
-        <TallyList block={{ label: 'Stock', tallies: stock }} gameId={gameId} />
+        <TallyList block={{ label: clock ? '' : 'Stock', tallies: stock }} gameId={gameId} />
         {slots.map(({ figure, name, count, button }) => (
           <PushButton
             key={button.id}

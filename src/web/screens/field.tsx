@@ -33,7 +33,8 @@ export function PlayField({ screen, aspect, children }: FieldProps): JSX.Element
         x: ((event.clientX - box.left) / box.width) * canvas.width,
         y: ((event.clientY - box.top) / box.height) * canvas.height,
       });
-      if (place) cabinet.point({ ...place, phase, isTouch: event.pointerType === 'touch' });
+      const finger = event.pointerType === 'touch' ? { x: event.clientX, y: event.clientY } : undefined;
+      if (place) cabinet.point({ ...place, phase, finger });
     };
 
   return (

@@ -1,0 +1,65 @@
+import type { Tally } from '../../cartridge/dialog.ts';
+import type { Hud, Readout } from '../../cartridge/hud.ts';
+import { TICKS_PER_SECOND } from '../../engine/time.ts';
+import { counted } from '../../formats/words.ts';
+import { PROFESSORS } from './rules/professor-kinds.ts';
+import type { MazeState } from './rules/state.ts';
+
+const SECONDS_PER_MINUTE = 60;
+const TENTHS = 10;
+
+/** "1:08.3" */
+function clockOf(ticks: number): string {
+  const seconds = Math.floor((ticks * TENTHS) / TICKS_PER_SECOND) / TENTHS;
+  const minutes = Math.floor(seconds / SECONDS_PER_MINUTE);
+  return `${minutes}:${(seconds % SECONDS_PER_MINUTE).toFixed(1).padStart('00.0'.length, '0')}`;
+}
+
+/** The most needed first: a narrow bar leaves out the last. */
+function readoutsOf({ mode, seed, clockTicks, score, floor, floorCount, student }: MazeState): Readout[] {
+  const value = (label: string, text: string | number): Readout => ({
+    kind: 'value',
+    label,
+    text: String(text),
+  });
+  const stage: Readout = {
+    kind: 'stage',
+    label: 'Floor',
+    name: floor.plan.name,
+    at: floor.number,
+    of: floorCount,
+  };
+  return [
+    value('Time', clockOf(clockTicks)),
+    value('Points', score),
+    ...(floor.pieceCount > 0 ? [value('Pieces', `${student.pieces}/${floor.pieceCount}`)] : []),
+    ...(floorCount > 1 ? [stage] : []),
+    ...(mode === 'classic' ? [] : [value('Seed', seed)]),
+  ];
+}
+
+function talliesOf({ score, student, floor }: MazeState): Tally[] {
+  return [
+    { figure: 'apple', name: 'Points', count: score },
+    { figure: 'pencil', name: 'Pencils', count: student.pencils },
+    ...(floor.pieceCount > 0 ? [{ figure: 'piece', name: 'Pieces', count: student.pieces }] : []),
+  ];
+}
+
+function narrationOf({ phase, floor, lecture, lockedDoor, student, reports, score }: MazeState): string {
+  if (lecture) return `Caught by ${PROFESSORS[lecture.kind].name}.`;
+  if (lockedDoor) return `Locked: ${counted(lockedDoor.pieces - student.pieces, 'more piece')}.`;
+  if (phase === 'waiting') return `${floor.plan.name}. Move to start the clock.`;
+  if (phase === 'racing') return `${counted(score, 'point')}, ${counted(student.pencils, 'pencil')}.`;
+  return `Floor finished, with grade ${reports.at(-1)?.grade}.`;
+}
+
+export function hudOf(state: MazeState): Hud {
+  const { pencils } = state.student;
+  return {
+    readouts: readoutsOf(state),
+    dashboard: { clock: clockOf(state.clockTicks), stock: talliesOf(state), slots: [] },
+    buttons: [{ action: 'pencil', label: 'Throw pencil', detail: `×${pencils}`, isDisabled: pencils === 0 }],
+    narration: narrationOf(state),
+  };
+}
