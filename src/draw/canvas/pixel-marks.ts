@@ -1,6 +1,6 @@
-// Small pictures that any pixel art needs: shadows, lights, specks and stars.
+// Small pictures that any pixel art needs: shadows, lights, specks, stars and numbers.
 import { type Colour, css, shade } from '../colour.ts';
-import { frames, grid } from '../letter-grid.ts';
+import { frames, fromRows, grid } from '../letter-grid.ts';
 import { INK } from '../palette.ts';
 import { remembered } from '../remembered.ts';
 import { brushSprite, pixelSprite } from './pixel-sprite.ts';
@@ -58,3 +58,16 @@ const HIT = frames(`
 export const hitOf = remembered((y: Colour) =>
   HIT.map((picture) => pixelSprite(picture, { paints: { y }, outline: 'none', anchor: 'middle' })),
 );
+
+const DIGITS = frames(`
+  .www. ..w. wwww. wwww. ww.ww wwwww .www. wwwww .www. .www.
+  ww.ww .ww. ...ww ...ww ww.ww ww... ww... ...ww ww.ww ww.ww
+  ww.ww .ww. .www. .www. wwwww wwww. wwww. ..ww. .www. .wwww
+  ww.ww .ww. ww... ...ww ...ww ...ww ww.ww .ww.. ww.ww ...ww
+  .www. wwww wwwww wwww. ...ww wwww. .www. .ww.. .www. .www.`);
+
+export const numberSprite = bySize((colour, amount) => {
+  const digits = [...`${amount}`].map((digit) => DIGITS[Number(digit)] ?? DIGITS[0]);
+  const rows = DIGITS[0].rows.map((_, row) => digits.map((digit) => digit.rows[row]).join('.'));
+  return pixelSprite(fromRows(rows), { paints: { w: colour } });
+});

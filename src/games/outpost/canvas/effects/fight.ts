@@ -1,6 +1,7 @@
 // How the fight's events look.
 
 import { shifted } from '../../../../draw/canvas/layers.ts';
+import { numberSprite } from '../../../../draw/canvas/pixel-marks.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { polar } from '../../../../draw/canvas/shapes.ts';
 import type { Colour } from '../../../../draw/colour.ts';
@@ -11,7 +12,6 @@ import type { AlienKind, OutpostEvent } from '../../rules/events.ts';
 import { PLAYER_FOOT } from '../actors/player.ts';
 import { ALIEN_COLOURS, ALIEN_POSES, footOf } from '../sprites/aliens.ts';
 import { PLAYER } from '../sprites/crew.ts';
-import { numberSprite } from '../sprites/marks.ts';
 import { SHOT_LOOKS } from '../sprites/weapons.ts';
 import type { Effects } from '../stage.ts';
 import { landAttack } from './impacts.ts';

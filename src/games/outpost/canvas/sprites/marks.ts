@@ -1,10 +1,10 @@
-// Small pictures that are painted by a program: halos, bars and numbers.
+// Small pictures that are painted by a program: halos and bars.
 import { bySize, shadowSprite } from '../../../../draw/canvas/pixel-marks.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { brushSprite, pixelSprite } from '../../../../draw/canvas/pixel-sprite.ts';
 import { around, type Sprite } from '../../../../draw/canvas/sprite.ts';
 import type { Colour } from '../../../../draw/colour.ts';
-import { frames, fromRows, grid } from '../../../../draw/letter-grid.ts';
+import { grid } from '../../../../draw/letter-grid.ts';
 import { remembered } from '../../../../draw/remembered.ts';
 
 /** A figure and its shadow in one stamp, which halves the cost of a crowd. */
@@ -48,19 +48,6 @@ const filledBar = bySize((colour, filled) =>
 export function barSprite(share: number, colour: Colour): Sprite {
   return filledBar(colour, share * BAR_WIDTH);
 }
-
-const DIGITS = frames(`
-  .www. ..w. wwww. wwww. ww.ww wwwww .www. wwwww .www. .www.
-  ww.ww .ww. ...ww ...ww ww.ww ww... ww... ...ww ww.ww ww.ww
-  ww.ww .ww. .www. .www. wwwww wwww. wwww. ..ww. .www. .wwww
-  ww.ww .ww. ww... ...ww ...ww ...ww ww.ww .ww.. ww.ww ...ww
-  .www. wwww wwwww wwww. ...ww wwww. .www. .ww.. .www. .www.`);
-
-export const numberSprite = bySize((colour, amount) => {
-  const digits = [...`${amount}`].map((digit) => DIGITS[Number(digit)] ?? DIGITS[0]);
-  const rows = DIGITS[0].rows.map((_, row) => digits.map((digit) => digit.rows[row]).join('.'));
-  return pixelSprite(fromRows(rows), { paints: { w: colour } });
-});
 
 export const CROSSHAIR = pixelSprite(
   grid(`
