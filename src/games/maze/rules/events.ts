@@ -7,7 +7,7 @@ import type { Way } from './ways.ts';
 type At = Readonly<Point>;
 
 /** At the professor's place. */
-interface OfProfessor extends At {
+export interface OfProfessor extends At {
   readonly professor: number;
   readonly kind: ProfessorKind;
 }

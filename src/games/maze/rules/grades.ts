@@ -9,6 +9,7 @@ export const GRADE_LIMITS: readonly { readonly grade: Grade; readonly shareOfPar
   { grade: 'D', shareOfPar: 2.2 },
 ];
 
-export function gradeFor(ticks: number, parTicks: number): Grade {
-  return GRADE_LIMITS.find(({ shareOfPar }) => ticks <= parTicks * shareOfPar)?.grade ?? 'F';
+/** Both are in one unit. */
+export function gradeFor(time: number, par: number): Grade {
+  return GRADE_LIMITS.find(({ shareOfPar }) => time <= par * shareOfPar)?.grade ?? 'F';
 }

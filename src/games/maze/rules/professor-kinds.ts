@@ -1,7 +1,8 @@
 import { ticksIn } from '../../../engine/time.ts';
+import type { ProfessorKind } from './plans/plan.ts';
 import { TILE } from './tuning.ts';
 
-export type ProfessorKind = 'patroller' | 'chaser' | 'guard' | 'coach' | 'librarian' | 'dean';
+export type { ProfessorKind };
 
 /** Lengths are in px, and speeds in px a tick. */
 export interface ProfessorRow {

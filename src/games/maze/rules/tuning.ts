@@ -1,7 +1,8 @@
 // Lengths are in px unless a name says otherwise, and speeds in px a tick.
 import { ticksIn } from '../../../engine/time.ts';
+import { TILE } from './plans/plan.ts';
 
-export const TILE = 24;
+export { TILE };
 
 export const STUDENT_SPEED = 2;
 export const TICKS_PER_TILE = TILE / STUDENT_SPEED;

@@ -1,0 +1,75 @@
+import { cellAt, centreOfCell, isOpenCell } from '../../../engine/grid.ts';
+import { keepWhere } from '../../../engine/keep.ts';
+import { isActive } from '../../../engine/power-ups.ts';
+import type { Emit } from './events.ts';
+import { isWithin, type Layout } from './layout.ts';
+import { hearNoise } from './professors/librarian.ts';
+import { about, setMood } from './professors/moods.ts';
+import type { MazeState, Pencil, Professor } from './state.ts';
+import { PENCIL_RANGE, PENCIL_REACH, PENCIL_SPEED, STUN_TICKS } from './tuning.ts';
+import { HEADINGS } from './ways.ts';
+
+/** Returns whether a pencil flew. */
+export function throwPencil({ floor, student }: MazeState, emit: Emit): boolean {
+  if (isActive(student, 'lecture')) return false;
+  if (student.pencils === 0) {
+    emit({ type: 'no-pencil' });
+    return false;
+  }
+  const { x, y, facing } = student;
+  student.pencils -= 1;
+  floor.pencils.push({ x, y, way: facing, isFlying: true, flown: 0 });
+  emit({ type: 'pencil-thrown', way: facing, x, y });
+  return true;
+}
+
+function strike(professor: Professor, emit: Emit): void {
+  professor.hitsLeft -= 1;
+  professor.isMoving = false;
+  professor.sight.length = 0;
+  if (professor.hitsLeft > 0) {
+    professor.stunTicks = STUN_TICKS;
+    emit({ type: 'professor-stunned', ...about(professor) });
+  } else {
+    professor.stunTicks = 0;
+    setMood(professor, 'defeated');
+    emit({ type: 'professor-defeated', ...about(professor) });
+  }
+}
+
+/** It stops short of an exit, where nobody could fetch it. */
+function advance({ grid, exits }: Layout, pencil: Pencil): boolean {
+  const heading = HEADINGS[pencil.way];
+  const next = { x: pencil.x + heading.x * PENCIL_SPEED, y: pencil.y + heading.y * PENCIL_SPEED };
+  const tile = cellAt(grid, next);
+  if (pencil.flown >= PENCIL_RANGE || !isOpenCell(grid, tile) || exits.has(tile)) return false;
+  pencil.x = next.x;
+  pencil.y = next.y;
+  pencil.flown += PENCIL_SPEED;
+  return true;
+}
+
+function fly(state: MazeState, layout: Layout, pencil: Pencil, emit: Emit): void {
+  const hasAdvanced = advance(layout, pencil);
+  const target = state.floor.professors.find(
+    (professor) => professor.mood !== 'defeated' && isWithin(professor, pencil, PENCIL_REACH),
+  );
+  if (target) strike(target, emit);
+  else if (hasAdvanced) return;
+  const place = centreOfCell(layout.grid, cellAt(layout.grid, pencil));
+  Object.assign(pencil, place, { isFlying: false });
+  emit({ type: 'pencil-landed', ...place });
+  hearNoise(state, layout.grid, place, emit);
+}
+
+export function movePencils(state: MazeState, layout: Layout, emit: Emit): void {
+  const { floor, student } = state;
+  if (floor.pencils.length === 0) return;
+  keepWhere(floor.pencils, (pencil) => {
+    if (pencil.isFlying) fly(state, layout, pencil, emit);
+    if (pencil.isFlying || !isWithin(pencil, student, PENCIL_REACH)) return true;
+    student.pencils += 1;
+    emit({ type: 'pencil-taken', x: pencil.x, y: pencil.y });
+    return false;
+  });
+}
