@@ -48,7 +48,7 @@ function markPack(world: World, emit: Emit): void {
   const { position } = playerOf(world);
   const centre = freePlaceAround(world, position, packDistance);
   const isAway = (place: Point): boolean => distanceBetween(place, position) >= packDistance.min;
-  for (const brings of world.reserves.splice(0, packSize)) {
+  for (const brings of world.reserves.splice(0, Math.min(packSize, waveOf(world).crowd))) {
     const at =
       freePlaceNear(world, centre, PACK_RADIUS, isAway) ?? freePlaceAround(world, position, packDistance);
     const radius = ENEMIES[brings].size / 2;

@@ -6,6 +6,7 @@ import { doorstepOf } from './buildings.ts';
 import { createWorld } from './create-world.ts';
 import { defeat } from './defeat.ts';
 import { outpost } from './game.ts';
+import { IDLE } from './input.ts';
 import { PLANET_IDS, PLANETS } from './planets.ts';
 import { Scene } from './scene.fixture.ts';
 import { waveOf } from './schedule.ts';
@@ -130,4 +131,10 @@ describe('Survival', () => {
     expect(scene.eventsOf('boss-coming').map(({ kind }) => kind)).toEqual([...BOSS_KINDS, BOSS_KINDS[0]]);
     expect(outpost.status(world)).toMatchObject({ progress: 'Wave 16', outcome: 'unfinished' });
   });
+});
+
+it.each([1, 2, 3])('someone who only reads the lessons outlasts the first wave of seed %i', (seed) => {
+  const world = createWorld({ seed });
+  while (world.phase !== 'lull') outpost.step(world, [{ ...IDLE, fire: 1 }], () => undefined);
+  expect(world.counts.livesLost).toBe(0);
 });

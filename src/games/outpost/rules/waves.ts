@@ -18,8 +18,9 @@ export const WAVES_PER_PLANET = 3;
 
 export const WAVES: Readonly<Record<PlanetId, readonly [Wave, Wave, Wave]>> = {
   mire: [
-    wave(6, { gnasher: 22 }),
-    wave(10, { gnasher: 24, spitter: 8 }),
+    // The first comes in pairs, which leaves a newcomer time to read the lessons.
+    wave(2, { gnasher: 18 }),
+    wave(6, { gnasher: 24, spitter: 8 }),
     wave(13, { gnasher: 26, spitter: 10, rammer: 5 }),
   ],
   glacier: [
@@ -43,7 +44,7 @@ export const PACING = {
   landingTicks: ticksIn(6),
   lullTicks: ticksIn(12),
   leavingTicks: ticksIn(2.5),
-  /** Enemies arrive in packs of this many, this far apart. */
+  /** Enemies arrive in packs of this many at most, this far apart. */
   packSize: 6,
   packTicks: ticksIn(2),
   /** How long the place of an arrival is marked. */
