@@ -1,7 +1,7 @@
 // Pictures made of dots. A dot is half a cell, so every `y` and height here counts half rows.
 import type { Box, Point, Size } from '../../engine/geometry.ts';
 import type { Colour } from '../colour.ts';
-import type { Grid, Paints } from '../letter-grid.ts';
+import { fromRows, type Grid, type Paints } from '../letter-grid.ts';
 import type { CellSurface } from './surface.ts';
 
 export {
@@ -45,4 +45,13 @@ export function drawSprite(
       if (colour !== undefined) surface.dot(x + column, y + row, colour);
     }
   }
+}
+
+const reflections = new WeakMap<Grid, Grid>();
+
+/** The sprite facing the other way. */
+export function reflected(picture: Grid): Grid {
+  const known = reflections.get(picture) ?? fromRows(picture.rows.map((row) => [...row].reverse().join('')));
+  reflections.set(picture, known);
+  return known;
 }

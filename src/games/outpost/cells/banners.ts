@@ -1,12 +1,11 @@
 // What the field itself tells the player.
 import { isBlinkOn } from '../../../draw/cells/animation.ts';
-import { DOTS_PER_CELL, fillDots } from '../../../draw/cells/dots.ts';
-import { letteringWidth, SMALL_FONT } from '../../../draw/cells/font.ts';
-import { drawHeadline, HEADLINE_ROWS } from '../../../draw/cells/headline.ts';
+import { drawPlatedHeadline, HEADLINE_ROWS } from '../../../draw/cells/headline.ts';
 import { centredText } from '../../../draw/cells/widgets.ts';
 import type { Colour } from '../../../draw/colour.ts';
 import { AMBER, CORAL, CYAN, GREEN, INK, STEEL, TEXT } from '../../../draw/palette.ts';
 import { ticksIn } from '../../../engine/time.ts';
+import type { Banner } from '../ending.ts';
 import { BOSSES } from '../rules/aliens/boss-kinds.ts';
 import type { With } from '../rules/entity.ts';
 import { PLANET_IDS, PLANETS, planetNumber } from '../rules/planets.ts';
@@ -17,34 +16,13 @@ import type { Stage } from './stage.ts';
 const ROWS = { bossBar: 0, ribbon: 1 };
 /** In rows from the field's foot: above the speech, and clear of the laboratory as a planet begins. */
 const BANNER_RISE = 6;
-/** In columns. */
-const PLATE_MARGIN = 2;
 const BANNER_TICKS = ticksIn(2.4);
 /** The share of the field's width that a boss's health takes. */
 const BOSS_BAR_SHARE = 0.5;
 
-interface Banner {
-  readonly title: string;
-  readonly caption: string;
-  readonly colour: Colour;
-}
-
 /** One line, for news that comes in the thick of a fight. */
 export function drawRibbon({ surface }: Stage, text: string, colour: Colour): void {
   centredText(surface, ROWS.ribbon, `  ${text}  `, INK, colour);
-}
-
-/** Large words, on a dark plate: thin letters cannot be read over scenery. */
-export function drawTitle({ surface }: Stage, row: number, title: string, colour: Colour): void {
-  const width = letteringWidth(title, { font: SMALL_FONT }) + 2 * PLATE_MARGIN;
-  const plate = {
-    x: (surface.width - width) >> 1,
-    y: row * DOTS_PER_CELL - 1,
-    width,
-    height: HEADLINE_ROWS * DOTS_PER_CELL + 1,
-  };
-  fillDots(surface, plate, INK);
-  drawHeadline(surface, row, title, colour);
 }
 
 function bannerOf(stage: Stage, world: World): Banner | undefined {
@@ -73,9 +51,12 @@ function bannerOf(stage: Stage, world: World): Banner | undefined {
 /** As each phase begins. */
 export function drawPhaseBanner(stage: Stage, world: World): void {
   const banner = world.phaseTicks < BANNER_TICKS && !world.isLaboratoryOpen && bannerOf(stage, world);
-  if (!banner) return;
+  if (banner) drawBanner(stage, banner);
+}
+
+export function drawBanner(stage: Stage, banner: Banner): void {
   const row = stage.surface.height - BANNER_RISE;
-  drawTitle(stage, row, banner.title, banner.colour);
+  drawPlatedHeadline(stage.surface, row, banner.title, banner.colour);
   centredText(stage.surface, row + HEADLINE_ROWS, `  ${banner.caption}  `, TEXT, INK);
 }
 

@@ -1,5 +1,5 @@
 import type { Moment } from '../../../draw/cells/animation.ts';
-import { DOTS_PER_CELL, drawSprite, fromRows, type Paints, type Sprite } from '../../../draw/cells/dots.ts';
+import { DOTS_PER_CELL, drawSprite, type Paints, reflected, type Sprite } from '../../../draw/cells/dots.ts';
 import { smoothedFor } from '../../../draw/cells/smoothing.ts';
 import { type CellSurface, textWidth } from '../../../draw/cells/surface.ts';
 import type { Colour } from '../../../draw/colour.ts';
@@ -15,14 +15,6 @@ export interface Stage extends Moment {
 
 /** What is about to hurt. Nothing friendly has this colour. */
 export const DANGER = 0xff3c50;
-
-const reflections = new WeakMap<Sprite, Sprite>();
-
-function reflected(picture: Sprite): Sprite {
-  const known = reflections.get(picture) ?? fromRows(picture.rows.map((row) => [...row].reverse().join('')));
-  reflections.set(picture, known);
-  return known;
-}
 
 /**
  * Draws a sprite about a place in the world, and returns the dots that it took.
