@@ -1,0 +1,19 @@
+import { type Sprite, sprite } from '../../../../draw/cells/dots.ts';
+import type { ItemKind } from '../../rules/item-kinds.ts';
+import type { Sized } from '../stage.ts';
+
+export function sized(small: string, large: string): Sized<Sprite> {
+  return { 3: sprite(small), 5: sprite(large) };
+}
+
+export const ITEM_SPRITES: Readonly<Record<ItemKind, Sized<Sprite>>> = {
+  backpack: sized('.yy. OOOO OLLO OyyO', '..yy.. .OOOO. yOOOOy yOLLOy yOooOy .OOOO.'),
+  calculator: sized('wwww wwww wwww wwww', '.wwww. wwwwww wwwwww wwwwww wwwwww .wwww.'),
+  apple: sized('..G. RLRR RRRr .rr.', '...nGG .RRnR. RLRRRR RRRRRr RRRRrr .rrrr.'),
+  piece: sized('.P.. PPPP PPP. P.P.', '.PP... .PP... PWPP.. PPPPPP PPPPPP P..P..'),
+};
+
+export const DOOR = sized('NNNN NNNN nNNn nNNn', 'nnnnnn nNNNNn nNNNNn nNNNNn nNNNYn nNNNNn');
+
+/** What is left of a door that has been opened. */
+export const DOORWAY = sized('n..n .... .... n..n', 'n....n ...... ...... ...... ...... n....n');
