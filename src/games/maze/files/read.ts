@@ -1,0 +1,75 @@
+// Puts the floors of every file together into one school, and proves each.
+import type { Reading, SourceFile } from '../../../cartridge/cartridge.ts';
+import { FileFault, type Place, remark } from '../../../formats/fault.ts';
+import { counted } from '../../../formats/words.ts';
+import { type Content, columnsOf } from '../rules/plans/plan.ts';
+import { type Flaw, prove } from '../rules/plans/prove.ts';
+import { shortestRoute } from '../rules/plans/route.ts';
+import { MAX_FLOORS, MAX_TILES } from '../rules/plans/validate.ts';
+import { readContest } from './contest.ts';
+import type { Floor } from './floor.ts';
+import { isContest } from './likeness.ts';
+import { readSchool } from './school.ts';
+
+interface Level {
+  readonly width: number;
+  readonly height: number;
+  readonly shortestPath: number;
+}
+
+export function readFiles(files: readonly SourceFile[]): Reading<Content> {
+  const floors: Floor[] = [];
+  const warnings: string[] = [];
+  for (const file of files) {
+    for (const floor of isContest(file) ? [readContest(file)] : readSchool(file)) {
+      floors.push(floor);
+      checkBulk(file, floors, floor);
+      warnings.push(...floor.warnings, ...checkProof(file, floor));
+    }
+  }
+  const levels = floors.map(describe);
+  return {
+    content: { plans: floors.map(({ plan }) => plan) },
+    mode: 'classic',
+    warnings,
+    summary: summarise(levels),
+    report: { levels },
+  };
+}
+
+function checkBulk(file: SourceFile, floors: readonly Floor[], latest: Floor): void {
+  const place = { line: latest.firstLine };
+  if (floors.length > MAX_FLOORS) {
+    throw new FileFault(file.name, `too many floors: a school has at most ${MAX_FLOORS}`, place);
+  }
+  if (floors.reduce((tiles, { plan }) => tiles + columnsOf(plan) * plan.rows.length, 0) > MAX_TILES) {
+    throw new FileFault(
+      file.name,
+      `too large: all floors together may have at most ${MAX_TILES} tiles`,
+      place,
+    );
+  }
+}
+
+/** Returns the warnings. */
+function checkProof(file: SourceFile, floor: Floor): string[] {
+  const columns = columnsOf(floor.plan);
+  const placeOf = ({ tile }: Flaw): Place =>
+    tile === undefined
+      ? { line: floor.firstLine }
+      : floor.placeOf(tile % columns, Math.floor(tile / columns));
+  const { flaw, warnings } = prove(floor.plan);
+  if (flaw) throw new FileFault(file.name, flaw.problem, placeOf(flaw));
+  return warnings.map((warning) => remark(file.name, warning.problem, placeOf(warning)));
+}
+
+function describe({ width, height, plan, tilesAStep }: Floor): Level {
+  return { width, height, shortestPath: shortestRoute(plan).steps / tilesAStep };
+}
+
+function summarise(levels: readonly Level[]): string {
+  const steps = levels.reduce((sum, { shortestPath }) => sum + shortestPath, 0);
+  const [only, second] = levels;
+  const size = only && !second ? `${only.width}x${only.height} maze` : counted(levels.length, 'floor');
+  return `${size} (${counted(steps, 'step')} by the shortest way)`;
+}
