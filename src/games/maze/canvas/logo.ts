@@ -20,7 +20,7 @@ const BOARD = { x: 0, y: 0, width: 168, height: 62 };
 const SLATE = 0x1f4a3b;
 /** The share of a chalk line that lets the slate show through. */
 const GRAIN = 0.2;
-const BACKDROP_DIMMING = 0.8;
+const BACKDROP_DIMMING = 0.74;
 
 /** Lines through points, each point two digits: across, then down. */
 const CHALK_LETTERS: Readonly<Record<string, string>> = {
@@ -42,15 +42,15 @@ const WORDS = [
 /** Each is the x and y of its rubber, then of its point. The first lies at the bottom of the pile. */
 const PENCILS = `
   44,29,42,57 68,29,70,57 43,28,57,49 69,28,55,49
-  79,47,101,47 89,28,77,57 88,28,100,57
-  104,30,128,30 104,53,130,53 125,29,104,56
+  79,47,99,47 89,28,77,57 88,28,100,57
+  106,30,127,30 106,53,131,53 127,29,106,56
   135,28,135,57 133,30,159,30 134,42,155,42 133,53,159,53`;
 
 /** A pencil's letters from its lit side to its dark one, for each pixel from the rubber and from the point. */
 const PENCIL = {
   rubber: ['pprr', 'pprR', 'pprR', 'wlgd'],
   shaft: 'Yyyo',
-  point: ['.nn.', '.nn.', '.sS.', '.sS.', 'sssS', 'sssS'],
+  point: ['.dd.', '.dd.', '.sS.', '.sS.', 'sssS', 'sssS'],
 };
 
 /** A maze in white chalk, and the way through it in yellow. */
@@ -131,7 +131,7 @@ export function drawLogo(surface: CanvasSurface): void {
     paintWords(brush);
     DOODLE.rows.forEach((row, y) => {
       [...row].forEach((letter, x) => {
-        const colour = letter === '#' ? PIXEL.C : PIXEL.y;
+        const colour = letter === '#' ? 0x9fc9b8 : PIXEL.y;
         if (letter !== '.') chalk(brush, DOODLE_CORNER.x + 2 * x, DOODLE_CORNER.y + 2 * y, colour);
       });
     });

@@ -27,7 +27,7 @@ const LEAST_TILE_PIXELS = 2;
 /** In tiles of the map. */
 const MARGIN = 4;
 const BORDER = 1.5;
-const OPACITY = 0.82;
+const OPACITY = 0.86;
 /** In tiles of the school. It comes back later than it leaves, so that it never flickers between corners. */
 const SHYNESS = { leave: 1.5, comeBack: 3.5 };
 const WAY_COLOUR = 0x2a3052;
@@ -100,7 +100,7 @@ export class Minimap {
     if (kept?.key === key) return kept.surface;
     const surface = kept?.surface ?? blankSurface(part);
     const image = surface.context.createImageData(part.width, part.height);
-    paintSeen(new Raster(part, new Uint32Array(image.data.buffer)), floor, part);
+    paintSeen(new Raster(part, new Int32Array(image.data.buffer)), floor, part);
     surface.context.putImageData(image, 0, 0);
     this.chart = { of: floor, key, surface };
     return surface;

@@ -91,11 +91,11 @@ export function board(colours: readonly [Colour, Colour, Colour, Colour], ...les
 }
 
 const DIAGRAMS = frames(`
-  ....#.... #......#. ..###.... .##....#.
-  ...#.#... #..#..#.. .#..##... #..#..#.#
-  ..#...#.. #.#.##... .#.#.#... #..###..#
-  .#.....#. ##....... .#...#.#. #..#..#.#
-  ######### ######### ..###.### .##....#.`);
+  ....#.... #......#. .#######. ....#....
+  ...#.#... #..#..#.. #.#..#... .#######.
+  ..#...#.. #.#.##... ..#..#... ..#####..
+  .#.....#. ##....... ..#..#.#. ..##.##..
+  ######### ######### .#....#.. .#.....#.`);
 
 export function notices(pen: Pen, width: number): void {
   const left = width > 2 * SIDE ? 8 : 1;
@@ -118,8 +118,7 @@ export function windows(bay: Pen, width: number): void {
       pen.rect(x, 7, 5, 3, 0xf0d0a0);
       pen.rect(x + pen.roll(3, x), 8, 3, 2, PIXEL.E);
       pen.rect(x + 1, 3 + pen.roll(2, x + 1), 3, 1, PIXEL.C);
-      for (let y = 0; y < 13; y++)
-        if (y !== 6) pen.rect(x - 2 + (y >> 2), FRONT + 1 + y, 5, 1, SUNLIGHT, 0.24 - y * 0.01);
+      for (let y = 0; y < 15; y++) pen.rect(x - 2 + (y >> 2), FRONT + y, 6, 1, SUNLIGHT, 0.22 - y * 0.012);
     }
   });
 }

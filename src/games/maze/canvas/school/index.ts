@@ -56,7 +56,7 @@ export class School {
     const area = { x: x * CHUNK, y: y * CHUNK, width: CHUNK, height: CHUNK };
     const { canvas, context } = blankSurface(area);
     const image = context.createImageData(CHUNK, CHUNK);
-    this.scenery.paint(new Raster(area, new Uint32Array(image.data.buffer)), area);
+    this.scenery.paint(new Raster(area, new Int32Array(image.data.buffer)), area);
     context.putImageData(image, 0, 0);
     return canvas;
   }

@@ -13,7 +13,7 @@ import { LIBRARY } from './looks/library.ts';
 import { paintExit, paintExitGlow, paintMat } from './marks.ts';
 import { type Paper, Pen } from './pen.ts';
 import { SIDE, Survey } from './survey.ts';
-import { paintFront, paintTop } from './walls.ts';
+import { OVERHANG, paintFront, paintTop } from './walls.ts';
 
 export const DECORS: Readonly<Record<LookId, Decor>> = {
   halls: HALLS,
@@ -23,6 +23,8 @@ export const DECORS: Readonly<Record<LookId, Decor>> = {
   basement: BASEMENT,
 };
 
+/** The share of fronts one tile wide that are left bare. A maze has many, and the eye needs a rest. */
+const BARE_ENDS = 0.55;
 const LAWN = { ground: 0x111a22, blade: 0x182a2c };
 const SHADOW = { colour: 0x0d1020, opacity: 0.3, reach: 3 };
 
@@ -39,24 +41,42 @@ export class Scenery {
   paint(paper: Paper, area: Box): void {
     const { survey } = this;
     const penAt = ({ x, y }: Point): Pen => new Pen(paper, x * SIDE, y * SIDE);
-    // Light and overhangs reach in from the tiles around.
-    const near = cellsIn(grown(area, SIDE), SIDE);
-    const lettered = (letter: string): Point[] => near.filter(({ x, y }) => survey.letterAt(x, y) === letter);
-    const walls = near.filter(({ x, y }) => survey.isWall(x, y));
+    const tiles = cellsIn(area, SIDE);
+    // Light falls in from the fronts above, walls overhang from below, and an exit glows all round.
+    const lit = cellsIn({ ...area, y: area.y - SIDE, height: area.height + SIDE }, SIDE);
+    const overhung = cellsIn({ ...area, height: area.height + OVERHANG }, SIDE);
+    const exits = cellsIn(grown(area, SIDE), SIDE).filter(
+      ({ x, y }) => survey.letterAt(x, y) === LETTERS.exit,
+    );
 
-    for (const tile of cellsIn(area, SIDE)) this.paintGround(penAt(tile), tile);
-    for (const { x, y } of walls.filter((tile) => survey.hasFront(tile.x, tile.y))) {
-      const { first, tiles } = survey.bayAt(x, y);
-      if (x !== first && x !== near[0]?.x) continue;
-      paintFront(penAt({ x: first, y }), tiles * SIDE, this.quarterAt(x, y + 1), !survey.isFloor(x, y + 1));
+    for (const tile of tiles) this.paintGround(penAt(tile), tile);
+    let done = { x: 0, y: Number.NaN };
+    for (const tile of lit) {
+      const isDone = tile.y === done.y && tile.x < done.x;
+      if (!isDone && survey.hasFront(tile.x, tile.y)) done = { x: this.paintBay(paper, tile), y: tile.y };
     }
-    for (const tile of lettered(LETTERS.furniture)) {
+    for (const tile of tiles.filter(({ x, y }) => survey.letterAt(x, y) === LETTERS.furniture)) {
       const pen = penAt(tile);
       paintFurniture(pen, pen.pick(this.quarterAt(tile.x, tile.y).furniture));
     }
-    for (const tile of walls) paintTop(penAt(tile), survey, tile.x, tile.y, this.decor.wallTop);
-    for (const tile of lettered(LETTERS.exit)) paintExitGlow(penAt(tile));
-    for (const tile of lettered(LETTERS.exit)) paintExit(penAt(tile));
+    for (const { x, y } of overhung) {
+      if (survey.isWall(x, y)) paintTop(penAt({ x, y }), survey, x, y, this.decor.wallTop);
+    }
+    for (const tile of exits) paintExitGlow(penAt(tile));
+    for (const tile of exits) paintExit(penAt(tile));
+  }
+
+  /** Paints the whole bay that a tile is in, and returns the column after it. */
+  private paintBay(paper: Paper, { x, y }: Point): number {
+    const { survey } = this;
+    const { first, tiles } = survey.bayAt(x, y);
+    const pen = new Pen(paper, first * SIDE, y * SIDE);
+    const below = Array.from({ length: tiles }, (_, index) => survey.letterAt(first + index, y + 1));
+    // Outside walls are plain, and nothing competes with an exit's sign.
+    const isPlain = below.some((letter) => letter === undefined || letter === LETTERS.exit);
+    const isBare = isPlain || (tiles === 1 && pen.luck() < BARE_ENDS);
+    paintFront(pen, tiles * SIDE, this.quarterAt(first, y + 1), isBare);
+    return first + tiles;
   }
 
   private quarterAt(x: number, y: number): Quarter {

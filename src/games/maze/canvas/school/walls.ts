@@ -10,6 +10,7 @@ export const OVERHANG = 2;
 /** How far down its tile a front begins. */
 export const FRONT_TOP = SIDE - FRONT;
 
+const COPING = 4;
 const EDGE = 0x1b1830;
 
 /** The pen is at the corner of the bay's first tile. */
@@ -30,7 +31,7 @@ export function paintTop(pen: Pen, survey: Survey, x: number, y: number, colour:
   const top = isFirst ? -OVERHANG : 0;
   const bottom = hasFront ? FRONT_TOP : SIDE;
   pen.rect(0, top, SIDE, bottom - top, colour);
-  if (!hasFront) paintSlab(pen, colour);
+  if (!hasFront) paintSlab(pen, survey, x, y, colour);
   if (isFirst) pen.rect(0, top + 1, SIDE, 1, light);
   if (hasFront) pen.rect(0, bottom - 1, SIDE, 1, dark);
 
@@ -51,9 +52,22 @@ export function paintTop(pen: Pen, survey: Survey, x: number, y: number, colour:
   if (isFirst) pen.rect(0, top, SIDE, 1, EDGE);
 }
 
-function paintSlab(pen: Pen, colour: Colour): void {
-  const joint = shade(colour, 0.1);
-  pen.rect(0, 7, SIDE, 1, joint);
-  pen.rect(0, SIDE - 1, SIDE, 1, joint);
-  for (const salt of [1, 3]) pen.rect(3 + pen.roll(9, salt), pen.roll(14, salt + 1), 2, 1, tint(colour, 0.1));
+/** The sunken middle of a top, inside a coping that follows the edge of the whole wall. */
+function paintSlab(pen: Pen, survey: Survey, x: number, y: number, colour: Colour): void {
+  const slab = shade(colour, 0.17);
+  const isJoined = (right: number, down: number): boolean =>
+    survey.isWall(x + right, y + down) && survey.isWall(x + right, y + down + 1);
+  const left = isJoined(-1, 0) ? 0 : COPING;
+  const width = (isJoined(1, 0) ? SIDE : SIDE - COPING) - left;
+  const isFirst = !survey.isWall(x, y - 1);
+  const top = isFirst ? COPING - OVERHANG : 0;
+  pen.rect(left, top, width, SIDE - top, slab);
+  const joint = shade(colour, 0.25);
+  for (const row of [7, SIDE - 1]) pen.rect(left, row, width, 1, joint);
+  pen.rect(COPING + pen.roll(7), 3 + pen.roll(4, 1), 2, 1, colour);
+  if (isFirst) pen.rect(left, top, width, 1, joint);
+  if (left) pen.rect(left, top, 1, SIDE - top, joint);
+  // The coping turns inner corners too.
+  if (!isFirst && !survey.isWall(x - 1, y - 1)) pen.rect(0, 0, COPING, COPING - OVERHANG, colour);
+  if (!isFirst && !survey.isWall(x + 1, y - 1)) pen.rect(SIDE - COPING, 0, COPING, COPING - OVERHANG, colour);
 }

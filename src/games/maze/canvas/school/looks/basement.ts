@@ -56,14 +56,14 @@ const FURNACE = lamp(
 
 const BULB = lamp(grid('..n.. .ddd. dYwYd dYYyd .dyd. ..d..'), PIXEL.Y);
 
-/** A valve's wheel, and a gauge. */
+/** A stopcock, and a gauge. */
 const TAPS = frames(`
-  .rrrr. .dddd.
-  r.rR.R dwwrld
-  rrwrRR dwrwld
-  rrrRRR dwkwld
-  r.RR.R dlllld
-  .RRRR. .dddd.`);
+  cbbbbB .dddd.
+  ..ld.. dwwrld
+  .Yyyo. dwrwld
+  .yyoo. dwkwld
+  .yooO. dlllld
+  ..OO.. .dddd.`);
 
 function pipe(bay: Pen, width: number, top: number, metal: Colour): void {
   bay.rect(0, top, width, 3, metal);
@@ -83,13 +83,13 @@ const PIPES: Fitting = (bay, width) => {
   });
 };
 
-const STONE = masonry(0x62687a, 0x33364a, 16, 4);
+const STONE = masonry(0x747a86, 0x464a5a);
 const CLUTTER = hung(BULB, ...FIXTURES, FURNACE);
 
 export const BASEMENT: Decor = {
   wallTop: 0x8f9690,
   corridor: {
-    floor: concrete(0x393b48),
+    floor: concrete(0x353644),
     wall: STONE,
     fittings: [PIPES, PIPES, PIPES, CLUTTER, CLUTTER],
     furniture: STORES,
@@ -98,7 +98,7 @@ export const BASEMENT: Decor = {
     floor: patterned(0x45383a, 0x524343),
     inlay: (pen, room) => bordered(pen, grown(room, -5), PIXEL.y, 0.3),
     wall: masonry(0x7a4a44, 0x40282f),
-    fittings: [hung(FURNACE), hung(FURNACE), PIPES, CLUTTER],
+    fittings: [hung(FURNACE, PIPES), PIPES, CLUTTER],
     furniture: STORES,
   },
 };

@@ -11,7 +11,7 @@ import { CLOCK, TROPHY } from '../ornaments.ts';
 import type { Pen } from '../pen.ts';
 import { SIDE } from '../survey.ts';
 
-const COURT = { margin: 5, circle: 11, key: { width: 14, height: 16 }, lineOpacity: 0.45 };
+const COURT = { margin: 5, circle: 11, key: { width: 11, height: 30 }, lineOpacity: 0.45 };
 
 /** A vaulting box, a stack of mats and a cage of balls. */
 const APPARATUS = frames(`
@@ -45,10 +45,9 @@ const HOOP = grid(`
 const PENNANT = grid('##### ##### .###. .###. ..#..');
 
 function wallBars(bay: Pen, width: number): void {
-  bay.rect(0, 0, width, 12, PIXEL.h, 0.7);
   for (let y = 1; y < 12; y += 3) {
-    bay.rect(0, y, width, 1, 0xf0c088);
-    bay.rect(0, y + 1, width, 1, PIXEL.T);
+    bay.rect(0, y, width, 1, 0xf0b060);
+    bay.rect(0, y + 1, width, 1, PIXEL.t);
   }
   bay.along(width, SIDE, (pen) => {
     pen.rect(0, 0, 1, 12, PIXEL.S);
@@ -82,9 +81,7 @@ function court(pen: Pen, room: Box): void {
   inlaid(pen, pitch, 0x24498a, 0.8);
   for (const x of [pitch.x, pitch.x + pitch.width - key.width]) {
     const box = { ...key, x, y: middle.y - key.height / 2 };
-    if (room.width <= 3 * SIDE) continue;
-    inlaid(pen, box, PIXEL.R, 0.55);
-    bordered(pen, box, PIXEL.w, lineOpacity);
+    if (Math.min(room.width, room.height) >= 3 * SIDE) bordered(pen, box, PIXEL.w, lineOpacity);
   }
   bordered(pen, pitch, PIXEL.w, lineOpacity);
   inlaid(pen, { ...pitch, x: middle.x, width: 1 }, PIXEL.w, lineOpacity);
@@ -95,11 +92,11 @@ function court(pen: Pen, room: Box): void {
   }
 }
 
-const BOARDS = planks(0x6a452f);
+const BOARDS = planks(0x5e3d2c);
 const BLOCKS = banded(masonry(0xd3c8b4, 0xab9f96, 8, 4), 8, 4, 0xb83a4e);
 
 export const GYM: Decor = {
-  wallTop: 0x7fa3d6,
+  wallTop: 0x7f9fcc,
   corridor: {
     floor: BOARDS,
     wall: BLOCKS,
@@ -118,7 +115,7 @@ export const GYM: Decor = {
     floor: BOARDS,
     inlay: court,
     wall: BLOCKS,
-    fittings: [hung(HOOP), scoreboard, wallBars, bunting],
+    fittings: [hung(HOOP, bunting), scoreboard, wallBars, bunting],
     furniture: APPARATUS,
   },
 };

@@ -39,7 +39,7 @@ const CHALKBOARD = board([PIXEL.t, 0x24503f, 0xd5e8dc, 0xf3e3a1], 'x+2=4', 'ABC'
 const ODDMENTS = hung(CLOCK, notices, TROPHY, ...PICTURES, EXTINGUISHER);
 
 export const HALLS: Decor = {
-  wallTop: 0x9a8798,
+  wallTop: 0x998799,
   corridor: {
     floor: chequered(0x3c4667, 0x343d5b),
     wall: BRICK,
@@ -59,7 +59,7 @@ export const HALLS: Decor = {
   room: {
     floor: planks(0x5c4341),
     wall: banded(masonry(0xc2a57c, 0xb0926e), 8, 4, 0x3f7a68),
-    fittings: [CHALKBOARD, CHALKBOARD, CHALKBOARD, windows, hung(CLOCK, ...PICTURES.slice(0, 2))],
+    fittings: [CHALKBOARD, CHALKBOARD, windows, notices, hung(CLOCK, ...PICTURES.slice(0, 2))],
     furniture: DESKS,
   },
 };

@@ -40,17 +40,17 @@ const CHARTS = frames(`
 const SPECIMEN = lamp(
   grid(`
   llllllllgd
-  .CeeeeeeE.
-  .CeeFFeCE.
-  .CeFFFFeE.
-  .CeaFaFeE.
-  .CeFFFFeE.
-  .CeFeeFCE.
-  .CeeFeeeE.
-  .EEEEEEEE.
+  .CvvvvvvV.
+  .CvvUUvCV.
+  .CvUUUUvV.
+  .CvYUYUvV.
+  .CvUUUUvV.
+  .CvUvvUCV.
+  .CvvUvvvV.
+  .VVVVVVVV.
   llllllllgd
-  gdddrdeddn`),
-  PIXEL.e,
+  gdddrdvddn`),
+  PIXEL.v,
 );
 
 const GLASSWARE = frames(`
@@ -62,10 +62,10 @@ const GLASSWARE = frames(`
 const POTIONS = [PIXEL.e, PIXEL.m, PIXEL.c, PIXEL.o, PIXEL.a, PIXEL.v] as const;
 
 /** Each letter is a family of elements. */
-const ELEMENTS = grid('r...........v ro......eecmv royyyyyyeecmv royyyyyyyecmv');
+const ELEMENTS = grid('r.......V ro...EbMV royyyEbMV');
 
 function cabinet(pen: Pen, width: number): void {
-  pen.panel(1, 0, width - 2, 9, PIXEL.g, 0x1f3048);
+  pen.panel(1, 0, width - 2, 9, PIXEL.g, 0x44608c);
   pen.rect(1, 8, width - 2, 4, PIXEL.l);
   pen.at(3, 3).along(width - 9, 6, (jar) => {
     jar.picture(jar.pick(GLASSWARE), 0, 0, { C: PIXEL.C, t: PIXEL.t, '#': jar.pick(POTIONS, 1) });
@@ -74,16 +74,16 @@ function cabinet(pen: Pen, width: number): void {
 }
 
 function periodicTable(bay: Pen, width: number): void {
-  const chartWidth = 2 * ELEMENTS.width + 3;
+  const chartWidth = 3 * ELEMENTS.width + 3;
   if (width < chartWidth) {
     cabinet(bay, width);
     return;
   }
   const pen = bay.at((width - chartWidth) >> 1, 1);
-  pen.rect(0, 0, chartWidth, 11, PIXEL.n);
+  pen.panel(0, 0, chartWidth, 11, PIXEL.d, PIXEL.w);
   ELEMENTS.rows.forEach((row, y) => {
     [...row].forEach((family, x) => {
-      pen.picture(grid(`${family} ${family}`), 2 + 2 * x, 1 + Math.floor(2.5 * y));
+      pen.picture(grid(`${family.repeat(2)} `.repeat(2)), 2 + 3 * x, 1 + 3 * y);
     });
   });
 }
@@ -93,7 +93,7 @@ const WHITEBOARD = board([PIXEL.d, 0xe6eef5, PIXEL.B, PIXEL.r], 'H₂O', 'E=MC²
 const EXHIBITS = hung(SPECIMEN, ...CHARTS, CLOCK, SPECIMEN, EXTINGUISHER);
 
 export const LABORATORIES: Decor = {
-  wallTop: 0xa9bccf,
+  wallTop: 0x9ab0c4,
   corridor: {
     floor: chequered(0x2b4c54, 0x25434d),
     wall: TILES,

@@ -80,11 +80,11 @@ function shelves(bay: Pen, width: number): void {
 const GALLERY = hung(SCONCE, ...PAINTINGS, SCONCE, CLOCK);
 
 export const LIBRARY: Decor = {
-  wallTop: 0xb98e62,
+  wallTop: 0xb08760,
   corridor: {
     floor: patterned(0x21423f, 0x284d47),
     wall: panelling,
-    fittings: [shelves, shelves, shelves, shelves, GALLERY, GALLERY, windows],
+    fittings: [shelves, shelves, shelves, shelves, shelves, GALLERY, GALLERY, windows],
     furniture: PLANTS,
   },
   room: {
@@ -94,7 +94,7 @@ export const LIBRARY: Decor = {
       bordered(pen, grown(room, -7), 0x7c3f45);
     },
     wall: panelling,
-    fittings: [shelves, shelves, GALLERY, windows],
+    fittings: [shelves, shelves, shelves, GALLERY],
     furniture: READING_TABLES,
   },
 };
