@@ -1,8 +1,7 @@
 // Arrows at the edge of the field, to what matters and is out of sight.
 
 import { grown } from '../../../../draw/canvas/areas.ts';
-import { badgeSprite, markerFor } from '../../../../draw/canvas/edge-marker.ts';
-import { shifted, sway } from '../../../../draw/canvas/layers.ts';
+import { drawEdgeMarker } from '../../../../draw/canvas/edge-marker.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import type { Colour } from '../../../../draw/colour.ts';
 import { type Grid, grid } from '../../../../draw/letter-grid.ts';
@@ -11,7 +10,6 @@ import type { Entity } from '../../rules/entity.ts';
 import { ALIEN_POSES } from '../sprites/aliens.ts';
 import { dressed } from '../sprites/coats.ts';
 import { COMPANION } from '../sprites/crew.ts';
-import { POINTER } from '../sprites/weapons.ts';
 import { type Stage, timerOf } from '../stage.ts';
 
 /** Enemies are pointed out once no more than this many are left. */
@@ -37,17 +35,13 @@ function badgeOf(
 }
 
 export function drawMarkers(stage: Stage): void {
-  const { field, shown } = stage;
+  const { shown } = stage;
   const { entities, reserves } = stage.frame.state;
   const isStraggling = entities.filter(({ enemy }) => enemy).length + reserves.length <= STRAGGLERS;
   for (const entity of entities) {
     const badge = badgeOf(stage, entity, isStraggling);
     if (!badge || contains(grown(shown, entity.scale.width / 2), entity.position)) continue;
     const [picture, colour] = badge;
-    const { place, heading } = markerFor(stage, stage.placeOf(entity));
-    const nudge = 1 + sway(stage, 1.5);
-    field.stamp(POINTER(heading), shifted(place, heading.x * nudge, heading.y * nudge));
-    field.stamp(badgeSprite(colour), place);
-    field.stamp(dressed(picture), shifted(place, 0, Math.ceil(picture.height / 2)));
+    drawEdgeMarker(stage, stage.placeOf(entity), dressed(picture), colour);
   }
 }

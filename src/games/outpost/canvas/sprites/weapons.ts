@@ -1,38 +1,13 @@
 // The blaster, the strike and every shot, at each of so many headings.
-import { CLEAR, gridOf, letterAt, swapped } from '../../../../draw/canvas/pixel-grid.ts';
+import { CLEAR, letterAt, swapped } from '../../../../draw/canvas/pixel-grid.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
-import { type PixelStyle, pixelSprite } from '../../../../draw/canvas/pixel-sprite.ts';
+import { type Pointing, pointing } from '../../../../draw/canvas/pixel-pointing.ts';
+import type { PixelStyle } from '../../../../draw/canvas/pixel-sprite.ts';
 import { TAU } from '../../../../draw/canvas/shapes.ts';
-import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import type { Colour } from '../../../../draw/colour.ts';
 import { type Grid, grid } from '../../../../draw/letter-grid.ts';
-import { remembered } from '../../../../draw/remembered.ts';
-import type { Point } from '../../../../engine/geometry.ts';
 import type { ShotKind } from '../../rules/attack-kinds.ts';
 import { STRIKE } from '../../rules/tuning.ts';
-
-const HEADINGS = 32;
-
-export type Pointing = (heading: Point) => Sprite;
-
-/** `letter` describes the thing as it points to the right, within `reach` pixels of the origin. */
-function pointing(
-  reach: number,
-  letter: (along: number, across: number) => string,
-  style?: PixelStyle,
-): Pointing {
-  const spriteAt = remembered((step: number): Sprite => {
-    const [cos, sin] = [Math.cos((step * TAU) / HEADINGS), Math.sin((step * TAU) / HEADINGS)];
-    // Its top stays on top when it points to the left.
-    const upright = cos < 0 ? -1 : 1;
-    const picture = gridOf(2 * reach + 1, 2 * reach + 1, (column, row) => {
-      const [x, y] = [column - reach, row - reach];
-      return letter(x * cos + y * sin, (y * cos - x * sin) * upright);
-    });
-    return pixelSprite(picture, { anchor: 'middle', ...style });
-  });
-  return ({ x, y }) => spriteAt(Math.round((Math.atan2(y, x) / TAU) * HEADINGS));
-}
 
 /** `pivot` is the column that lies on the origin. */
 function turning(picture: Grid, pivot: number, style?: PixelStyle): Pointing {
@@ -53,11 +28,6 @@ export const MUZZLE_FLASH = turning(
   grid('.y..... .yy.... yYYyy.. wwwwwYY yYYyy.. .yy.... .y.....'),
   -8,
   GLOWING,
-);
-
-const ARROWHEAD = { base: 12, tip: 18 };
-export const POINTER = pointing(ARROWHEAD.tip, (along, across) =>
-  along >= ARROWHEAD.base && Math.abs(across) < (ARROWHEAD.tip - along) * 0.8 ? 'w' : CLEAR,
 );
 
 const BOLT = grid('.....yyyyyyy. oyy.ywwwwwwww .....yyyyyyy.');
