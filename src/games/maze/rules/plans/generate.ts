@@ -11,8 +11,8 @@ import { shortestRoute } from './route.ts';
 import { Steps } from './steps.ts';
 import { STYLES } from './styles.ts';
 
-/** Far more than any seed needs: most first drafts have a place for every professor. */
-const MOST_DRAFTS = 200;
+/** A draft is dropped if its route is too short or long, or has no place for a professor. A handful will do. */
+const MOST_DRAFTS = 1000;
 
 /** A floor of the semester, counted from 0. */
 export function generateFloor(random: Random, floorIndex: number): Plan {
@@ -28,9 +28,14 @@ export function generateRandom(random: Random): Plan {
 export function generate(random: Random, design: Design): Plan {
   for (let attempt = 0; attempt < MOST_DRAFTS; attempt++) {
     const plan = draw(random, design);
-    if (plan && !prove(plan).flaw) return plan;
+    if (plan && isFaultless(plan)) return plan;
   }
   throw new RangeError('No floor fits this design');
+}
+
+function isFaultless(plan: Plan): boolean {
+  const { flaw, warnings } = prove(plan);
+  return !flaw && warnings.length === 0;
 }
 
 function draw(random: Random, design: Design): Plan | undefined {
@@ -46,8 +51,10 @@ function draw(random: Random, design: Design): Plan | undefined {
 
   for (const wing of wings) buildWing(draft, wing, design, random);
   const doors = linkWings(draft, wings, design, placeStart(draft, floor, random));
-  const way = wayThrough(draft, shortestRoute(toPlan()).stops);
-  if (!postProfessors(draft, way, doors, design.professors)) return undefined;
+  const { steps, stops } = shortestRoute(toPlan());
+  if (steps < design.steps.min || steps > design.steps.max) return undefined;
+  const way = wayThrough(draft, stops);
+  if (!postProfessors(draft, way, [...doors, ...stops.slice(-1)], design.professors)) return undefined;
   placeSpots(draft, floor, way, random);
   return toPlan();
 }

@@ -8,7 +8,7 @@ import { Steps, waysFrom } from './steps.ts';
 /** How far off the direct way a piece lies: a real errand, but one that can be found. */
 const PIECE_DETOUR_STEPS = 14;
 /** An item is worth 25 steps, there and back, so the last two of these do not pay. */
-const SPOT_DETOUR_STEPS = [2, 4, 6, 9, 14, 18];
+const SPOT_DETOUR_STEPS = [2, 4, 6, 8, 10, 16, 20];
 /** What lies closer than this to another thing is no find of its own. */
 const SPACING_STEPS = 8;
 
@@ -42,17 +42,17 @@ export function placeDoor(draft: Draft, wing: Block, entrance: number, pieces: n
   return door;
 }
 
-/** In a dead end, so that nothing lies beyond it, and under a wall that can carry its sign. */
+/** Under a wall that can carry its sign, and in a dead end, so that nothing lies beyond it. */
 export function placeExit(draft: Draft, wing: Block, entrance: number): void {
   const steps = new Steps(draft.grid, [entrance]);
-  const cells = draft.cellsOf(wing).filter((cell) => isBare(draft, cell));
-  const underWalls = cells.filter((cell) => draft.at(cell - draft.columns) === LETTERS.wall);
-  // The farthest cell of all has nothing beyond it either.
-  const farthest = least(cells, (cell) => -steps.to(cell));
-  const deadEnds = underWalls.filter(
-    (cell) => isDeadEnd(draft, cell) && steps.to(cell) >= steps.to(farthest) - SPACING_STEPS,
+  const underWalls = draft
+    .cellsOf(wing)
+    .filter((cell) => isBare(draft, cell) && draft.at(cell - draft.columns) === LETTERS.wall);
+  const deadEnds = preferring(underWalls, (cell) => isDeadEnd(draft, cell));
+  draft.put(
+    least(deadEnds, (cell) => -steps.to(cell)),
+    LETTERS.exit,
   );
-  draft.put(deadEnds.length > 0 ? least(deadEnds, (cell) => -steps.to(cell)) : farthest, LETTERS.exit);
 }
 
 /** Dead ends and the corners of rooms. */

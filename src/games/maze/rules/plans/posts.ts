@@ -6,8 +6,8 @@ import { LETTERS, PROFESSOR_LETTERS, type ProfessorKind } from './plan.ts';
 import { Steps, waysFrom } from './steps.ts';
 
 /** No professor is nearer than this to the start, so that a floor begins in peace. */
-export const PEACE_STEPS = 14;
-/** Nor this near to another professor, or to a door, which has no way round. */
+const PEACE_STEPS = 14;
+/** Nor this near to another professor, or to a door or the exit, which have no way round. */
 const SPACING_STEPS = 7;
 /** The longest way from one side of a professor to the other that still counts as a dodge. */
 const LONGEST_DODGE_STEPS = 40;
@@ -16,13 +16,13 @@ const LONGEST_DODGE_STEPS = 40;
 export function postProfessors(
   draft: Draft,
   way: readonly number[],
-  doors: readonly number[],
+  gates: readonly number[],
   professors: readonly ProfessorKind[],
 ): boolean {
   const fromStart = new Steps(draft.grid, way.slice(0, 1));
   // Each post is closed in turn, so that no dodge leads into another professor.
   const free: Grid = { ...draft.grid, open: draft.grid.open.slice() };
-  const taken = [...doors];
+  const taken = [...gates];
   for (const [index, kind] of professors.entries()) {
     const fromTaken = new Steps(draft.grid, taken);
     const isPost = (tile: number): boolean =>
