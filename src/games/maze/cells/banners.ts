@@ -18,10 +18,12 @@ export function drawBanner({ surface, projection }: Stage, state: MazeState): vo
   const row = isStudentHigh ? surface.height - INSET - HEADLINE_ROWS - CAPTION_ROWS : INSET;
   if (phase === 'finished') drawPlatedHeadline(surface, row, 'Class dismissed!', GREEN);
   if (phase !== 'waiting') return;
-  if (phaseTicks < BANNER_TICKS && floorCount > 1) {
+  const hasTitle = phaseTicks < BANNER_TICKS && floorCount > 1;
+  if (hasTitle) {
     drawPlatedHeadline(surface, row, `Floor ${floor.number}`, AMBER);
     const name = floor.plan.isDark ? `${floor.plan.name}: lights out` : floor.plan.name;
     centredText(surface, row + HEADLINE_ROWS, `  ${name}  `, TEXT, INK);
   }
-  centredText(surface, row + HEADLINE_ROWS + 1, '  Move to start the clock  ', INK, AMBER);
+  const cueRow = hasTitle || isStudentHigh ? row + HEADLINE_ROWS + 1 : row;
+  centredText(surface, cueRow, '  Move to start the clock  ', INK, AMBER);
 }

@@ -1,6 +1,6 @@
 // Everything in the school, from the back.
 import type { MazeState, Student } from '../rules/state.ts';
-import { drawMood, drawProfessor } from './people.ts';
+import { drawMood, drawProfessor, standingClear } from './people.ts';
 import { drawDarkness, isKnown } from './school/darkness.ts';
 import type { School } from './school/school.ts';
 import { drawEarshot, drawSight } from './senses.ts';
@@ -9,11 +9,11 @@ import { drawDoor, drawExit, drawItem, drawPencil } from './things.ts';
 
 /** All but the student, who is drawn over whatever else is shown. */
 export function drawField(stage: Stage, school: School, { floor }: MazeState, student: Student): void {
-  const { professors } = floor;
+  const professors = floor.professors.map((professor) => standingClear(professor, student));
   school.draw(stage.surface, stage.projection.corner);
   if (floor.plan.isDark) drawDarkness(stage, school, floor, student);
   for (const professor of professors) drawSight(stage, school, professor);
-  for (const professor of professors) drawEarshot(stage, professor);
+  for (const professor of professors) drawEarshot(stage, school, professor);
   for (const door of floor.doors) if (isKnown(floor, door)) drawDoor(stage, door);
   // An exit sign has a battery of its own.
   for (const exit of floor.exits) drawExit(stage, exit);

@@ -21,7 +21,7 @@ const EMBLEMS = {
   librarian: [`((${EYES.librarian}))`, PAINTS.N],
   dean: [`[${EYES.dean}]`, PAINTS.w],
   backpack: ['[▬]', INK, PAINTS.O],
-  calculator: [' 42 ', INK, PAINTS.w],
+  calculator: ['[::]', INK, PAINTS.w],
   apple: ['●', PAINTS.R],
   pencil: ['■━━►', PAINTS.Y],
   piece: [PIECE_SIGN, PAINTS.P],

@@ -4,7 +4,7 @@ import { outline } from '../../../draw/cells/widgets.ts';
 import type { Colour } from '../../../draw/colour.ts';
 import { AMBER, GREEN, INK, PINK, STEEL, WHITE } from '../../../draw/palette.ts';
 import { type Box, contains, type Point, type Size } from '../../../engine/geometry.ts';
-import { isSolid, letterOf } from '../rules/plans/plan.ts';
+import { isInRoom, isSolid, letterAt } from '../rules/plans/plan.ts';
 import { isSeen } from '../rules/seen.ts';
 import type { Floor } from '../rules/state.ts';
 import { TILE } from '../rules/tuning.ts';
@@ -12,9 +12,9 @@ import { dotsOf } from './projection.ts';
 import type { Stage } from './stage.ts';
 import { PIECE_SIGN } from './things.ts';
 
-/** The most of the field's width and height that the map takes. */
-const SHARE: Size = { width: 0.24, height: 0.3 };
-const SEEN = { way: 0x2a3052, wall: STEEL };
+/** The most of the field's width and height that the map takes: more, if it then has a dot for every tile. */
+const SHARE = { coarse: 0.25, exact: 0.34 };
+const SEEN = { way: 0x2a3052, wall: STEEL, wing: 0x414868, room: 0x8c6c58 };
 /** In cells round the map: it gives way before the student is this near, and never lies on an exit. */
 const BERTH = { student: { width: 14, height: 5 }, exit: { width: 3, height: 2 } };
 
@@ -23,13 +23,25 @@ function isWithin({ x, y, width, height }: Box, berth: Size, cell: Point): boole
   return contains({ ...wider, width: width + 2 * berth.width, height: height + 2 * berth.height }, cell);
 }
 
-/** Walls can only be told at a dot to a tile. A coarser map shows where the student has been. */
+function tilesPerDotIn(room: Size, { columns, rows }: Floor): number {
+  const share = Math.max(columns / room.width, rows / room.height);
+  return share <= SHARE.exact ? 1 : Math.ceil(share / SHARE.coarse);
+}
+
+/** Walls can only be told at a dot to a tile. A coarser map has the rooms for landmarks. */
+function colourOf({ plan }: Floor, column: number, row: number, tilesPerDot: number): Colour {
+  if (tilesPerDot === 1) return isSolid(letterAt(plan, column, row)) ? SEEN.wall : SEEN.way;
+  return isInRoom(plan, column, row) ? SEEN.room : SEEN.wing;
+}
+
 function drawChart(chart: CellSurface, floor: Floor, tilesPerDot: number): void {
+  const middleOf = (dot: number, tiles: number): number =>
+    Math.min(tiles - 1, dot * tilesPerDot + (tilesPerDot >> 1));
   for (let y = 0; y * tilesPerDot < floor.rows; y++) {
     for (let x = 0; x * tilesPerDot < floor.columns; x++) {
-      const tile = (y * floor.columns + x) * tilesPerDot;
-      const isWall = tilesPerDot === 1 && isSolid(letterOf(floor.plan, tile));
-      if (isSeen(floor, tile)) chart.dot(x, y, isWall ? SEEN.wall : SEEN.way);
+      const [column, row] = [middleOf(x, floor.columns), middleOf(y, floor.rows)];
+      if (isSeen(floor, row * floor.columns + column))
+        chart.dot(x, y, colourOf(floor, column, row, tilesPerDot));
     }
   }
 }
@@ -53,10 +65,7 @@ export class Minimap {
   private corner = 0;
 
   draw({ surface, projection }: Stage, floor: Floor, student: Point): void {
-    const room = dotsOf(surface);
-    const tilesPerDot = Math.ceil(
-      Math.max(floor.columns / (room.width * SHARE.width), floor.rows / (room.height * SHARE.height)),
-    );
+    const tilesPerDot = tilesPerDotIn(dotsOf(surface), floor);
     const inner = {
       width: Math.ceil(floor.columns / tilesPerDot),
       height: Math.ceil(floor.rows / tilesPerDot / DOTS_PER_CELL),

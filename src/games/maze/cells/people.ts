@@ -3,14 +3,18 @@ import { type Paints, reflected } from '../../../draw/cells/dots.ts';
 import { type Colour, mix } from '../../../draw/colour.ts';
 import { AMBER, CORAL, CYAN, INK, MUTED, PANEL, TEXT } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
+import { distanceBetween } from '../../../engine/heading.ts';
 import { isActive } from '../../../engine/power-ups.ts';
 import type { Mood, Professor, Student } from '../rules/state.ts';
-import { LEFT, type Way } from '../rules/ways.ts';
+import { TILE } from '../rules/tuning.ts';
+import { HEADINGS, LEFT, type Way, wayTo } from '../rules/ways.ts';
 import { PAINTS } from './sprites/paints.ts';
 import { EYES, type Person, WALKS } from './sprites/people.ts';
 import { caption, inscribe, type Stage, stamp } from './stage.ts';
 
 const STEPS_PER_SECOND = 5;
+/** In px. */
+const LECTURE_GAP = 2 * TILE;
 const SHUT_EYES = 'xx';
 const STARS = ['* ·', '· *'] as const;
 const STAR_TURNS_PER_SECOND = 3;
@@ -53,6 +57,14 @@ export function drawPerson(stage: Stage, person: Person, pose: Pose, dress: Dres
 export function drawStudent(stage: Stage, student: Student): void {
   const isShimmering = isActive(student, 'safety') && isBlinkOn(stage);
   drawPerson(stage, 'student', student, { paints: isShimmering ? SAFE_PAINTS : PAINTS });
+}
+
+/** Sprites are larger than bodies, so a lecturer steps back to be seen. */
+export function standingClear(professor: Professor, student: Point): Professor {
+  if (professor.mood !== 'lecturing') return professor;
+  const away = HEADINGS[wayTo(student, professor)];
+  const gap = Math.max(LECTURE_GAP, distanceBetween(student, professor));
+  return { ...professor, x: student.x + away.x * gap, y: student.y + away.y * gap };
 }
 
 export function drawProfessor(stage: Stage, professor: Professor): void {

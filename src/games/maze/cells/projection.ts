@@ -72,10 +72,14 @@ export class Projection {
 
   /** The place at the middle of a cell, in px. */
   locate({ x, y }: Point): Point {
-    const pxPerDot = TILE / this.pitch;
-    return {
-      x: (x + this.corner.x + 1) * pxPerDot,
-      y: (y * DOTS_PER_CELL + this.corner.y + 1.5) * pxPerDot,
-    };
+    return { x: this.pxOf(x + this.corner.x + 0.5), y: this.pxOf(y * DOTS_PER_CELL + this.corner.y + 1) };
+  }
+
+  /** Walls and ways take turns, and all of a way's width must lead into the way. */
+  private pxOf(dots: number): number {
+    const wall = this.pitch - 1;
+    const pairs = Math.floor(dots / (wall + this.way));
+    const rest = dots - pairs * (wall + this.way);
+    return (2 * pairs + (rest < wall ? rest / wall : 1 + (rest - wall) / this.way)) * TILE;
   }
 }

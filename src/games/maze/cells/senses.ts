@@ -19,8 +19,8 @@ interface Gaze {
 const CALM: Gaze = { colour: AMBER, arrows: { [UP]: '^', [RIGHT]: '>', [DOWN]: 'v', [LEFT]: '<' } };
 const ALARMED: Gaze = { colour: CORAL, arrows: { [UP]: '▲', [RIGHT]: '►', [DOWN]: '▼', [LEFT]: '◄' } };
 /** How much of its colour a gaze gives to the floor, and to its arrows. */
-const GLARE = { floor: 0.22, arrows: 0.8 };
-const EARSHOT_MARKS = 32;
+const GLARE = { floor: 0.26, arrows: 0.9 };
+const EARSHOT_MARKS = 48;
 const ORIGIN: Point = { x: 0, y: 0 };
 
 /** In cells: from the professor's box to that of the last place in sight. */
@@ -55,7 +55,7 @@ export function drawSight(stage: Stage, school: School, professor: Professor): v
 }
 
 /** A ring, which warms as running is heard. */
-export function drawEarshot({ surface, projection }: Stage, professor: Professor): void {
+export function drawEarshot({ surface, projection }: Stage, school: School, professor: Professor): void {
   const { earshot } = PROFESSORS[professor.kind];
   if (earshot === 0 || professor.mood === 'defeated') return;
   const middle = projection.cellOf(professor);
@@ -65,6 +65,7 @@ export function drawEarshot({ surface, projection }: Stage, professor: Professor
     const angle = (2 * Math.PI * mark) / EARSHOT_MARKS;
     const x = middle.x + Math.round(radius * Math.cos(angle));
     const y = middle.y + Math.round((radius * Math.sin(angle)) / DOTS_PER_CELL);
+    if (school.groundAt(projection.corner, x, y) !== 'floor') continue;
     surface.put(x, y, isNearlyHeard ? '!' : '~', isNearlyHeard ? AMBER : CYAN);
   }
 }

@@ -6,6 +6,7 @@ import { CORAL, INK, PINK, TEXT } from '../../../draw/palette.ts';
 import { clamp } from '../../../engine/geometry.ts';
 import { lectureLine, PROFESSORS } from '../rules/professor-kinds.ts';
 import type { Lecture, MazeState } from '../rules/state.ts';
+import { standingClear } from './people.ts';
 import { caption, type Stage } from './stage.ts';
 
 /** The name and the time left, and then the words. */
@@ -15,7 +16,8 @@ const HEADROOM = 2;
 
 /** Over the speaker and the student, or under them both where the field ends above. */
 function drawLecture({ surface, projection }: Stage, { floor, student }: MazeState, lecture: Lecture): void {
-  const speaker = projection.boxAround(floor.professors[lecture.professor] ?? student);
+  const professor = floor.professors[lecture.professor];
+  const speaker = projection.boxAround(professor ? standingClear(professor, student) : student);
   const listener = projection.boxAround(student);
   const words = ` ${lectureLine(lecture.kind, lecture.line)} `;
   const width = textWidth(words);

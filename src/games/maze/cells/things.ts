@@ -3,7 +3,7 @@ import { isBlinkOn } from '../../../draw/cells/animation.ts';
 import { DOTS_PER_CELL, fillDots } from '../../../draw/cells/dots.ts';
 import { AMBER, GREEN, INK, PINK, TEXT } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import type { ItemKind } from '../rules/item-kinds.ts';
+import { ITEMS, type ItemKind } from '../rules/item-kinds.ts';
 import type { Door, Pencil } from '../rules/state.ts';
 import { DOWN, LEFT, RIGHT, UP, type Way } from '../rules/ways.ts';
 import { PAINTS } from './sprites/paints.ts';
@@ -11,16 +11,22 @@ import { DOOR, DOORWAY, ITEM_SPRITES } from './sprites/things.ts';
 import { inscribe, type Stage, stamp } from './stage.ts';
 
 export const PIECE_SIGN = '◆';
+const ITEM_COLOURS = { backpack: PAINTS.O, apple: PAINTS.R, piece: PAINTS.P };
 const EXIT_GLOW = 0x17604a;
 const PENCIL_TIPS: Readonly<Record<Way, string>> = { [UP]: '▲', [RIGHT]: '►', [DOWN]: '▼', [LEFT]: '◄' };
 
+/** Each carries characters: without colour, a sprite alone would be taken for a lump of wall. */
 export function drawItem({ surface, projection }: Stage, kind: ItemKind, place: Point): void {
   const box = projection.boxAround(place);
+  const { points } = ITEMS[kind];
   stamp(surface, ITEM_SPRITES[kind][projection.pitch], box);
-  if (kind !== 'calculator') return;
-  const keysRow = box.height / DOTS_PER_CELL - 1;
-  inscribe(surface, box, keysRow - 1, ['42', INK, GREEN]);
-  inscribe(surface, box, keysRow, ['::', INK, PAINTS.w]);
+  if (kind === 'calculator') {
+    const digits = box.width - 2;
+    inscribe(surface, box, 0, [`+${points}`.padStart(digits), INK, GREEN]);
+    inscribe(surface, box, 1, [':'.repeat(digits), INK, PAINTS.w]);
+  } else {
+    inscribe(surface, box, 1, [points > 0 ? `+${points}` : PIECE_SIGN, INK, ITEM_COLOURS[kind]]);
+  }
 }
 
 /** A shut door shows how many pieces it asks for. */

@@ -68,7 +68,7 @@ export class MazeView implements View<CellSurface, MazeCartridge> {
   private drawGuides(stage: Stage, { extent }: School, state: MazeState): void {
     const view = dotsOf(stage.surface);
     const isLarger = extent.width > view.width || extent.height > view.height;
-    if (isLarger) this.minimap.draw(stage, state.floor, state.student);
+    if (isLarger && state.phase !== 'finished') this.minimap.draw(stage, state.floor, state.student);
     drawExitMarker(stage, state);
     this.effects.draw(stage, 'words');
     drawSpeech(stage, state);

@@ -1,11 +1,11 @@
 // What hangs on a wall. Patterns repeat every other column, so that a scroll along them sends nothing.
-import { type Steps, stepOf } from '../../../../draw/cells/animation.ts';
+import type { Steps } from '../../../../draw/cells/animation.ts';
 import type { CellSurface } from '../../../../draw/cells/surface.ts';
 import { centredText } from '../../../../draw/cells/widgets.ts';
 import type { Colour } from '../../../../draw/colour.ts';
 import { INK } from '../../../../draw/palette.ts';
 
-/** Draws on a strip of wall one row high. `variety` is from 0 to 1. */
+/** Draws on a strip of wall one row high. `variety` is any whole number that differs between neighbours. */
 export type Fitting = (strip: CellSurface, variety: number) => void;
 
 type Cell = readonly [char: string, ink: Colour, paper: Colour];
@@ -18,7 +18,7 @@ function pattern(even: Cell, odd: Cell = even): Fitting {
 
 function sign(texts: Steps<string>, ink: Colour, paper: Colour): Fitting {
   return (strip, variety) => {
-    const text = ` ${stepOf(texts, variety)} `;
+    const text = ` ${texts[variety % texts.length]} `;
     if (text.length <= strip.width) centredText(strip, 0, text, ink, paper);
   };
 }

@@ -1,18 +1,20 @@
 import { stepOf } from '../../../../draw/cells/animation.ts';
-import { DOTS_PER_CELL, fillDots } from '../../../../draw/cells/dots.ts';
+import { DOTS_PER_CELL, drawSprite, fillDots } from '../../../../draw/cells/dots.ts';
 import { CellBuffer, type CellSurface } from '../../../../draw/cells/surface.ts';
+import { shade } from '../../../../draw/colour.ts';
 import { INK, TEXT } from '../../../../draw/palette.ts';
 import type { Point, Size } from '../../../../engine/geometry.ts';
 import { createRandom, randomBetween } from '../../../../engine/random.ts';
 import { columnsOf, isInRoom, LETTERS, letterAt, type Plan } from '../../rules/plans/plan.ts';
 import { extentOf, type Pitch, wayBox } from '../projection.ts';
-import { stamp } from '../stage.ts';
+import { PAINTS } from '../sprites/paints.ts';
 import { LOOKS, type Look } from './looks.ts';
 
 /** In tiles: the stretch of wall that a fitting takes, and from the start of one to that of the next. */
 const FITTING = { length: 3, spacing: 6 };
 /** The share of such stretches that are left bare. */
-const BARE_SHARE = 0.25;
+const BARE_SHARE = 0.2;
+const JOINT_SHADE = 0.3;
 
 /** A floor's walls and furniture, painted once and then shown a window at a time. */
 export class School {
@@ -89,8 +91,18 @@ export class School {
 
   private paintFace(surface: CellSurface, column: number, row: number): void {
     if (!this.isUnderWall(column, row)) return;
+    const { face, joints } = this.look;
     const box = wayBox(this.pitch, column, row);
-    fillDots(surface, { ...box, y: box.y - this.faceDots, height: this.faceDots }, this.look.face);
+    fillDots(surface, { ...box, y: box.y - this.faceDots, height: this.faceDots }, face);
+    if (this.faceDots < DOTS_PER_CELL || box.y % DOTS_PER_CELL !== 0) return;
+    for (let x = box.x; x < box.x + box.width; x++) {
+      surface.put(
+        x,
+        box.y / DOTS_PER_CELL - 1,
+        joints.at(x % joints.length) ?? ' ',
+        shade(face, JOINT_SHADE),
+      );
+    }
   }
 
   /** On the wall over a row of tiles. Characters need a whole cell, which a wall off the usual lines lacks. */
@@ -102,7 +114,7 @@ export class School {
       if (y % DOTS_PER_CELL !== 0) return;
       if (!offsets.every((offset) => this.isUnderWall(column + offset, row))) continue;
       const strip = { x: x + 1, y: y / DOTS_PER_CELL - 1, width: FITTING.length * this.pitch - 1, height: 1 };
-      if (luck() >= BARE_SHARE) stepOf(this.look.fittings, luck())(surface.region(strip), luck());
+      if (luck() >= BARE_SHARE) stepOf(this.look.fittings, luck())(surface.region(strip), column + row);
       column += FITTING.spacing - 1;
     }
   }
@@ -114,6 +126,7 @@ export class School {
 
   private paintFurniture(surface: CellSurface, column: number, row: number): void {
     if (letterAt(this.plan, column, row) !== LETTERS.furniture) return;
-    stamp(surface, this.look.furniture[this.pitch], wayBox(this.pitch, column, row));
+    const corner = { x: column * this.pitch - 1, y: row * this.pitch };
+    drawSprite(surface, this.look.furniture[this.pitch], corner, PAINTS);
   }
 }

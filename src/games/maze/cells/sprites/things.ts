@@ -7,10 +7,10 @@ export function sized(small: string, large: string): Sized<Sprite> {
 }
 
 export const ITEM_SPRITES: Readonly<Record<ItemKind, Sized<Sprite>>> = {
-  backpack: sized('.yy. OOOO OLLO OyyO', '..yy.. .OOOO. yOOOOy yOLLOy yOooOy .OOOO.'),
-  calculator: sized('wwww wwww wwww wwww', '.wwww. wwwwww wwwwww wwwwww wwwwww .wwww.'),
-  apple: sized('..G. RLRR RRRr .rr.', '...nGG .RRnR. RLRRRR RRRRRr RRRRrr .rrrr.'),
-  piece: sized('.P.. PPPP PPP. P.P.', '.PP... .PP... PWPP.. PPPPPP PPPPPP P..P..'),
+  backpack: sized('.yy. OOOO OOOO oOOo', '..yy.. .OOOO. yOOOOy yOOOOy yOLLOy .oooo.'),
+  calculator: sized('wwww wwww wwww wwww', 'wwwwww wwwwww wwwwww wwwwww wwwwww EEEEEE'),
+  apple: sized('..G. RLRR RRRr .RR.', '...nGG .RRnR. RLRRRR RRRRRr RRRRrr .rrrr.'),
+  piece: sized('.P.. PPPP PPP. PPPP', '..PP.. PPPPPP .PPPPP .PPPPP PPPPPP PP..PP'),
 };
 
 export const DOOR = sized('NNNN NNNN nNNn nNNn', 'nnnnnn nNNNNn nNNNNn nNNNNn nNNNYn nNNNNn');
