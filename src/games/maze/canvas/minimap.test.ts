@@ -71,3 +71,8 @@ it('shows a part of a huge floor, with a far exit on its edge', () => {
 it('takes under a quarter of the width of a phone', () => {
   expect(watch().copies(at(2, 9), 390)[0]?.width).toBeLessThan(390 / 4);
 });
+
+it('is left out when all of the floor fits the surface', () => {
+  expect(watch(26, 13).copies()).toEqual([]);
+  expect(watch(27, 13).copies()).not.toEqual([]);
+});

@@ -50,8 +50,10 @@ export class Minimap {
   /** Kept for its sprites. */
   private marks: Stamper | undefined;
 
-  /** The student's place is in px. The camera is the school's. */
+  /** The student's place is in px. The camera is the school's. A floor that fits the surface needs no map. */
   draw(surface: Surface, camera: Camera, floor: Mapped, student: Point): void {
+    const tile = SIDE * camera.scale;
+    if (floor.columns * tile <= surface.width && floor.rows * tile <= surface.height) return;
     const part = partAround(floor, student);
     const room = Math.min(
       (surface.width * SHARE.width) / part.width,

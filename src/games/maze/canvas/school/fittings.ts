@@ -7,6 +7,8 @@ import { widthOf, write } from './lettering.ts';
 import type { Pen, Some } from './pen.ts';
 import { SIDE } from './survey.ts';
 
+/** The share of boards that show a sum. Sums seldom repeat, as lessons do. */
+const SUM_SHARE = 0.6;
 const SUNLIGHT = 0xffe2a8;
 
 /** Courses of blocks, each course shifted by half a block. */
@@ -68,8 +70,8 @@ export function lockers(steel: Colour): Fitting {
 function lessonOf(pen: Pen, lessons: Some<string>, salt: number): string {
   const first = 2 + pen.roll(8, salt + 1);
   const second = 2 + pen.roll(8, salt + 2);
-  const sums = [`${first}+${second}=${first + second}`, `${first}x${second}=${first * second}`];
-  return pen.pick([...lessons, ...sums], salt);
+  const sums = [`${first}+${second}=${first + second}`, `${first}x${second}=${first * second}`] as const;
+  return pen.pick(pen.luck(-salt) < SUM_SHARE ? sums : lessons, salt);
 }
 
 /** Its colours are the frame's, the slate's and those of two chalks. */
@@ -124,7 +126,7 @@ export function windows(bay: Pen, width: number): void {
 }
 
 /** Light on the floor below the middle of a tile's front. */
-export function spill(pen: Pen, colour: Colour): void {
+function spill(pen: Pen, colour: Colour): void {
   for (const reach of [8, 6, 4]) {
     for (let y = 0; y < reach * 1.5; y++) {
       const half = Math.round(Math.sqrt(reach ** 2 - (y / 1.5) ** 2));

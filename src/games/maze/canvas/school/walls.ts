@@ -8,7 +8,7 @@ import { SIDE, type Survey } from './survey.ts';
 /** A wall's top hides so many pixels of the floor behind it: enough to stand up, too few to narrow the way. */
 export const OVERHANG = 2;
 /** How far down its tile a front begins. */
-export const FRONT_TOP = SIDE - FRONT;
+const FRONT_TOP = SIDE - FRONT;
 
 const COPING = 4;
 const EDGE = 0x1b1830;

@@ -35,7 +35,7 @@ const PICTURES = frames(`
 
 const BRICK = masonry(0x96504c, 0x59303c);
 const LOCKERS = lockers(0x3e70a8);
-const CHALKBOARD = board([PIXEL.t, 0x24503f, 0xd5e8dc, 0xf3e3a1], 'x+2=4', 'ABC', 'A²+B²=C²');
+const CHALKBOARD = board([PIXEL.t, 0x24503f, 0xd5e8dc, 0xf3e3a1], 'x+2=4', 'ABC', 'MATH', '2x=6', 'A²+B²=C²');
 const ODDMENTS = hung(CLOCK, notices, TROPHY, ...PICTURES, EXTINGUISHER);
 
 export const HALLS: Decor = {
