@@ -36,6 +36,11 @@ export function beginLecture(state: MazeState, professor: Professor, emit: Emit)
   emit({ type: 'caught', line, ...about(professor) });
 }
 
+/** A pencil that was already in the air can still silence the lecturer. */
+export function cutLectureShort({ student }: MazeState): void {
+  for (const timer of student.timers) timer.ticksLeft = 0;
+}
+
 export function ageEffects(state: MazeState, emit: Emit): void {
   if (isFairGame(state.student)) return;
   agePowerUps(EFFECTS, state.student, (id) => {

@@ -3,6 +3,7 @@ import { keepWhere } from '../../../engine/keep.ts';
 import { isActive } from '../../../engine/power-ups.ts';
 import type { Emit } from './events.ts';
 import { isWithin, type Layout } from './layout.ts';
+import { cutLectureShort } from './lectures.ts';
 import { hearNoise } from './professors/librarian.ts';
 import { about, setMood } from './professors/moods.ts';
 import type { MazeState, Pencil, Professor } from './state.ts';
@@ -23,7 +24,8 @@ export function throwPencil({ floor, student }: MazeState, emit: Emit): boolean 
   return true;
 }
 
-function strike(professor: Professor, emit: Emit): void {
+function strike(state: MazeState, professor: Professor, emit: Emit): void {
+  if (state.lecture?.professor === professor.id) cutLectureShort(state);
   professor.hitsLeft -= 1;
   professor.isMoving = false;
   professor.sight.length = 0;
@@ -54,7 +56,7 @@ function fly(state: MazeState, layout: Layout, pencil: Pencil, emit: Emit): void
   const target = state.floor.professors.find(
     (professor) => professor.mood !== 'defeated' && isWithin(professor, pencil, PENCIL_REACH),
   );
-  if (target) strike(target, emit);
+  if (target) strike(state, target, emit);
   else if (hasAdvanced) return;
   const place = centreOfCell(layout.grid, cellAt(layout.grid, pencil));
   Object.assign(pencil, place, { isFlying: false });

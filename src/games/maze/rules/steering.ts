@@ -22,7 +22,6 @@ function leadsOn(layout: Layout, student: Student, tile: number, way: Way): bool
 
 /** The step that takes the student a way: straight on, or sideways to line up with an opening. */
 function stepFor(layout: Layout, student: Student, way: Way): Step {
-  if (pastMiddle(student, way) < -ELBOW_ROOM) return way;
   const tile = cellAt(layout.grid, student);
   const isLaneOpen = leadsOn(layout, student, tile, way);
   const drift = pastMiddle(student, CLOCKWISE[way]);
@@ -31,11 +30,12 @@ function stepFor(layout: Layout, student: Student, way: Way): Step {
   // The student is astride two lanes.
   const outwards = drift > 0 ? CLOCKWISE[way] : OPPOSITE[CLOCKWISE[way]];
   const isOtherLaneOpen = leadsOn(layout, student, tileBeside(layout.grid, tile, outwards), way);
-  if (isLaneOpen) return isOtherLaneOpen ? way : OPPOSITE[outwards];
-  return isOtherLaneOpen && TILE - Math.abs(drift) <= TURN_REACH ? outwards : NO_WAY;
+  if (!isLaneOpen && !(isOtherLaneOpen && TILE - Math.abs(drift) <= TURN_REACH)) return NO_WAY;
+  if ((isLaneOpen && isOtherLaneOpen) || pastMiddle(student, way) < -ELBOW_ROOM) return way;
+  return isLaneOpen ? OPPOSITE[outwards] : outwards;
 }
 
-/** Whether a way leads anywhere from where the student is, at once or after a slide into an opening. */
+/** Whether a way leads on to another tile, at once or after a slide into an opening. */
 export function canGo({ floor, student }: Pick<MazeState, 'floor' | 'student'>, way: number): boolean {
   return isWay(way) && stepFor(layoutOf(floor), student, way) !== NO_WAY;
 }
@@ -48,19 +48,21 @@ function take(student: Student, step: Way, way: Way): void {
   if (step !== student.facing) student.facing = way;
 }
 
-function tryWay(layout: Layout, student: Student, way: Way): boolean {
-  const step = stepFor(layout, student, way);
-  if (step === NO_WAY) return false;
-  take(student, step, way);
-  return true;
-}
-
 /** Moves the student by one step, or not at all. */
 export function steer(layout: Layout, student: Student, { way, fallback }: MazeInput): void {
   student.isMoving = false;
-  if (!isWay(way) || tryWay(layout, student, way)) return;
-  // The opposite way would only open `way` again, and the student would shiver at the wall.
-  if (isWay(fallback) && fallback !== OPPOSITE[way] && tryWay(layout, student, fallback)) return;
+  if (!isWay(way)) return;
+  const step = stepFor(layout, student, way);
+  if (step !== NO_WAY) {
+    take(student, step, way);
+    return;
+  }
+  const detour = isWay(fallback) ? stepFor(layout, student, fallback) : NO_WAY;
+  // A step back would only open `way` again, and the student would shiver at the wall.
+  if (isWay(fallback) && fallback !== OPPOSITE[way] && detour !== NO_WAY && detour !== OPPOSITE[way]) {
+    take(student, detour, fallback);
+    return;
+  }
   if (pastMiddle(student, way) < ELBOW_ROOM) take(student, way, way);
   student.facing = way;
 }
