@@ -1,0 +1,25 @@
+import type { GameBots } from '../../../engine/bot.ts';
+import { createRandom } from '../../../engine/random.ts';
+import type { MazeTypes } from '../rules/game.ts';
+import type { Resolve } from './dodge.ts';
+import { Expert } from './expert.ts';
+import { createNewcomer } from './newcomer.ts';
+import { createRandomBot } from './random.ts';
+import { createStrider } from './stride.ts';
+
+/** The rules draw from stream 0. */
+const BOT_STREAM = 1;
+
+function expertWith(resolve: Resolve): GameBots<MazeTypes>['expert'] {
+  return () => createStrider((floor) => new Expert(floor, resolve));
+}
+
+export const bots: GameBots<MazeTypes> = {
+  // Its patience is what fits between two frames of a preview.
+  expert: expertWith({ mayThrow: true, patience: 1000 }),
+  human: ({ seed }) => createNewcomer(createRandom(seed, BOT_STREAM)),
+  random: ({ seed }) => createRandomBot(createRandom(seed, BOT_STREAM)),
+};
+
+/** It shows whether every professor can be passed by footwork alone, and takes its time to find out. */
+export const expertWithoutPencils = expertWith({ mayThrow: false, patience: 20_000 });
