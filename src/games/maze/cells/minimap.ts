@@ -14,7 +14,7 @@ import { PIECE_SIGN } from './things.ts';
 
 /** The most of the field's width and height that the map takes: more, if it then has a dot for every tile. */
 const SHARE = { coarse: 0.25, exact: 0.34 };
-const SEEN = { way: 0x2a3052, wall: STEEL, wing: 0x414868, room: 0x8c6c58 };
+const SEEN = { way: 0x2a3052, wall: STEEL, wing: 0x414868, room: 0x86583c };
 /** In cells round the map: it gives way before the student is this near, and never lies on an exit. */
 const BERTH = { student: { width: 14, height: 5 }, exit: { width: 3, height: 2 } };
 
