@@ -27,7 +27,8 @@ const LEAST_TILE_PIXELS = 2;
 /** In tiles of the map. */
 const MARGIN = 4;
 const BORDER = 1.5;
-const OPACITY = 0.86;
+/** A professor behind the part that is not yet mapped still shows. */
+const OPACITY = { panel: 0.55, chart: 0.86 };
 /** In tiles of the school. It comes back later than it leaves, so that it never flickers between corners. */
 const SHYNESS = { leave: 1.5, comeBack: 3.5 };
 const WAY_COLOUR = 0x2a3052;
@@ -65,9 +66,9 @@ export class Minimap {
     const { context } = surface;
     const rim = grown(panel, Math.round(BORDER * scale));
     const painter = new Painter(context);
-    painter.faded(OPACITY, () => {
-      const outline = box(rim.x, rim.y, rim.width, rim.height, 2 * scale);
-      painter.fill(outline, INK);
+    const outline = box(rim.x, rim.y, rim.width, rim.height, 2 * scale);
+    painter.faded(OPACITY.panel, () => painter.fill(outline, INK));
+    painter.faded(OPACITY.chart, () => {
       painter.stroke(outline, STEEL, Math.ceil(scale / 4));
       context.imageSmoothingEnabled = false;
       context.drawImage(this.chartOf(floor, part).canvas, panel.x, panel.y, panel.width, panel.height);
