@@ -26,6 +26,11 @@ export interface Standing {
 /** Words are at their own size while the world is at this scale, and grow with it from there. */
 const SCALE_OF_WORDS = 3;
 
+/** A phone's pixels are small, and its words must not be. */
+export function glassScaleFor(fieldScale: number): number {
+  return Math.max(fieldScale / SCALE_OF_WORDS, globalThis.devicePixelRatio || 1);
+}
+
 /** Takes over the sprites of the frame before. */
 export function layersOf(
   surface: Surface,
@@ -33,8 +38,7 @@ export function layersOf(
   { camera, shaken }: { readonly camera: Camera; readonly shaken: Camera },
   previous: Layers | undefined,
 ): Layers {
-  // A phone's pixels are small, and its words must not be.
-  const scale = Math.max(camera.scale / SCALE_OF_WORDS, globalThis.devicePixelRatio || 1);
+  const scale = glassScaleFor(camera.scale);
   return {
     frame,
     idleSeconds: frame.reducedMotion ? 0 : frame.seconds,

@@ -47,6 +47,13 @@ export function stacked(...parts: readonly Grid[]): Grid {
   return fromRows(parts.flatMap((part) => part.rows));
 }
 
+/** Without its clear rows, and the clear columns at its sides. */
+export function trimmed({ rows }: Grid): Grid {
+  const used = rows.filter((row) => /[^.]/.test(row));
+  const left = Math.min(...used.map((row) => row.search(/[^.]/)));
+  return fromRows(used.map((row) => row.slice(left).replace(/\.+$/, '')));
+}
+
 export function gridOf(width: number, height: number, letter: (x: number, y: number) => string): Grid {
   const rowAt = (y: number): string => Array.from({ length: width }, (_, x) => letter(x, y)).join('');
   return fromRows(Array.from({ length: height }, (_, y) => rowAt(y)));

@@ -1,0 +1,16 @@
+import type { CanvasArt } from '../../../cartridge/art.ts';
+import type { MazeCartridge } from '../cartridge.ts';
+import { drawFigure, drawPicture } from './figures.ts';
+import { drawBackdrop, drawLogo } from './logo.ts';
+import { soundOf, tuneOf } from './sound/index.ts';
+import { MazeView } from './view.ts';
+
+export const art: CanvasArt<MazeCartridge> = {
+  createView: () => new MazeView(),
+  drawLogo,
+  drawBackdrop,
+  drawFigure,
+  drawPicture,
+  soundOf,
+  tuneOf,
+};
