@@ -1,7 +1,7 @@
 // The catalogue. Every part of a game loads on demand, and each host reads only its own table of art.
 import type { CanvasArt, CellArt } from '../cartridge/art.ts';
 import type { Listing } from '../cartridge/cartridge.ts';
-import { CORAL, CYAN, GREEN, VIOLET } from '../draw/palette.ts';
+import { AMBER, CORAL, CYAN, GREEN, VIOLET } from '../draw/palette.ts';
 import { NO_FILES } from './no-files.ts';
 
 export const CATALOGUE: readonly Listing[] = [
@@ -45,6 +45,16 @@ export const CATALOGUE: readonly Listing[] = [
     files: async () => NO_FILES,
     bots: async () => (await import('./outpost/bot/index.ts')).bots,
   },
+  {
+    id: 'maze',
+    name: 'School is a Maze',
+    blurb: 'Outrun the professors',
+    accent: AMBER,
+    rules: async () => (await import('./maze/rules/game.ts')).maze,
+    cartridge: async () => (await import('./maze/cartridge.ts')).cartridge,
+    files: async () => (await import('./maze/files/index.ts')).files,
+    bots: async () => (await import('./maze/bot/index.ts')).bots,
+  },
 ];
 
 export const CANVAS_ART: Readonly<Record<string, () => Promise<CanvasArt>>> = {
@@ -52,6 +62,7 @@ export const CANVAS_ART: Readonly<Record<string, () => Promise<CanvasArt>>> = {
   'last-stand': async () => (await import('./last-stand/canvas/art.ts')).art,
   lolo: async () => (await import('./lolo/canvas/art.ts')).art,
   outpost: async () => (await import('./outpost/canvas/art.ts')).art,
+  maze: async () => (await import('./maze/canvas/art.ts')).art,
 };
 
 export const CELL_ART: Readonly<Record<string, () => Promise<CellArt>>> = {
@@ -59,4 +70,5 @@ export const CELL_ART: Readonly<Record<string, () => Promise<CellArt>>> = {
   'last-stand': async () => (await import('./last-stand/cells/art.ts')).art,
   lolo: async () => (await import('./lolo/cells/art.ts')).art,
   outpost: async () => (await import('./outpost/cells/art.ts')).art,
+  maze: async () => (await import('./maze/cells/art.ts')).art,
 };
