@@ -1,5 +1,7 @@
 // A file's lines, each keeping its place for messages.
 import type { SourceFile } from '../../../cartridge/cartridge.ts';
+import { FileFault } from '../../../formats/fault.ts';
+import { MAX_MAZE_CELLS } from '../rules/plans/validate.ts';
 
 export interface Line {
   readonly number: number;
@@ -7,6 +9,16 @@ export interface Line {
 }
 
 const COMMENT = /^\s*(\/\/|;)/;
+
+/** Every row of the most floors fits in this, with a blank line after each. */
+const MOST_LINES = 30_000;
+
+/** So that a huge file is refused before it is split up. */
+export function checkLineCount({ name, text }: SourceFile): void {
+  if (text.split('\n', MOST_LINES + 1).length <= MOST_LINES) return;
+  const limit = `a maze may be at most ${MAX_MAZE_CELLS}x${MAX_MAZE_CELLS} cells`;
+  throw new FileFault(name, `too large: ${limit}, and its file at most ${MOST_LINES} lines`);
+}
 
 export function isBlank({ text }: Line): boolean {
   return text.trim() === '';

@@ -5,10 +5,11 @@ import { counted } from '../../../formats/words.ts';
 import { type Content, columnsOf } from '../rules/plans/plan.ts';
 import { type Flaw, prove } from '../rules/plans/prove.ts';
 import { shortestRoute } from '../rules/plans/route.ts';
-import { MAX_FLOORS, MAX_TILES } from '../rules/plans/validate.ts';
+import { excessOf } from '../rules/plans/validate.ts';
 import { readContest } from './contest.ts';
 import type { Floor } from './floor.ts';
 import { isContest } from './likeness.ts';
+import { checkLineCount } from './lines.ts';
 import { readSchool } from './school.ts';
 
 interface Level {
@@ -21,9 +22,11 @@ export function readFiles(files: readonly SourceFile[]): Reading<Content> {
   const floors: Floor[] = [];
   const warnings: string[] = [];
   for (const file of files) {
+    checkLineCount(file);
     for (const floor of isContest(file) ? [readContest(file)] : readSchool(file)) {
       floors.push(floor);
-      checkBulk(file, floors, floor);
+      const excess = excessOf(floors.map(({ plan }) => plan));
+      if (excess) throw new FileFault(file.name, excess, { line: floor.firstLine });
       warnings.push(...floor.warnings, ...checkProof(file, floor));
     }
   }
@@ -35,20 +38,6 @@ export function readFiles(files: readonly SourceFile[]): Reading<Content> {
     summary: summarise(levels),
     report: { levels },
   };
-}
-
-function checkBulk(file: SourceFile, floors: readonly Floor[], latest: Floor): void {
-  const place = { line: latest.firstLine };
-  if (floors.length > MAX_FLOORS) {
-    throw new FileFault(file.name, `too many floors: a school has at most ${MAX_FLOORS}`, place);
-  }
-  if (floors.reduce((tiles, { plan }) => tiles + columnsOf(plan) * plan.rows.length, 0) > MAX_TILES) {
-    throw new FileFault(
-      file.name,
-      `too large: all floors together may have at most ${MAX_TILES} tiles`,
-      place,
-    );
-  }
 }
 
 /** Returns the warnings. */

@@ -95,6 +95,7 @@ test.each([
   ['a setting given twice', ['dark: no', 'dark: yes', ...MAZE], 'line 2: a second "dark"'],
   ['settings alone', ['look: gym'], 'expected the rows of a maze, found none'],
   ['a floor past the limit', [`S${'.'.repeat(255)}E`], 'at most 256x256 cells, and this one is 257x1'],
+  ['endless rows', Array(30_001).fill('#'), 'at most 256x256 cells, and its file at most 30000 lines'],
   ['51 floors', Array(51).fill('dark: no\nSE'), 'line 102: too many floors'],
   [
     'a huge school',

@@ -11,7 +11,7 @@ import { shortestRoute } from './route.ts';
 import { Steps } from './steps.ts';
 import { STYLES } from './styles.ts';
 
-/** A draft is dropped if its route is too short or long, or has no place for a professor. A handful will do. */
+/** A draft is dropped if its route is too short or long, or has no place for a professor. A few will do. */
 const MOST_DRAFTS = 1000;
 
 /** A floor of the semester, counted from 0. */

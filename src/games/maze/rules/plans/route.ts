@@ -1,3 +1,4 @@
+import type { Grid } from '../../../../engine/grid.ts';
 import { DOOR_LETTERS, gridOf, LETTERS, letterOf, type Plan, piecesToOpen, tilesWith } from './plan.ts';
 import { NO_WAY, Steps } from './steps.ts';
 
@@ -12,28 +13,24 @@ export interface Route {
 export function shortestRoute(plan: Plan): Route {
   const [start = 0] = tilesWith(plan, LETTERS.start);
   const pieces = tilesWith(plan, LETTERS.piece);
-  const exits = tilesWith(plan, LETTERS.exit);
   const needs = tilesWith(plan, DOOR_LETTERS).map((door) => piecesToOpen(letterOf(plan, door)));
-  const legsFrom = surveyor(plan, [...pieces, ...exits]);
+  const legsFrom = surveyor(plan, pieces);
   const known = new Map<string, Route>();
 
   function onFrom(tile: number, left: readonly number[]): Route {
-    const key = `${tile}:${left.join()}`;
-    const route = known.get(key) ?? weigh(tile, left);
-    known.set(key, route);
-    return route;
+    return remembered(known, `${tile}:${left.join()}`, () => weigh(tile, left));
   }
 
   function weigh(tile: number, left: readonly number[]): Route {
     const held = pieces.length - left.length;
     const legs = legsFrom(tile, Math.max(0, ...needs.filter((need) => need <= held)));
-    const wanted = needs.some((need) => need > held) ? left : [];
-    let best: Route = { steps: NO_WAY, stops: [] };
-    for (const stop of [...exits, ...wanted]) {
-      const leg = legs.get(stop) ?? NO_WAY;
+    let best = legs.toExit;
+    if (needs.every((need) => need <= held)) return best;
+    for (const piece of left) {
+      const leg = legs.toPieces.get(piece) ?? NO_WAY;
       if (leg >= best.steps) continue;
-      const others = left.filter((piece) => piece !== stop);
-      const rest = left.includes(stop) ? onFrom(stop, others) : { steps: 0, stops: [stop] };
+      const others = left.filter((other) => other !== piece);
+      const rest = onFrom(piece, others);
       if (leg + rest.steps < best.steps) best = { steps: leg + rest.steps, stops: [tile, ...rest.stops] };
     }
     return best;
@@ -42,18 +39,35 @@ export function shortestRoute(plan: Plan): Route {
   return onFrom(start, pieces);
 }
 
-type Legs = ReadonlyMap<number, number>;
+/** The steps from one tile to each piece, and the way to its nearest exit. */
+interface Legs {
+  readonly toPieces: ReadonlyMap<number, number>;
+  readonly toExit: Route;
+}
 
-/** Measures the steps from a tile to each stop, once for each set of open doors. */
-function surveyor(plan: Plan, stops: readonly number[]): (tile: number, pieces: number) => Legs {
+/** Measures the legs from a tile once for each set of open doors. */
+function surveyor(plan: Plan, pieces: readonly number[]): (tile: number, held: number) => Legs {
+  const exits = tilesWith(plan, LETTERS.exit);
+  const grids = new Map<number, Grid>();
   const known = new Map<string, Legs>();
-  return (tile, pieces) => {
-    const key = `${tile}:${pieces}`;
-    const earlier = known.get(key);
-    if (earlier) return earlier;
-    const steps = new Steps(gridOf(plan, pieces), [tile]);
-    const legs = new Map(stops.map((stop) => [stop, steps.to(stop)]));
-    known.set(key, legs);
-    return legs;
-  };
+
+  function survey(tile: number, held: number): Legs {
+    const steps = new Steps(
+      remembered(grids, held, () => gridOf(plan, held)),
+      [tile],
+    );
+    const exit = exits.reduce((nearest, other) => (steps.to(other) < steps.to(nearest) ? other : nearest));
+    return {
+      toPieces: new Map(pieces.map((piece) => [piece, steps.to(piece)])),
+      toExit: { steps: steps.to(exit), stops: [tile, exit] },
+    };
+  }
+
+  return (tile, held) => remembered(known, `${tile}:${held}`, () => survey(tile, held));
+}
+
+function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
 }

@@ -14,6 +14,33 @@ export function waysFrom({ columns, open }: Grid, tile: number): number[] {
   return ways;
 }
 
+/** Breadth first. It makes nothing for each tile, since the largest floor has a quarter of a million. */
+function flood({ columns, open }: Grid, origins: readonly number[]): Int32Array {
+  const steps = new Int32Array(open.length).fill(NO_WAY);
+  const queue = new Int32Array(open.length + origins.length);
+  let queued = 0;
+  const reach = (tile: number, count: number): void => {
+    if (open[tile] === 0 || steps[tile] !== NO_WAY) return;
+    steps[tile] = count;
+    queue[queued++] = tile;
+  };
+  // An origin may be closed, as an exit or a door is.
+  for (const origin of origins) {
+    steps[origin] = 0;
+    queue[queued++] = origin;
+  }
+  for (let searched = 0; searched < queued; searched++) {
+    const tile = queue[searched] ?? 0;
+    const next = (steps[tile] ?? 0) + 1;
+    const column = tile % columns;
+    if (column > 0) reach(tile - 1, next);
+    if (column < columns - 1) reach(tile + 1, next);
+    if (tile >= columns) reach(tile - columns, next);
+    if (tile + columns < open.length) reach(tile + columns, next);
+  }
+  return steps;
+}
+
 /** How many steps each tile is from the nearest of some others. */
 export class Steps {
   private readonly steps: Int32Array;
@@ -22,16 +49,7 @@ export class Steps {
     private readonly grid: Grid,
     origins: readonly number[],
   ) {
-    this.steps = new Int32Array(grid.open.length).fill(NO_WAY);
-    const queue = [...origins];
-    for (const origin of origins) this.steps[origin] = 0;
-    for (const tile of queue) {
-      for (const next of waysFrom(grid, tile)) {
-        if (this.steps[next] !== NO_WAY) continue;
-        this.steps[next] = this.to(tile) + 1;
-        queue.push(next);
-      }
-    }
+    this.steps = flood(grid, origins);
   }
 
   to(tile: number): number {

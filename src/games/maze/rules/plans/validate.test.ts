@@ -16,7 +16,12 @@ test.each([
   ['a list', [], /content: expected an object/],
   ['no floors', { plans: [] }, /plans: expected a list of 1 to 50/],
   ['too many floors', { plans: Array(51).fill(small) }, /plans: expected a list of 1 to 50/],
-  ['too many tiles', { plans: [large, large] }, /at most 263169 tiles in all/],
+  ['too many tiles', { plans: [large, large] }, /floor 2: too large: .* at most 263169 tiles/],
+  [
+    'a vast floor with a piece',
+    changed({ rows: large.rows.with(1, '*'.padEnd(400, '#')) }),
+    /at most 66564 tiles/,
+  ],
   ['an unknown field', changed({ par: 1 }), /floor 1: expected only name, look, isDark, rows/],
   ['an unknown look', changed({ look: 'attic' }), /floor 1, look: expected one of halls/],
   ['darkness as a number', changed({ isDark: 1 }), /isDark: expected one of false, true/],

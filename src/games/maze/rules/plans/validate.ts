@@ -17,7 +17,9 @@ export const MAX_MAZE_CELLS = 256;
 /** A contest maze has a tile of wall on each side of every cell. */
 const MAX_SIDE_TILES = 2 * MAX_MAZE_CELLS + 1;
 /** Of all floors together: as many as the largest maze has. */
-export const MAX_TILES = MAX_SIDE_TILES * MAX_SIDE_TILES;
+const MAX_TILES = MAX_SIDE_TILES * MAX_SIDE_TILES;
+/** A floor with pieces is searched many times over. These have as many as one typed maze and its border. */
+const MAX_TILES_WITH_PIECES = (MAX_MAZE_CELLS + 2) * (MAX_MAZE_CELLS + 2);
 export const MAX_FLOORS = 50;
 export const MAX_NAME_LENGTH = 24;
 
@@ -31,16 +33,28 @@ export const PLAN_LETTERS = [
 export function validateContent(content: unknown): Content {
   const record = expectRecord('content', content, ['plans']);
   const plans: Plan[] = [];
-  let tiles = 0;
   for (const value of expectList('plans', record.plans, { min: 1, max: MAX_FLOORS })) {
     const floor = `floor ${plans.length + 1}`;
     const plan = checkShape(floor, value);
-    tiles += columnsOf(plan) * plan.rows.length;
-    if (tiles > MAX_TILES) refuse('plans', `at most ${MAX_TILES} tiles in all`, tiles);
-    checkProof(floor, plan);
     plans.push(plan);
+    const excess = excessOf(plans);
+    if (excess) throw new Refusal(`${floor}: ${excess}`);
+    checkProof(floor, plan);
   }
   return { plans };
+}
+
+/** The limit that these floors pass together, if any. */
+export function excessOf(plans: readonly Plan[]): string | undefined {
+  if (plans.length > MAX_FLOORS) return `too many floors: a school has at most ${MAX_FLOORS}`;
+  if (countTiles(plans) > MAX_TILES) return `too large: all floors together have at most ${MAX_TILES} tiles`;
+  const withPieces = plans.filter(({ rows }) => rows.some((row) => row.includes(LETTERS.piece)));
+  if (countTiles(withPieces) <= MAX_TILES_WITH_PIECES) return undefined;
+  return `too large: the floors with puzzle pieces together have at most ${MAX_TILES_WITH_PIECES} tiles`;
+}
+
+function countTiles(plans: readonly Plan[]): number {
+  return plans.reduce((tiles, plan) => tiles + columnsOf(plan) * plan.rows.length, 0);
 }
 
 function checkShape(floor: string, value: unknown): Plan {
