@@ -71,3 +71,15 @@ describe.each(PLANET_IDS)('a map of %s', (planet) => {
     }
   });
 });
+
+it("keeps The Hollow's land off the border", () => {
+  for (let seed = 0; seed < SEEDS; seed++) {
+    const { terrain } = generateMap(createRandom(seed), 'hollow');
+    const { columns, rows } = terrain;
+    const gaps = cellsWhere(terrain, isWalkable).map((cell) => {
+      const [column, row] = [cell % columns, Math.floor(cell / columns)];
+      return Math.min(column, row, columns - 1 - column, rows - 1 - row);
+    });
+    expect(Math.min(...gaps)).toBeGreaterThan(1);
+  }
+});

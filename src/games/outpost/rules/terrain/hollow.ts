@@ -1,5 +1,6 @@
 import { lerp, type Point } from '../../../../engine/geometry.ts';
 import {
+  createSwell,
   type Draft,
   hasRoom,
   paintBlob,
@@ -12,11 +13,13 @@ import {
 import { middleOf, oval, sitesRound, strewBoulders } from './landmarks.ts';
 import { GROUND, HAZARD, POOL } from './terrain.ts';
 
-const SITES = { sites: 6, reach: [0.72, 0.78] } as const;
+const SITES = { sites: 6, reach: [0.69, 0.73] } as const;
 const HOME = { width: 24, height: 15 };
-const ISLAND_WIDTH = [13, 16] as const;
+const ISLAND_WIDTH = [14, 17] as const;
 const BRIDGE = { radius: 1.7, steps: 24 };
 const RIFT = { length: 6, radius: 0.8, shoreGap: 2 };
+/** The width of the void round the map, and how far it strays from that. */
+const MOAT = { width: 3.2, swell: 1.6 };
 const CRYSTAL_TRIES = 900;
 
 function layBridge(draft: Draft, from: Point, to: Point): void {
@@ -25,6 +28,16 @@ function layBridge(draft: Draft, from: Point, to: Point): void {
     const place = { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
     paintDisc(draft, place, BRIDGE.radius, { tile: GROUND });
   }
+}
+
+/** Land that reached the map's border would end there in a straight line. */
+function layMoat(draft: Draft): void {
+  const { columns, rows } = draft;
+  const swell = createSwell(draft);
+  paintBox(draft, { x: 0, y: 0, width: columns, height: rows }, { tile: POOL }, (place) => {
+    const inland = Math.min(place.x, columns - place.x, place.y, rows - place.y);
+    return inland < MOAT.width + MOAT.swell * swell(place);
+  });
 }
 
 /** A ring of islands round the base's own. Each has two bridges or three, so none is a dead end. */
@@ -37,6 +50,7 @@ export function layHollow(draft: Draft): void {
     layBridge(draft, site, sites[index + 1] ?? sites[0] ?? site);
     if (index % 2 === 0) layBridge(draft, site, middleOf(draft));
   });
+  layMoat(draft);
   for (const site of sites) {
     // A rift keeps off the shores, so there is always a way round it.
     const rift = windingLine(draft, site, somewhereIn(draft, [0, 1]), RIFT.length);
