@@ -6,6 +6,7 @@ import { createDelay } from '../../../engine/reaction.ts';
 import type { OutpostTypes } from '../rules/game.ts';
 import { IDLE, type OutpostInput } from '../rules/input.ts';
 import type { Observation } from '../rules/observation.ts';
+import { isWithinTether } from '../rules/tether.ts';
 import { COMPANION } from '../rules/tuning.ts';
 import { buildingOf, companionOf, playerOf } from '../rules/world.ts';
 import { stickFor } from './hands.ts';
@@ -27,7 +28,7 @@ function nearestOf<Thing extends Point>(things: readonly Thing[], place: Point):
   return nearest;
 }
 
-/** Orders first, then whatever threatens the player while the zap is ready, then drops. */
+/** Orders first, then whatever threatens the player while the zap is ready, then drops within the tether. */
 function goalOf(view: Observation, { foes, finds }: Sighting): Point | undefined {
   const { position, companion } = companionOf(view);
   const hero = playerOf(view);
@@ -39,7 +40,10 @@ function goalOf(view: Observation, { foes, finds }: Sighting): Point | undefined
   if (companion.zapCooldown === 0 && threats.length > 0) return nearestOf(threats, hero.position);
   const isNeedy = hero.health.current < NEEDY_HEALTH;
   const drops = finds.filter(({ isDrop, kind }) => isDrop && !(isNeedy && kind === 'health'));
-  return nearestOf(drops, position);
+  return nearestOf(
+    drops.filter((drop) => isWithinTether(hero.position, drop)),
+    position,
+  );
 }
 
 function fly(view: Observation, seen: Sighting): OutpostInput {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { distanceBetween } from '../../../engine/heading.ts';
 import { Scene } from './scene.fixture.ts';
+import { isWithinTether, TETHER } from './tether.ts';
 import { COMPANION } from './tuning.ts';
 import { entitiesWith } from './world.ts';
 
@@ -51,14 +52,39 @@ describe('co-op', () => {
     expect(new Scene('..@.H..', { mode }).play(30, {}, { x: 8 }).world.stock.health).toBe(1);
   });
 
-  it('must be flown to the laboratory and back for an order', () => {
-    const scene = new Scene('.L.......@.', { mode });
+  it('must be flown to a laboratory in sight and back for an order', () => {
+    const scene = new Scene('.L.....@.', { mode });
     scene.world.orders.push('snap');
     scene.play(COMPANION.workTicks * 3, {}, { fire: 1 });
     expect(scene.drone.companion).toMatchObject({ task: 'returning', workTicks: 0 });
     scene.play(COMPANION.workTicks + 60, {}, { x: -8 });
     expect([scene.drone.companion.carrying, scene.world.belt.snap]).toEqual(['snap', 0]);
     expect(scene.play(80, {}, { x: 8 }).world.belt.snap).toBe(1);
+  });
+
+  it('cannot be flown out of sight, nor be left behind', () => {
+    const row = `${'.'.repeat(40)} `;
+    const scene = new Scene(`${'.'.repeat(20)}@ ${row.repeat(12)}`, { mode });
+    const { hero, drone } = scene;
+    const offset = () => [drone.position.x - hero.position.x, drone.position.y - hero.position.y];
+    scene.play(200, {}, { x: 8, y: 8 });
+    expect(offset()).toEqual([TETHER.x, TETHER.y]);
+    scene.play(150, { x: -8, dodge: 1 }, { x: 8 });
+    expect(offset()[0]).toBeCloseTo(TETHER.x);
+  });
+
+  it('goes to a laboratory out of sight by itself, and flies back into sight', () => {
+    const scene = new Scene(`.L${'.'.repeat(20)}@.`, { mode });
+    const { hero, drone, world } = scene;
+    world.orders.push('snap');
+    scene.play(COMPANION.workTicks + 140, {}, { y: 8 });
+    expect([drone.companion.carrying, isWithinTether(hero.position, drone.position)]).toEqual([
+      'snap',
+      false,
+    ]);
+    scene.play(120, {}, { x: -8 });
+    expect([world.belt.snap, isWithinTether(hero.position, drone.position)]).toEqual([0, true]);
+    expect(scene.play(60, {}, { x: 8 }).world.belt.snap).toBe(1);
   });
 
   it('stuns the enemies near it with a zap, but no boss, and then must recharge', () => {

@@ -9,11 +9,14 @@ import { moveBody, setPoint } from './physics.ts';
 import { steer } from './player.ts';
 import { isTargetOf } from './sides.ts';
 import type { World } from './state.ts';
+import { isWithinTether, reelIn } from './tether.ts';
 import { COMPANION } from './tuning.ts';
 import { buildingOf, companionOf, playerOf } from './world.ts';
 
 /** The share of the way that it covers in a tick, when that is less than its speed: it glides to a halt. */
 const EASING = 0.3;
+/** In pixels: more than the player moves in a tick. From further beyond its tether, it flies back. */
+const TETHER_SLACK = 8;
 
 export function makeCompanion(): Blueprint {
   return makeEntity('sky', square(COMPANION.size), {
@@ -47,6 +50,11 @@ function dropToFetch(world: World, drone: Entity, player: Entity): Entity | unde
   return nearest;
 }
 
+function workplaceOf(world: World): Point {
+  const { position, scale } = buildingOf(world, 'laboratory');
+  return { x: position.x, y: position.y + scale.height / 2 };
+}
+
 /** Orders come before drops, which keep. */
 function workAlone(world: World, drone: CompanionEntity, emit: Emit): void {
   const { companion } = drone;
@@ -56,8 +64,7 @@ function workAlone(world: World, drone: CompanionEntity, emit: Emit): void {
     return;
   }
   if (world.orders.length > 0) {
-    const { position, scale } = buildingOf(world, 'laboratory');
-    flyTowards(world, drone, { x: position.x, y: position.y + scale.height / 2 });
+    flyTowards(world, drone, workplaceOf(world));
     return;
   }
   const drop = dropToFetch(world, drone, player);
@@ -85,10 +92,25 @@ function zap(world: World, { position, companion }: CompanionEntity, emit: Emit)
   emit({ type: 'zap', ...position, radius, hits });
 }
 
+/** It makes the trip to a laboratory beyond its tether by itself, and the trip back. */
+function flyTethered(world: World, drone: CompanionEntity, input: OutpostInput): void {
+  const { body, companion, position } = drone;
+  const player = playerOf(world).position;
+  const hasWork = world.orders.length > 0 && !companion.carrying;
+  if (hasWork && !isWithinTether(player, workplaceOf(world))) {
+    flyTowards(world, drone, workplaceOf(world));
+  } else if (!isWithinTether(player, position, TETHER_SLACK)) {
+    flyTowards(world, drone, player);
+  } else {
+    const pace = steer(body.facing, input) * body.speed;
+    moveBody(world, drone, body.facing.x * pace, body.facing.y * pace);
+    reelIn(player, position);
+  }
+}
+
 function obeyPilot(world: World, drone: CompanionEntity, input: OutpostInput, emit: Emit): void {
-  const { body, companion } = drone;
-  const pace = steer(body.facing, input) * body.speed;
-  moveBody(world, drone, body.facing.x * pace, body.facing.y * pace);
+  const { companion } = drone;
+  flyTethered(world, drone, input);
   if (input.fire === 1 && companion.zapCooldown === 0) zap(world, drone, emit);
   for (const entity of world.entities)
     if (entity.powerUp && isTouching(drone, entity)) stow(world, entity, emit);
