@@ -66,3 +66,35 @@ describe('the interface for programmers', () => {
     expect(() => createWorld({ planet: 5 })).toThrow('from 1 to 4');
   });
 });
+
+describe('a missing or wrong argument', () => {
+  const world = createWorld();
+  const [player] = entitiesWith(world, 'player');
+  const health = makePowerUp('health');
+  const calls = [
+    [applyEffect, { world, 'power-up': health, target: player }],
+    [spawn, { world, blueprint: health, position: player.position }],
+    [spawnAtRandom, { world, blueprint: health }],
+    [entitiesWith, { world, component: 'player' }],
+    [makePowerUp, { 'power-up': 'snap' }],
+  ];
+
+  it.each(calls)('is named by %o, which changes nothing', (call, good) => {
+    const before = JSON.stringify(world);
+    for (const name of Object.keys(good)) {
+      for (const wrong of [undefined, null, 7, 'wings', {}, []]) {
+        expect(() => call(...Object.values({ ...good, [name]: wrong }))).toThrow(
+          new RegExp(`^${name}.*: expected`),
+        );
+      }
+    }
+    expect(JSON.stringify(world)).toBe(before);
+  });
+
+  it('is named when it is optional, or not yet spawned', () => {
+    expect(() => applyEffect(world, health, player, 'log')).toThrow('emit: expected a function');
+    expect(() => applyEffect(world, health, makeEnemy('mite'))).toThrow('target: expected a spawned entity');
+    for (const options of [null, 7, { sede: 7 }])
+      expect(() => createWorld(options)).toThrow('options: expected');
+  });
+});

@@ -1,3 +1,4 @@
+import { expectRecord } from '../../../engine/expect.ts';
 import { resolveSetup } from '../../../engine/setup.ts';
 import { outpost } from './game.ts';
 import type { ModeId, World } from './state.ts';
@@ -15,7 +16,8 @@ export interface WorldOptions {
  * A world as a game starts: a map, the player, the companion, the laboratory, the ship, and one Health and one
  * Movement. It is plain JSON data, and shares nothing with any other world.
  */
-export function createWorld({ seed = 1, mode, planet }: WorldOptions = {}): World {
+export function createWorld(options: WorldOptions = {}): World {
+  const { seed = 1, mode, planet } = expectRecord('options', options, ['seed', 'mode', 'planet']);
   return outpost.start(
     resolveSetup(outpost, { seed, mode, options: planet === undefined ? {} : { planet } }),
   );

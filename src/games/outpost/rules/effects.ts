@@ -1,6 +1,6 @@
-import { refuse } from '../../../engine/expect.ts';
 import { pick } from '../../../engine/random.ts';
 import { ENEMIES } from './aliens/enemy-kinds.ts';
+import { checkEmit, checkTarget, checkWorld, kindOfPowerUp } from './arguments.ts';
 import { dismiss } from './defeat.ts';
 import type { Blueprint, Entity } from './entity.ts';
 import type { Emit, Futility } from './events.ts';
@@ -113,10 +113,13 @@ export function applyKind(world: World, kind: PowerUpKind, target: Entity, emit:
  */
 export function applyEffect(
   world: World,
-  { powerUp }: Blueprint,
+  powerUp: Blueprint,
   target: Entity,
   emit: Emit = () => {},
 ): 'applied' | Futility {
-  if (!powerUp) refuse('power-up', 'an entity with a powerUp component', powerUp);
-  return applyKind(world, powerUp.kind, target, emit) ?? 'applied';
+  checkWorld(world);
+  const kind = kindOfPowerUp(powerUp);
+  checkTarget(target);
+  checkEmit(emit);
+  return applyKind(world, kind, target, emit) ?? 'applied';
 }

@@ -1,6 +1,7 @@
-import { expectOneOf, refuse } from '../../../engine/expect.ts';
+import { expectOneOf } from '../../../engine/expect.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { keepWhere } from '../../../engine/keep.ts';
+import { checkBlueprint, checkPosition, checkWorld } from './arguments.ts';
 import type { Building } from './buildings.ts';
 import {
   type Blueprint,
@@ -42,29 +43,46 @@ export function register(world: World, blueprint: Blueprint, { x, y }: Point): E
   return entity;
 }
 
-/** Adds a copy of a blueprint to the world, centred on a position in pixels, and returns the new entity. */
-export function spawn(world: World, blueprint: Blueprint, { x, y }: Point): Entity {
-  if (!Number.isFinite(x) || !Number.isFinite(y)) refuse('position', 'two finite numbers', `${x}, ${y}`);
+function registerCopy(world: World, blueprint: Blueprint, position: Point): Entity {
   const copy: Blueprint = JSON.parse(JSON.stringify(blueprint));
-  return register(world, copy, { x, y });
+  return register(world, copy, position);
+}
+
+/** Adds a copy of a blueprint to the world, centred on a position in pixels, and returns the new entity. */
+export function spawn(world: World, blueprint: Blueprint, position: Point): Entity {
+  checkWorld(world);
+  checkBlueprint(blueprint);
+  checkPosition(position);
+  return registerCopy(world, blueprint, position);
 }
 
 /** Spawns on plain ground that the player can reach and that nothing stands on, chosen by the world's generator. */
 export function spawnAtRandom(world: World, blueprint: Blueprint): Entity {
-  return spawn(world, blueprint, randomFreePlace(world));
+  checkWorld(world);
+  checkBlueprint(blueprint);
+  return registerCopy(world, blueprint, randomFreePlace(world));
 }
 
 /** A new list of the entities that have a component, oldest first. */
-export function entitiesWith<Name extends ComponentName>({ entities }: Inhabited, name: Name): With<Name>[] {
+export function entitiesWith<Name extends ComponentName>(world: Inhabited, name: Name): With<Name>[] {
+  checkWorld(world);
   expectOneOf('component', name, COMPONENT_NAMES);
   const found: With<Name>[] = [];
-  for (const entity of entities) if (has(entity, name) && !entity.isGone) found.push(entity);
+  for (const entity of world.entities) if (has(entity, name) && !entity.isGone) found.push(entity);
   return found;
 }
 
+/** The list is oldest first, and so in the order of the ids. */
 export function entityById({ entities }: Inhabited, id: number): Entity | undefined {
-  for (const entity of entities) if (entity.id === id) return entity.isGone ? undefined : entity;
-  return undefined;
+  let low = 0;
+  let high = entities.length - 1;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((entities[middle]?.id ?? id) < id) low = middle + 1;
+    else high = middle;
+  }
+  const entity = entities[low];
+  return entity?.id === id && !entity.isGone ? entity : undefined;
 }
 
 /** It is safe to call while going through the entities: the list is swept as the tick ends. */
@@ -77,7 +95,8 @@ function isInPlay(entity: Entity): boolean {
 }
 
 export function sweep(world: World): void {
-  keepWhere(world.entities, isInPlay);
+  // Most ticks remove nothing, and looking is quicker than sweeping.
+  if (!world.entities.every(isInPlay)) keepWhere(world.entities, isInPlay);
 }
 
 function isPlayer(entity: Entity): entity is PlayerEntity {
