@@ -14,6 +14,7 @@ function nearestTarget(sight: Pick<Sight, 'entities' | 'terrain'>, from: Point):
   let nearest: Entity | undefined;
   let least: number = BLASTER.autoRange;
   for (const entity of sight.entities) {
+    if (Math.abs(entity.position.x - from.x) >= least + entity.scale.width) continue;
     if (!isTargetOf('crew', entity)) continue;
     const gap = distanceBetween(from, entity.position) - radiusOf(entity);
     if (gap >= least || !isInSight(gridsOf(sight.terrain).air, from, entity.position)) continue;

@@ -28,6 +28,10 @@ function tileOf(pixels: number): number {
   return Math.floor(pixels / TILE);
 }
 
+function footOf({ scale }: Entity): number {
+  return Math.min(scale.width / 2, LARGEST_FOOT);
+}
+
 function isBlocked(
   terrain: Terrain,
   layer: Layer,
@@ -42,7 +46,7 @@ function isBlocked(
 /** Moves along one axis, and says whether a wall stopped it. `drift` is the motion along the other. */
 function advance(terrain: Terrain, entity: Entity, isAcross: boolean, step: number, drift: number): boolean {
   const { position, layer } = entity;
-  const foot = Math.min(entity.scale.width / 2, LARGEST_FOOT);
+  const foot = footOf(entity);
   const front = step > 0 ? foot : -foot;
   const start = isAcross ? position.x : position.y;
   let along = start + step;
@@ -67,12 +71,25 @@ function advance(terrain: Terrain, entity: Entity, isAcross: boolean, step: numb
   return isStopped;
 }
 
+/** Most steps bring no foot onto a new tile, and so can meet no wall. */
+function isStayingOnTiles(entity: Entity, x: number, y: number): boolean {
+  const foot = footOf(entity);
+  const frontX = entity.position.x + (x > 0 ? foot : -foot);
+  const frontY = entity.position.y + (y > 0 ? foot : -foot);
+  return tileOf(frontX + x) === tileOf(frontX) && tileOf(frontY + y) === tileOf(frontY);
+}
+
 /** Shifts an entity by less than a tile, sliding along walls and round corners. Says whether it met a wall. */
 export function slide(terrain: Terrain, entity: Entity, x: number, y: number): boolean {
   const { position, layer } = entity;
   if (layer === 'sky' || layer === 'underground') {
     position.x = clamp(position.x + x, TILE, (terrain.columns - 1) * TILE);
     position.y = clamp(position.y + y, TILE, (terrain.rows - 1) * TILE);
+    return false;
+  }
+  if (isStayingOnTiles(entity, x, y)) {
+    position.x += x;
+    position.y += y;
     return false;
   }
   const isStoppedAcross = x !== 0 && advance(terrain, entity, true, x, y);

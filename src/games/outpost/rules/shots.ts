@@ -41,11 +41,17 @@ function glancesOff({ body }: Entity, heading: Point): boolean {
   return body.facing.x * heading.x + body.facing.y * heading.y < -PLATED_COSINE;
 }
 
-function impactOf(world: World, entity: Entity, shot: Shot, emit: Emit): ShotEnding | undefined {
+function impactOf(
+  world: World,
+  entity: Entity,
+  shot: Shot,
+  targets: readonly Entity[],
+  emit: Emit,
+): ShotEnding | undefined {
   const { x, y } = entity.position;
   const { kind, side, damage, velocity } = shot;
   const radius = radiusOf(entity);
-  for (const victim of world.entities) {
+  for (const victim of targets) {
     if (victim.health === null) continue;
     const across = victim.position.x - x;
     const down = victim.position.y - y;
@@ -60,10 +66,16 @@ function impactOf(world: World, entity: Entity, shot: Shot, emit: Emit): ShotEnd
   return shot.ticksLeft === 0 ? 'range' : undefined;
 }
 
-export function moveShot(world: World, entity: Entity, shot: Shot, emit: Emit): void {
+export function moveShot(
+  world: World,
+  entity: Entity,
+  shot: Shot,
+  targets: readonly Entity[],
+  emit: Emit,
+): void {
   entity.position.x += shot.velocity.x;
   entity.position.y += shot.velocity.y;
   shot.ticksLeft -= 1;
-  const ending = impactOf(world, entity, shot, emit);
+  const ending = impactOf(world, entity, shot, targets, emit);
   if (ending) endShot(entity, shot, ending, emit);
 }

@@ -29,3 +29,10 @@ function isHostileEnemy(entity: Entity): entity is With<'enemy'> {
 export function hostileEnemies({ entities }: Pick<Sight, 'entities'>): With<'enemy'>[] {
   return entities.filter(isHostileEnemy);
 }
+
+/** All that the aliens' attacks can hit. They are few, so those attacks need not try every entity. */
+export function crewOf({ entities }: Pick<Sight, 'entities'>): Entity[] {
+  const crew: Entity[] = [];
+  for (const entity of entities) if (entity.health !== null && sideOf(entity) === 'crew') crew.push(entity);
+  return crew;
+}

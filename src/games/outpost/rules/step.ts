@@ -2,6 +2,7 @@ import { moveAliens } from './aliens/index.ts';
 import { arrive } from './arrivals.ts';
 import { moveCompanion } from './companion.ts';
 import { applyFromBelt, placeOrder } from './crafting.ts';
+import type { Entity } from './entity.ts';
 import type { Emit } from './events.ts';
 import { workHazards } from './hazards.ts';
 import { IDLE, type OutpostInput } from './input.ts';
@@ -10,18 +11,21 @@ import { direct } from './phases.ts';
 import { settle } from './physics.ts';
 import { agePlayer, loseLife, movePlayer } from './player.ts';
 import { moveShot } from './shots.ts';
+import { crewOf } from './sides.ts';
 import type { World } from './state.ts';
 import { ageTimers } from './timers.ts';
 import { ageWarning } from './warnings.ts';
 import { workWeapons } from './weapons.ts';
 import { playerOf, sweep } from './world.ts';
 
-function moveAttacks(world: World, emit: Emit): void {
+function moveAttacks(world: World, crew: readonly Entity[], emit: Emit): void {
   for (const entity of world.entities) {
     const { shot, warning } = entity;
-    if (entity.isGone) continue;
-    if (shot) moveShot(world, entity, shot, emit);
-    else if (warning && ageWarning(world, entity, warning, emit) && warning.brings) {
+    const attack = shot ?? warning;
+    if (!attack || entity.isGone) continue;
+    const targets = attack.side === 'aliens' ? crew : world.entities;
+    if (shot) moveShot(world, entity, shot, targets, emit);
+    else if (warning && ageWarning(world, entity, warning, targets, emit) && warning.brings) {
       arrive(world, warning.brings, entity.position, emit);
     }
   }
@@ -45,8 +49,9 @@ function fight(world: World, input: OutpostInput, pilot: OutpostInput, emit: Emi
   movePlayer(world, hero, input, emit);
   workWeapons(world, hero, input, emit);
   moveCompanion(world, pilot, emit);
-  moveAttacks(world, emit);
-  moveAliens(world, emit);
+  const crew = crewOf(world);
+  moveAttacks(world, crew, emit);
+  moveAliens(world, crew, emit);
   workHazards(world, emit);
   ageEntities(world, emit);
   agePlayer(hero.player);

@@ -24,6 +24,7 @@ export function ageTimers(entity: Entity, emit: Emit): void {
 
 /** What all of an entity's running effects multiply something by. */
 export function factorOf({ timers }: Entity, factor: Factor): number {
+  if (timers.length === 0) return 1;
   let product = 1;
   for (const timer of timers) product *= TIMERS[timer.id].factors?.[factor] ?? 1;
   return product;

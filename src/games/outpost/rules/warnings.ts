@@ -64,10 +64,16 @@ export function clearanceFrom(origin: Point, warning: Warning, place: Point): nu
   return distanceBetween(nearestOnSpine(origin, warning, place), place) - warning.radius;
 }
 
-function hurtThoseInside(world: World, origin: Point, warning: Warning, emit: Emit): void {
+function hurtThoseInside(
+  world: World,
+  origin: Point,
+  warning: Warning,
+  targets: readonly Entity[],
+  emit: Emit,
+): void {
   const { side, kind, damage, struck } = warning;
   const span = warning.length + warning.radius;
-  for (const victim of world.entities) {
+  for (const victim of targets) {
     // Dozens of vents burn at once, and this rules out nearly everyone for next to nothing.
     if (victim.health === null || Math.abs(victim.position.x - origin.x) > span + victim.scale.width)
       continue;
@@ -87,7 +93,13 @@ function isCalledOff(world: World, warning: Warning): boolean {
 }
 
 /** Says whether it struck in this tick. */
-export function ageWarning(world: World, entity: Entity, warning: Warning, emit: Emit): boolean {
+export function ageWarning(
+  world: World,
+  entity: Entity,
+  warning: Warning,
+  targets: readonly Entity[],
+  emit: Emit,
+): boolean {
   if (isCalledOff(world, warning)) {
     remove(entity);
     return false;
@@ -97,7 +109,7 @@ export function ageWarning(world: World, entity: Entity, warning: Warning, emit:
   const { kind, radius, heading, length } = warning;
   const isStriking = warning.activeTicks === warning.activeTotal;
   if (isStriking) emit({ type: 'struck', ...entity.position, kind, radius, heading, length });
-  if (warning.damage > 0) hurtThoseInside(world, entity.position, warning, emit);
+  if (warning.damage > 0) hurtThoseInside(world, entity.position, warning, targets, emit);
   warning.activeTicks -= 1;
   if (warning.activeTicks <= 0) remove(entity);
   return isStriking;

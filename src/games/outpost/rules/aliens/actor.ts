@@ -14,6 +14,8 @@ export interface Battle {
   readonly world: World;
   readonly emit: Emit;
   readonly player: Entity;
+  /** All that hostile aliens can hit. */
+  readonly crew: readonly Entity[];
   /** The enemies that Double Cross has turned. */
   readonly turncoats: readonly Entity[];
 }

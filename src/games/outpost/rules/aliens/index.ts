@@ -19,13 +19,13 @@ function enrageAtHalfHealth({ id, position, boss, health }: Entity, emit: Emit):
   emit({ type: 'alien', x: position.x, y: position.y, id, kind: boss.kind, deed: 'rage' });
 }
 
-export function moveAliens(world: World, emit: Emit): void {
-  const battle = { world, emit, player: playerOf(world), turncoats: world.entities.filter(isTurned) };
+export function moveAliens(world: World, crew: readonly Entity[], emit: Emit): void {
+  const battle = { world, emit, player: playerOf(world), crew, turncoats: crew.filter(isTurned) };
   if (world.ticks % CROWD_TICKS === 0) spreadOut(world);
   for (const entity of world.entities) {
     const alien = entity.enemy ?? entity.boss;
     if (!alien || !entity.body || entity.isGone) continue;
-    enrageAtHalfHealth(entity, emit);
+    if (entity.boss) enrageAtHalfHealth(entity, emit);
     act(battle, entity, alien, entity.body);
   }
 }

@@ -11,8 +11,10 @@ const BOSS_WEIGHT = 12;
 const ENEMY_SETTLING_TICKS = ticksIn(0.5);
 const BOSS_SETTLING_TICKS = ticksIn(1.5);
 
-function makeAlien(toughness: number, cooldown: number): Alien {
+/** Its kind is in the one literal, as an object that is put together by spreading is slower to read. */
+function makeAlien<Kind>(kind: Kind, toughness: number, cooldown: number): Alien & { kind: Kind } {
   return {
+    kind,
     facing: { x: 1, y: 0 },
     activity: 'walking',
     ticks: 0,
@@ -36,14 +38,15 @@ function makeCreature(row: AlienRow, toughness: number, weight: number, isPlated
 export function makeEnemy(kind: EnemyKind, toughness = 1): Blueprint {
   const row = ENEMIES[kind];
   const blueprint = makeCreature(row, toughness, row.isPlated ? PLATED_WEIGHT : 1, row.isPlated);
-  blueprint.enemy = { kind, ...makeAlien(toughness, ENEMY_SETTLING_TICKS) };
+  blueprint.enemy = makeAlien(kind, toughness, ENEMY_SETTLING_TICKS);
   return blueprint;
 }
 
 export function makeBoss(kind: BossKind, toughness = 1): Blueprint {
   const row = BOSSES[kind];
   const blueprint = makeCreature(row, toughness, BOSS_WEIGHT, false);
-  const alien = makeAlien(toughness, BOSS_SETTLING_TICKS);
-  blueprint.boss = { kind, ...alien, attack: row.attacks[0], attacksMade: 0, isEnraged: false };
+  const alien = makeAlien(kind, toughness, BOSS_SETTLING_TICKS);
+  // With the spread first, V8 gives each boss a shape of its own, which slows every read of any alien.
+  blueprint.boss = { attack: row.attacks[0], attacksMade: 0, isEnraged: false, ...alien };
   return blueprint;
 }

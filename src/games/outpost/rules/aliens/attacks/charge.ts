@@ -36,7 +36,7 @@ function duration(actor: Actor): number {
 function trample(actor: Actor): void {
   const { battle, entity, alien } = actor;
   const { side, facing, struck } = alien;
-  for (const victim of battle.world.entities) {
+  for (const victim of side === 'aliens' ? battle.crew : battle.world.entities) {
     if (!isTargetOf(side, victim) || struck.includes(victim.id)) continue;
     const touch = radiusOf(entity) + radiusOf(victim) * CAUGHT_SHARE;
     if (distanceBetween(entity.position, victim.position) >= touch) continue;
