@@ -1,11 +1,11 @@
 import type { Cartridge } from '../../cartridge/cartridge.ts';
 import type { Legend } from '../../cartridge/dialog.ts';
 import type { EffectLook } from '../../cartridge/hud.ts';
-import { hazardFigure, POWER_UP_COLOURS } from './look.ts';
+import { hazardFigure, POWER_UP_COLOURS, SHORT_NAMES } from './look.ts';
 import { BOSS_KINDS, BOSSES, type BossKind } from './rules/aliens/boss-kinds.ts';
 import { ENEMIES, ENEMY_KINDS, type EnemyKind } from './rules/aliens/enemy-kinds.ts';
 import { type Hazard, PLANET_IDS, PLANETS } from './rules/planets.ts';
-import { MATERIALS, POWER_UP_KINDS, POWER_UPS, type PowerUpKind } from './rules/power-up-kinds.ts';
+import { MATERIALS, POWER_UP_KINDS, POWER_UPS, type PowerUpKind, tableOf } from './rules/power-up-kinds.ts';
 
 const ENEMY_HELP: Readonly<Record<EnemyKind, string>> = {
   gnasher: 'Hunts in packs. Back off as it winds up',
@@ -44,7 +44,7 @@ function legend(title: string, entries: Legend['entries']): Legend {
 export const HELP: Cartridge['help'] = {
   aim: [
     'Beat three waves and a boss on each of four planets. Your blaster fires by itself; a strike hits harder and recharges it, and nothing hurts you in a dodge. A marked area is about to be struck.',
-    'Every drop is a choice: use it now, or leave it for your companion to fetch. In the laboratory, what it has fetched buys five far stronger power-ups. You will need them.',
+    'Every drop is a choice: use it now, or leave it for your companion to fetch. In the laboratory, what it has fetched buys far stronger power-ups. You will need them.',
   ],
   legends: [
     legend(
@@ -74,16 +74,15 @@ export const HELP: Cartridge['help'] = {
   ],
 };
 
-function effect(kind: PowerUpKind, shortName: string, symbol: string): [string, EffectLook] {
-  return [
-    kind,
-    { name: POWER_UPS[kind].name, shortName, symbol, figure: kind, colour: POWER_UP_COLOURS[kind] },
-  ];
-}
+const TIMED_KINDS = POWER_UP_KINDS.filter((kind) => 'duration' in POWER_UPS[kind]);
 
-export const EFFECTS: Readonly<Record<string, EffectLook>> = Object.fromEntries([
-  effect('movement', 'Speed', '»'),
-  effect('double-cross', 'Cross', '×'),
-  effect('double-damage', 'Damage', '▲'),
-  effect('immunity', 'Immune', '◆'),
-]);
+export const EFFECTS: Readonly<Record<string, EffectLook>> = tableOf(
+  TIMED_KINDS,
+  ({ name, symbol }, kind) => ({
+    name,
+    shortName: SHORT_NAMES[kind],
+    symbol,
+    figure: kind,
+    colour: POWER_UP_COLOURS[kind],
+  }),
+);

@@ -1,22 +1,26 @@
 // What both views and the readouts agree on: colours, and the names of figures.
 import type { Figure } from '../../cartridge/picture.ts';
 import type { Colour } from '../../draw/colour.ts';
-import { AMBER, BLUE, CORAL, CYAN, GREEN, PINK, VIOLET } from '../../draw/palette.ts';
+import { AMBER, BLUE, CORAL, CYAN, GREEN, ORANGE, PINK, VIOLET } from '../../draw/palette.ts';
 import { isKindIn } from '../../engine/kinds.ts';
 import { BOSSES, type BossKind } from './rules/aliens/boss-kinds.ts';
 import { ENEMIES, type EnemyKind } from './rules/aliens/enemy-kinds.ts';
 import { PLANET_IDS, type PlanetId } from './rules/planets.ts';
-import { POWER_UPS, type PowerUpKind } from './rules/power-up-kinds.ts';
+import { type Hue, POWER_UP_KINDS, POWER_UPS, type PowerUpKind, tableOf } from './rules/power-up-kinds.ts';
 
-export const POWER_UP_COLOURS: Readonly<Record<PowerUpKind, Colour>> = {
-  health: CORAL,
-  movement: CYAN,
-  'extra-life': PINK,
-  'double-cross': GREEN,
-  'double-damage': AMBER,
-  snap: VIOLET,
-  immunity: BLUE,
+const HUES: Readonly<Record<Hue, Colour>> = {
+  amber: AMBER,
+  blue: BLUE,
+  coral: CORAL,
+  cyan: CYAN,
+  green: GREEN,
+  orange: ORANGE,
+  pink: PINK,
+  violet: VIOLET,
 };
+
+export const POWER_UP_COLOURS = tableOf(POWER_UP_KINDS, ({ colour }) => HUES[colour]);
+export const SHORT_NAMES = tableOf(POWER_UP_KINDS, ({ name, shortName }) => shortName ?? name);
 
 const FIXTURES = ['player', 'companion', 'laboratory', 'ship'] as const;
 

@@ -44,7 +44,10 @@ function isMomentToShield(situation: Situation): boolean {
   return isInPeril(situation) || (canPressHome && isFacingBoss(situation));
 }
 
-const MOMENTS: Readonly<Record<CraftedKind, (situation: Situation) => boolean>> = {
+type Moment = (situation: Situation) => boolean;
+
+/** What has no moment of its own is kept for peril or a boss. */
+const MOMENTS: Readonly<Partial<Record<CraftedKind, Moment>>> = {
   'extra-life': ({ hero }) => hero.player.lives < MAX_LIVES,
   'double-cross': ({ seen }) => !seen.hasAlly && seen.foes.length >= CROWDS.doubleCross,
   'double-damage': isMomentToDouble,
@@ -53,7 +56,13 @@ const MOMENTS: Readonly<Record<CraftedKind, (situation: Situation) => boolean>> 
   immunity: isMomentToShield,
 };
 
+function isMomentFor(kind: CraftedKind, situation: Situation): boolean {
+  const moment = MOMENTS[kind];
+  if (moment) return moment(situation);
+  return !isActive(situation.hero, kind) && (isInPeril(situation) || isFacingBoss(situation));
+}
+
 /** The slot to use now, from 1, or 0 for none. */
 export function chooseSlot(situation: Situation): number {
-  return CRAFTED_KINDS.findIndex((kind) => situation.view.belt[kind] > 0 && MOMENTS[kind](situation)) + 1;
+  return CRAFTED_KINDS.findIndex((kind) => situation.view.belt[kind] > 0 && isMomentFor(kind, situation)) + 1;
 }

@@ -4,8 +4,10 @@ import { planetNumber } from '../rules/planets.ts';
 import { CRAFTED_KINDS, type CraftedKind, type Materials, POWER_UPS } from '../rules/power-up-kinds.ts';
 import { WAVES_PER_PLANET } from '../rules/waves.ts';
 
+/** For a kind that the bot has no opinion of. */
+const PLAIN_WORTH = { boss: 4, wave: 4 };
 /** What the first of a kind is worth, before a boss and before a wave. Each one held halves it. */
-const WORTHS: Readonly<Record<Exclude<CraftedKind, 'extra-life'>, { boss: number; wave: number }>> = {
+const WORTHS: Readonly<Partial<Record<CraftedKind, typeof PLAIN_WORTH>>> = {
   'double-cross': { boss: 2, wave: 5 },
   'double-damage': { boss: 9, wave: 3 },
   snap: { boss: 1, wave: 7 },
@@ -25,7 +27,7 @@ function worthOf(view: Observation, lives: number, kind: CraftedKind): number {
   const isBossNext = view.phase !== 'cleared' && view.wave > 0 && view.wave % WAVES_PER_PLANET === 0;
   const isThin = view.mode !== 'survival' && planetNumber(view.planet) < FIRST_CROWDED_PLANET;
   if (kind === 'snap' && isThin) return 0;
-  return WORTHS[kind][isBossNext ? 'boss' : 'wave'] / (1 << held);
+  return (WORTHS[kind] ?? PLAIN_WORTH)[isBossNext ? 'boss' : 'wave'] / (1 << held);
 }
 
 function covers(stock: Materials, recipe: Materials): boolean {

@@ -1,13 +1,14 @@
 // What the player sees when a power-up takes effect. No two look alike.
 import { fromRows, type Sprite } from '../../../draw/cells/dots.ts';
+import { drawPlatedHeadline } from '../../../draw/cells/headline.ts';
 import { type Colour, mix } from '../../../draw/colour.ts';
 import { GREEN, INK, WHITE } from '../../../draw/palette.ts';
 import { lerp, type Point } from '../../../engine/geometry.ts';
 import { POWER_UP_COLOURS } from '../look.ts';
 import type { EnemyKind } from '../rules/aliens/enemy-kinds.ts';
-import { POWER_UPS, type PowerUpKind } from '../rules/power-up-kinds.ts';
+import { type Action, POWER_UPS, type PowerUpKind } from '../rules/power-up-kinds.ts';
 import { POSES } from './aliens.ts';
-import { drawRibbon, drawTitle } from './banners.ts';
+import { drawRibbon } from './banners.ts';
 import type { Effects } from './effects.ts';
 import { scatter } from './ground/survey.ts';
 import { BADGES } from './pickups.ts';
@@ -35,36 +36,44 @@ function snap(effects: Effects, place: Point, colour: Colour): void {
   });
   effects.ring(place, WHITE, RINGS.worldwide, SECONDS.flash);
   effects.ring(place, colour, RINGS.worldwide, SECONDS.flash + SECONDS.echo);
-  effects.hold('title', SECONDS.title, (stage) => drawTitle(stage, TITLE_ROW, 'Snap!', colour));
+  effects.hold('title', SECONDS.title, ({ surface }) =>
+    drawPlatedHeadline(surface, TITLE_ROW, 'Snap!', colour),
+  );
 }
 
-/** Health's own red would look like a warning. Double Cross has its tether, which needs the enemy. */
-const FANFARES: Readonly<Record<PowerUpKind, Fanfare | null>> = {
-  health(effects, place) {
+/** Health's own red would look like a warning. A turned enemy has its tether, which needs the enemy. */
+const FANFARES: Readonly<Record<Action, Fanfare | null>> = {
+  heal(effects, place) {
     effects.ring(place, GREEN, RINGS.out);
     effects.debris(place, GREEN, MOTES, '+');
   },
-  movement: (effects, place, colour) => effects.debris(place, colour, MOTES, '»'),
-  'extra-life'(effects, place, colour) {
+  'add-life'(effects, place, colour) {
     effects.ring(place, colour, RINGS.out);
     effects.debris(place, colour, MOTES, '♥');
     effects.label(place, ' 1 UP ', INK, colour);
   },
-  'double-cross': null,
+  'turn-enemy': null,
+  'halve-enemies': snap,
+  boost: (effects, place, colour) => effects.ring(place, colour, RINGS.out),
+};
+
+/** In place of the action's. */
+const OWN_FANFARES: Readonly<Partial<Record<PowerUpKind, Fanfare>>> = {
+  movement: (effects, place, colour) => effects.debris(place, colour, MOTES, '»'),
   'double-damage'(effects, place, colour) {
     effects.ring(place, colour, RINGS.out);
     effects.label(place, ' x2 ', INK, colour);
   },
-  snap,
   immunity: (effects, place, colour) => effects.ring(place, colour, RINGS.closing),
 };
 
 export function celebrate(effects: Effects, kind: PowerUpKind, place: Point): void {
   const colour = POWER_UP_COLOURS[kind];
-  const { name, summary } = POWER_UPS[kind];
+  const { name, summary, action } = POWER_UPS[kind];
   const news = `${BADGES[kind].trim()} ${name.toUpperCase()}: ${summary}`;
   effects.hold('ribbon', SECONDS.ribbon, (stage) => drawRibbon(stage, news, colour));
-  FANFARES[kind]?.(effects, place, colour);
+  const fanfare = OWN_FANFARES[kind] ?? FANFARES[action];
+  fanfare?.(effects, place, colour);
 }
 
 /** A line from the player to the enemy that has changed sides, which may be off the screen. */

@@ -3,7 +3,7 @@ import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { INK, WHITE } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { POWER_UP_COLOURS } from '../look.ts';
-import type { PowerUpKind } from '../rules/power-up-kinds.ts';
+import { POWER_UP_KINDS, type PowerUpKind, tableOf } from '../rules/power-up-kinds.ts';
 import { ICONS } from './sprites/icons.ts';
 import { PAINTS } from './sprites/paints.ts';
 import { caption, type Stage, stamp } from './stage.ts';
@@ -11,7 +11,7 @@ import { caption, type Stage, stamp } from './stage.ts';
 export const BADGE_WIDTH = 3;
 
 /** These differ in plain ASCII too. */
-export const BADGES: Readonly<Record<PowerUpKind, string>> = {
+const OWN_BADGES: Readonly<Partial<Record<PowerUpKind, string>>> = {
   health: ' + ',
   movement: '»»»',
   'extra-life': '+1♥',
@@ -20,6 +20,8 @@ export const BADGES: Readonly<Record<PowerUpKind, string>> = {
   snap: '─*─',
   immunity: '(◆)',
 };
+
+export const BADGES = tableOf(POWER_UP_KINDS, ({ symbol }, kind) => OWN_BADGES[kind] ?? `[${symbol}]`);
 
 /** Returns the column after it. */
 export function drawBadge(surface: CellSurface, { x, y }: Point, kind: PowerUpKind): number {

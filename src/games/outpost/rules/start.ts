@@ -5,7 +5,7 @@ import { makeCompanion } from './companion.ts';
 import { land } from './landing.ts';
 import { PLANET_IDS, type PlanetId } from './planets.ts';
 import { makePlayer } from './player.ts';
-import { CRAFTED_KINDS, MATERIALS, POWER_UP_KINDS } from './power-up-kinds.ts';
+import { CRAFTED_KINDS, MATERIALS, POWER_UP_KINDS, type PowerUpKind, tableOf } from './power-up-kinds.ts';
 import type { ModeId, World } from './state.ts';
 import { generateMap, type PlanetMap } from './terrain/generate.ts';
 import { register } from './world.ts';
@@ -21,9 +21,8 @@ export const MODES = {
 
 const MODE_IDS = Object.values(MODES).map(({ id }) => id);
 
-function noneOf<Kind extends string>(kinds: readonly Kind[]): Record<Kind, number> {
-  const counts: Record<string, number> = Object.fromEntries(kinds.map((kind) => [kind, 0]));
-  return counts;
+function noneOf<Kind extends PowerUpKind>(kinds: readonly Kind[]): Record<Kind, number> {
+  return tableOf(kinds, () => 0);
 }
 
 export function worldOn(map: PlanetMap, planet: PlanetId, mode: ModeId, random: Random): World {

@@ -4,7 +4,7 @@ import { BLAST, CHIME, FANFARE, play, THUD } from '../../../../draw/sound/stock.
 import * as stock from '../../../../draw/sound/voices.ts';
 import type { ShotKind, WarningKind } from '../../rules/attack-kinds.ts';
 import type { OutpostEvent, ShotEnding, Victim } from '../../rules/events.ts';
-import type { PowerUpKind } from '../../rules/power-up-kinds.ts';
+import { type Action, POWER_UPS, type PowerUpKind } from '../../rules/power-up-kinds.ts';
 import * as voices from './voices.ts';
 
 type Of<Type> = Extract<OutpostEvent, { type: Type }>;
@@ -91,14 +91,17 @@ const DEEDS: Sounds<Of<'alien'>['deed']> = {
   rage: play(stock.ROAR, 'A2', 1.1),
 };
 
-/** Each has a voice of its own, so that it is known without a look. */
-const POWERS: Sounds<PowerUpKind> = {
-  health: play(CHIME, 'C5 E5 G5 C6 -'),
+const ACTIONS: Sounds<Action> = {
+  heal: play(CHIME, 'C5 E5 G5 C6 -'),
+  'add-life': play(FANFARE, 'G5 C6 E6 C6 E6 G6 - -', 0.08),
+  'turn-enemy': play(voices.WARBLE, 'E5 - A4 - A4+E5 - -', 0.09),
+  'halve-enemies': play(voices.SNAP, 'A2', 1.4),
+  boost: play(voices.POWER_CHORD, 'A2 . A3 - - -', 0.08),
+};
+
+/** These have voices of their own, so that each boost is known without a look. */
+const POWERS: Partial<Sounds<PowerUpKind>> = {
   movement: play(stock.LUNGE, 'A4 A5', 0.12),
-  'extra-life': play(FANFARE, 'G5 C6 E6 C6 E6 G6 - -', 0.08),
-  'double-cross': play(voices.WARBLE, 'E5 - A4 - A4+E5 - -', 0.09),
-  'double-damage': play(voices.POWER_CHORD, 'A2 . A3 - - -', 0.08),
-  snap: play(voices.SNAP, 'A2', 1.4),
   immunity: play(voices.DOME, 'C5+G5+D6', 0.6),
 };
 
@@ -166,7 +169,7 @@ export function soundOf(event: OutpostEvent): Sound | undefined {
     case 'alien':
       return DEEDS[event.deed];
     case 'applied':
-      return POWERS[event.kind];
+      return POWERS[event.kind] ?? ACTIONS[POWER_UPS[event.kind].action];
     case 'laboratory':
       return event.isOpen ? DOOR_OPENING : DOOR_CLOSING;
     case 'turned':

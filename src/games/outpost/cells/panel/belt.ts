@@ -1,7 +1,7 @@
 import type { CellSurface } from '../../../../draw/cells/surface.ts';
 import { rightText } from '../../../../draw/cells/widgets.ts';
 import { AMBER, GREEN, INK, LINE, MUTED, PANEL, TEXT } from '../../../../draw/palette.ts';
-import { POWER_UP_COLOURS } from '../../look.ts';
+import { POWER_UP_COLOURS, SHORT_NAMES } from '../../look.ts';
 import { canAfford } from '../../rules/crafting.ts';
 import { CRAFTED_KINDS, type CraftedKind, POWER_UPS } from '../../rules/power-up-kinds.ts';
 import type { World } from '../../rules/state.ts';
@@ -11,6 +11,7 @@ import { BADGES } from '../pickups.ts';
 export const BELT_ROWS = 2;
 /** In columns, with the gap after it. */
 const WIDEST_SLOT = 20;
+const CRAFT = 'craft';
 
 interface Slot {
   readonly kind: CraftedKind;
@@ -23,11 +24,13 @@ function drawSlot(surface: CellSurface, { belt, stock }: World, { kind, key, isC
   const colour = isHeld ? POWER_UP_COLOURS[kind] : MUTED;
   surface.clear(isHeld ? LINE : PANEL);
   const next = surface.text(0, 0, ` ${key} `, isHeld ? INK : MUTED, isHeld ? colour : LINE);
-  surface.text(next + 1, 0, BADGES[kind], colour);
-  if (!isHeld && canAfford(stock, kind)) rightText(surface, surface.width - 1, 0, 'craft', GREEN);
-  else rightText(surface, surface.width - 1, 0, `×${belt[kind]}`, isHeld ? TEXT : MUTED);
+  const badgeEnd = surface.text(next + 1, 0, BADGES[kind], colour);
+  const right = Math.max(surface.width - 1, Math.min(surface.width, badgeEnd + CRAFT.length));
+  if (!isHeld && canAfford(stock, kind)) rightText(surface, right, 0, CRAFT, GREEN);
+  else rightText(surface, right, 0, `×${belt[kind]}`, isHeld ? TEXT : MUTED);
   if (isChosen) surface.put(0, 1, '►', AMBER);
-  surface.text(1, 1, POWER_UPS[kind].name, isHeld ? TEXT : MUTED);
+  const { name } = POWER_UPS[kind];
+  surface.text(1, 1, name.length < surface.width ? name : SHORT_NAMES[kind], isHeld ? TEXT : MUTED);
 }
 
 export function drawBelt(surface: CellSurface, world: World, scene: OutpostScene | undefined): void {
