@@ -12,7 +12,10 @@ import { POWER_UP_KINDS, type PowerUpKind } from '../rules/power-up-kinds.ts';
 import { Scene } from '../rules/scene.fixture.ts';
 import { art } from './art.ts';
 import { dressed } from './sprites/coats.ts';
+import { PLAYER } from './sprites/crew.ts';
 import { ICONS } from './sprites/icons.ts';
+import { LABORATORY } from './sprites/laboratory.ts';
+import { SHIP } from './sprites/ship.ts';
 import type { OutpostFrame } from './stage.ts';
 
 // The ground has tests of its own, and would bury the actors' stamps under its own.
@@ -47,18 +50,21 @@ function watch(planet: PlanetId = 'mire') {
     const rest = { state: scene.world, scene: undefined, reducedMotion: false, isPreview: false };
     return record(width, height, (surface) => view.draw(surface, { ...clock, ...rest, ...frame }));
   };
-  /** The stamps of one frame whose sprite's key holds some words. */
-  const find = (words: string, frame: Partial<OutpostFrame> = {}): Point[] => {
+  const stamps = (frame: Partial<OutpostFrame> = {}) => {
     const spy = vi.spyOn(Stamper.prototype, 'stamp');
     draw(frame);
-    const places = spy.mock.calls
+    const calls = [...spy.mock.calls];
+    spy.mockRestore();
+    return calls;
+  };
+  const keys = (frame: Partial<OutpostFrame>) => stamps(frame).map(([{ key }]) => key);
+  /** The stamps of one frame whose sprite's key holds some words. */
+  const find = (words: string, frame: Partial<OutpostFrame> = {}): Point[] =>
+    stamps(frame)
       .filter(([{ key }]) => key.includes(words))
       .map(([, { x, y }]) => ({ x, y }));
-    spy.mockRestore();
-    return places;
-  };
   const apply = (kind: PowerUpKind) => applyKind(scene.world, kind, scene.hero, scene.emit);
-  return { scene, view, step, draw, find, apply };
+  return { scene, view, step, draw, stamps, keys, find, apply };
 }
 
 function washesOf(calls: Call[]) {
@@ -172,7 +178,7 @@ describe('the canvas view', () => {
     expect(find('"paints":{"w"').map(({ x }) => x)).toEqual([2, 3]);
   });
 
-  it("shows the scene's words, but none in a preview", () => {
+  it("shows the scene's words, but none in a preview or once the run is over", () => {
     const { scene, find } = watch();
     const words = {
       prompt: { key: 'F', text: 'Take it', ...scene.hero.position },
@@ -184,6 +190,45 @@ describe('the canvas view', () => {
     };
     expect(find('Take it', { scene: words })).toHaveLength(2);
     expect(find('Take it', { scene: words, isPreview: true })).toEqual([]);
+    scene.world.outcome = 'lost';
+    expect(find('Take it', { scene: words })).toEqual([]);
+  });
+
+  it('draws the player over a pack, and an alien over the prompt', () => {
+    const { scene, keys } = watch();
+    scene.add(makeEnemy('gnasher'), 0, 18);
+    const drawn = keys({ scene: { prompt: { key: 'F', text: 'Craft', ...scene.hero.position } } });
+    const last = (words: string) => drawn.findLastIndex((key) => key.includes(words));
+    expect(last('prompt')).toBeGreaterThan(0);
+    expect(last('grounded')).toBeGreaterThan(last('prompt'));
+    expect(last(dressed(PLAYER.front.stand[0]).key)).toBeGreaterThan(last('grounded'));
+  });
+
+  it('lets a boss show through the laboratory only from behind it', () => {
+    const { scene, stamps } = watch();
+    const opacity = () => stamps().find(([{ key }]) => key === dressed(LABORATORY.rest[0]).key)[2].opacity;
+    const boss = scene.add(makeBoss('hive-queen'), -128, 40);
+    expect(opacity()).toBe(1);
+    boss.position.y -= 75;
+    expect(opacity()).toBeLessThan(0.5);
+  });
+
+  it('says that a life is lost, and then that the game is over', () => {
+    const { scene, step, find } = watch();
+    for (const words of ['Life lost 2 left', 'Life lost 1 left', 'Game over Lost on Violet Mire']) {
+      scene.hero.health.current = 0;
+      step();
+      expect(find(words, { elapsed: 0.5 })).toHaveLength(1);
+    }
+  });
+
+  it('flies the ship among fireworks after a win, by the clock of the frames', () => {
+    const { scene, find } = watch('hollow');
+    scene.world.outcome = 'won';
+    const [early] = find(dressed(SHIP.shut).key);
+    expect(find('Victory', { elapsed: 1 })).toHaveLength(1);
+    expect(find(dressed(SHIP.shut).key)[0].y).toBeLessThan(early.y);
+    expect(find('speck').length).toBeGreaterThan(100);
   });
 });
 

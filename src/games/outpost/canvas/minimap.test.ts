@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { record, stubCanvas } from '../../../draw/canvas/recorder.fixture.ts';
+import { makeEnemy } from '../rules/aliens/index.ts';
 import { startRun } from '../rules/start.ts';
 import { TILE } from '../rules/terrain/terrain.ts';
-import { playerOf } from '../rules/world.ts';
+import { playerOf, spawn } from '../rules/world.ts';
 import { Minimap } from './minimap.ts';
 
 beforeAll(stubCanvas);
@@ -41,4 +42,11 @@ it('paints the land once for each terrain', () => {
 
 it('takes under a quarter of the width of a phone', () => {
   expect(watch().stamps(390, 600)[0]?.width).toBeLessThan(390 / 4);
+});
+
+it('gives enemies that stand together one mark', () => {
+  const { world, stamps } = watch();
+  const before = stamps().length;
+  for (const x of [100, 104, 108, 300]) spawn(world, makeEnemy('gnasher'), { x, y: 100 });
+  expect(stamps()).toHaveLength(before + 2);
 });

@@ -6,7 +6,7 @@ import { Stamper } from '../../../draw/canvas/stamper.ts';
 import { type Colour, css, mix } from '../../../draw/colour.ts';
 import { grid } from '../../../draw/letter-grid.ts';
 import { INK, PANEL, TEXT } from '../../../draw/palette.ts';
-import type { Box } from '../../../engine/geometry.ts';
+import type { Box, Point } from '../../../engine/geometry.ts';
 import type { Entity } from '../rules/entity.ts';
 import { isTurned } from '../rules/sides.ts';
 import type { World } from '../rules/state.ts';
@@ -21,6 +21,8 @@ const LEAST_TILE_PIXELS = 1.5;
 /** In tiles. */
 const MARGIN = 4;
 const BORDER = 2;
+/** In pixels: about what an enemy's mark covers, so one mark does for all the enemies in such a square. */
+const PATCH = 2 * TILE;
 const FRAME_COLOUR = 0x3a4270;
 
 function mark(picture: string, outline: Colour | 'none' = INK): Sprite {
@@ -46,6 +48,15 @@ function markOf(entity: Entity): Sprite | undefined {
   if (entity.companion) return MARKS.companion;
   const action = entity.interactable?.action;
   return action === 'laboratory' || action === 'ship' ? MARKS[action] : undefined;
+}
+
+/** The few that matter most go over the crowd. */
+function isKey({ player, boss }: Entity): boolean {
+  return player !== null || boss !== null;
+}
+
+function patchOf({ columns }: Terrain, { x, y }: Point): number {
+  return Math.floor(y / PATCH) * columns + Math.floor(x / PATCH);
 }
 
 /** The panel and the land, in tiles. */
@@ -106,9 +117,16 @@ export class Minimap {
       const sprite = markOf(entity);
       if (sprite) marks.stamp(sprite, { x: entity.position.x * perPixel, y: entity.position.y * perPixel });
     };
-    // The few that matter most go over the crowd.
-    const isKey = ({ player, boss }: Entity): boolean => player !== null || boss !== null;
-    for (const entity of world.entities) if (!isKey(entity)) stamp(entity);
+    const marked = new Set<number>();
+    for (const entity of world.entities) {
+      if (isKey(entity)) continue;
+      if (markOf(entity) === MARKS.enemy) {
+        const patch = patchOf(terrain, entity.position);
+        if (marked.has(patch)) continue;
+        marked.add(patch);
+      }
+      stamp(entity);
+    }
     for (const entity of world.entities) if (isKey(entity)) stamp(entity);
   }
 }

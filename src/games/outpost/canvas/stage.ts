@@ -1,5 +1,5 @@
 import type { Frame } from '../../../cartridge/art.ts';
-import type { Layers } from '../../../draw/canvas/layers.ts';
+import type { Layers, Standing } from '../../../draw/canvas/layers.ts';
 import type { PixelEffects } from '../../../draw/canvas/pixel-effects.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import type { Timer } from '../../../engine/power-ups.ts';
@@ -19,9 +19,19 @@ export interface Stage extends Layers {
   placeOf(entity: Entity, stepsAgo?: number): Point;
 }
 
+export interface Actor extends Standing {
+  /** If it is an alien, which no word may hide. */
+  readonly alien?: Entity;
+}
+
 export type Effects = PixelEffects<Stage>;
 
 const FADING = { ticks: ticksIn(2), share: 0.45, blinkTicks: 20 };
+
+/** The crew is aboard the ship as it leaves, and gone with the last life. */
+export function isCrewOut({ frame, player }: Stage): boolean {
+  return frame.state.phase !== 'leaving' && player.player.lives > 0;
+}
 
 export function timerOf({ timers }: Entity, id: TimerId): Timer<TimerId> | undefined {
   return timers.find((timer) => timer.id === id);

@@ -11,18 +11,19 @@ import { contains, type Point } from '../../../engine/geometry.ts';
 import type { OutpostCartridge } from '../cartridge.ts';
 import type { Entity } from '../rules/entity.ts';
 import type { OutpostEvent } from '../rules/events.ts';
-import { PLANET_IDS } from '../rules/planets.ts';
 import type { World } from '../rules/state.ts';
 import { PACING } from '../rules/waves.ts';
 import { playerOf } from '../rules/world.ts';
 import { drawActors, drawMarks, drawShots } from './actors/index.ts';
-import { ECHOES } from './actors/player.ts';
+import { drawPlayer, ECHOES } from './actors/player.ts';
 import { reactToFight } from './effects/fight.ts';
 import { reactToPowerUps } from './effects/power-ups.ts';
 import { leaveTrails } from './effects/trails.ts';
 import { FollowCamera } from './follow-camera.ts';
 import { Ground } from './ground/index.ts';
+import { drawHomecoming } from './homecoming.ts';
 import { Overlays } from './overlays/index.ts';
+import { drawPrompt } from './overlays/prompt.ts';
 import type { OutpostFrame, Stage } from './stage.ts';
 import { drawAttacks, drawWarnings } from './warnings.ts';
 
@@ -35,6 +36,7 @@ export class OutpostView implements View<CanvasSurface, OutpostCartridge> {
   private readonly follower = new FollowCamera();
   private readonly overlays = new Overlays();
   private effects = new PixelEffects<Stage>();
+  private secondsOver = 0;
   private ground: Ground | undefined;
   /** Kept for its stampers' sprites. */
   private stage: Stage | undefined;
@@ -66,25 +68,33 @@ export class OutpostView implements View<CanvasSurface, OutpostCartridge> {
     const shaken = this.effects.shake.applyTo(this.camera, frame);
     const stage = this.setStage(surface, frame, shaken);
 
-    ground.draw(surface, shaken, frame);
-    drawWarnings(stage);
-    const props = ground.propsIn(stage.shown);
-    drawActors(
-      stage,
-      props.map((prop) => ({ y: prop.y, draw: () => stage.field.stamp(prop.sprite, prop) })),
-    );
-    ground.drawWeather(surface, shaken, frame);
-    drawAttacks(stage);
-    drawMarks(stage);
-    this.effects.draw(stage);
-    // Last, since nothing may hide a shot.
-    drawShots(stage);
+    if (state.outcome !== 'unfinished') this.secondsOver += frame.elapsed;
+    if (state.outcome === 'won') drawHomecoming(stage, this.secondsOver);
+    else this.drawField(surface, shaken, stage, ground);
     if (!frame.isPreview) this.overlays.draw(surface, stage);
     stage.field.wash(INK, darknessOf(state));
   }
 
   locate(place: Point): Point {
     return pointUnder(this.camera, place);
+  }
+
+  private drawField(surface: CanvasSurface, camera: Camera, stage: Stage, ground: Ground): void {
+    const props = ground.propsIn(stage.shown);
+    ground.draw(surface, camera, stage.frame);
+    drawWarnings(stage);
+    const standing = drawActors(
+      stage,
+      props.map((prop) => ({ y: prop.y, draw: () => stage.field.stamp(prop.sprite, prop) })),
+    );
+    ground.drawWeather(surface, camera, stage.frame);
+    drawPrompt(stage, standing);
+    drawAttacks(stage);
+    drawMarks(stage);
+    this.effects.draw(stage);
+    // Last, since nothing may hide the player or a shot.
+    drawPlayer(stage);
+    drawShots(stage);
   }
 
   /** On a new planet, nothing travels there from the old one. */
@@ -115,9 +125,9 @@ export class OutpostView implements View<CanvasSurface, OutpostCartridge> {
   }
 }
 
-/** The flight between two planets passes in the dark. */
-function darknessOf({ phase, phaseTicks, planet, ticks }: World): number {
+/** The flight from a planet passes in the dark. */
+function darknessOf({ phase, phaseTicks, outcome, ticks }: World): number {
   if (phase === 'landing' && ticks > phaseTicks) return progressOf(phaseTicks, FADE_TICKS, 0);
-  if (phase !== 'leaving' || planet === PLANET_IDS.at(-1)) return 0;
+  if (phase !== 'leaving' || outcome === 'won') return 0;
   return progressOf(PACING.leavingTicks - phaseTicks, FADE_TICKS, 0);
 }

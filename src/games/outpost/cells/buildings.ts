@@ -20,11 +20,16 @@ export function drawLaboratory(stage: Stage, place: Point): void {
 }
 
 export function drawShip(stage: Stage, { phase, phaseTicks }: World, pad: Point): void {
-  const height = phase === 'leaving' ? FLIGHT * (phaseTicks / PACING.leavingTicks) ** 2 : 0;
-  const place = { x: pad.x, y: pad.y - height };
-  const box = stamp(stage, SHIP, place, PAINTS);
+  if (phase === 'leaving') {
+    drawFlyingShip(stage, { x: pad.x, y: pad.y - FLIGHT * (phaseTicks / PACING.leavingTicks) ** 2 });
+    return;
+  }
+  const box = stamp(stage, SHIP, pad, PAINTS);
   if (phase === 'cleared') caption(stage, ' Ready to leave ', box, INK, AMBER);
-  if (phase !== 'leaving') return;
+}
+
+export function drawFlyingShip(stage: Stage, place: Point): void {
   const flame = loopOf(EXHAUST, stage, STEPS_PER_SECOND.exhaust);
+  stamp(stage, SHIP, place, PAINTS);
   stamp(stage, flame, { x: place.x, y: place.y + EXHAUST_DROP }, PAINTS);
 }

@@ -19,8 +19,10 @@ export const EMBLEM = '◉';
 
 const HURT = silhouette(DANGER);
 const SHADOW = silhouette(INK);
+const SHIELDED = silhouette(POWER_UP_COLOURS.immunity);
 const QUARTERS = [0, 0.25, 0.5, 0.75];
-const EMPOWERED: Paints = { ...PAINTS, W: 0xffe08a, w: PAINTS.O, Y: PAINTS.R, y: PAINTS.r };
+/** The suit stays white, which no alien is. */
+const EMPOWERED: Paints = { ...PAINTS, w: PAINTS.Y, Y: PAINTS.R, y: PAINTS.r };
 const STEPS_PER_SECOND = { walking: 8, hovering: 2, working: 6 };
 /** In pixels from the explorer's middle. */
 const REACH = { gun: 10, shield: 19, streaks: [16, 24, 32] };
@@ -35,9 +37,15 @@ function poseOf(stage: Stage, { player, body }: PlayerEntity): Sprite {
   return isWalking ? loopOf(EXPLORER.walking, stage, STEPS_PER_SECOND.walking) : EXPLORER.standing;
 }
 
-/** An edge to draw under the explorer: red after a hit, or else dark, to stand out in a scrum. */
+export function hasOutline(explorer: PlayerEntity, isInScrum: boolean): boolean {
+  return isInScrum || explorer.health.hurtTicks > 0 || isActive(explorer, 'immunity');
+}
+
+/** An edge to draw under the explorer: blue for Immunity, red after a hit, or else dark, to stand out in a scrum. */
 export function drawOutline(stage: Stage, explorer: PlayerEntity, place: Point): void {
-  const paints = explorer.health.hurtTicks > 0 && !stage.reducedMotion ? HURT : SHADOW;
+  const isHurt = explorer.health.hurtTicks > 0 && !stage.reducedMotion;
+  const plain = isHurt ? HURT : SHADOW;
+  const paints = isActive(explorer, 'immunity') ? SHIELDED : plain;
   const dot = 1 / stage.projection.dotsPerPixel;
   for (const turns of QUARTERS) {
     stamp(stage, poseOf(stage, explorer), along(place, headingAt(turns), dot), paints, explorer.player.aim);
@@ -75,11 +83,8 @@ function drawSwing(stage: Stage, explorer: PlayerEntity, place: Point): void {
 }
 
 function drawAuras(stage: Stage, explorer: PlayerEntity, place: Point): void {
-  const shield = { centre: place, radius: REACH.shield };
-  if (isActive(explorer, 'immunity')) {
-    drawRing(stage, shield, isBlinkOn(stage) ? POWER_UP_COLOURS.immunity : PAINTS.I);
-  } else if (isActive(explorer, 'safety') && isBlinkOn(stage)) {
-    drawRing(stage, shield, PAINTS.w);
+  if (isActive(explorer, 'safety') && isBlinkOn(stage)) {
+    drawRing(stage, { centre: place, radius: REACH.shield }, PAINTS.w);
   }
   const { velocity } = explorer.body;
   const speed = Math.hypot(velocity.x, velocity.y);

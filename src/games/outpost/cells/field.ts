@@ -7,7 +7,7 @@ import type { World } from '../rules/state.ts';
 import { buildingOf, companionOf, entitiesWith, playerOf } from '../rules/world.ts';
 import { drawAlien } from './aliens.ts';
 import { drawLaboratory, drawShip } from './buildings.ts';
-import { drawCompanion, drawExplorer, drawOutline } from './crew.ts';
+import { drawCompanion, drawExplorer, drawOutline, hasOutline } from './crew.ts';
 import type { Effects } from './effects.ts';
 import { drawPickup } from './pickups.ts';
 import { drawShot } from './shots.ts';
@@ -32,16 +32,21 @@ export function drawFixtures(stage: Stage, world: World): void {
   drawShip(stage, world, buildingOf(world, 'ship').position);
 }
 
-/** Nothing hides the player but the shots that must be dodged. */
-export function drawActors(stage: Stage, world: World, effects: Effects, placeOf: Placer): void {
+/** What a prompt may cover. */
+export function drawBystanders(stage: Stage, world: World, effects: Effects, placeOf: Placer): void {
   const { entities } = world;
   effects.draw(stage, 'rings');
   effects.draw(stage, 'ghosts');
   for (const { powerUp, position } of entities) if (powerUp) drawPickup(stage, powerUp.kind, position);
   effects.draw(stage, 'blasts');
-  const isAboard = world.phase === 'leaving';
-  const [explorer, companion] = [playerOf(world), companionOf(world)];
-  if (!isAboard) drawCompanion(stage, companion, placeOf(companion));
+  const companion = companionOf(world);
+  if (world.phase !== 'leaving') drawCompanion(stage, companion, placeOf(companion));
+}
+
+/** Nothing hides the player but the shots that must be dodged. */
+export function drawFighters(stage: Stage, world: World, effects: Effects, placeOf: Placer): void {
+  const { entities } = world;
+  const explorer = playerOf(world);
   for (const entity of entities.toSorted((a, b) => placeOf(a).y - placeOf(b).y)) {
     const alien = entity.enemy ?? entity.boss;
     if (alien) drawAlien(stage, entity, alien, placeOf(entity));
@@ -49,8 +54,8 @@ export function drawActors(stage: Stage, world: World, effects: Effects, placeOf
   effects.draw(stage, 'debris');
   effects.draw(stage, 'sparks');
   effects.draw(stage, 'words');
-  if (explorer.health.hurtTicks > 0 || isInScrum(world, explorer))
+  if (world.phase !== 'leaving' && hasOutline(explorer, isInScrum(world, explorer)))
     drawOutline(stage, explorer, placeOf(explorer));
-  if (!isAboard) drawExplorer(stage, explorer, placeOf(explorer));
+  if (world.phase !== 'leaving') drawExplorer(stage, explorer, placeOf(explorer));
   for (const { shot, position } of entities) if (shot) drawShot(stage, shot, position);
 }

@@ -15,7 +15,7 @@ const SPEAKERS = {
 /** In columns, beside the words: the face, and air. */
 const SPEECH_MARGIN = 8;
 
-function drawPrompt({ surface, projection }: Stage, prompt: Prompt, explorer: Point): void {
+export function drawPrompt({ surface, projection }: Stage, prompt: Prompt, explorer: Point): void {
   const [key, text] = [` ${prompt.key} `, ` ${prompt.text} `];
   const width = textWidth(key + text);
   const cell = projection.cellOf({ x: prompt.x, y: Math.max(prompt.y, explorer.y) + PROMPT_DROP });
@@ -39,8 +39,7 @@ function drawSpeech({ surface }: Stage, { kind, text }: Speech): void {
   for (const [row, line] of lines.entries()) surface.text(left, box.y + row, line, TEXT);
 }
 
-export function drawNotices(stage: Stage, { aim, prompt, speech }: OutpostScene, explorer: Point): void {
+export function drawNotices(stage: Stage, { aim, speech }: OutpostScene): void {
   if (aim) mark(stage, '┼', aim, WHITE);
-  if (prompt) drawPrompt(stage, prompt, explorer);
   if (speech) drawSpeech(stage, speech);
 }

@@ -184,6 +184,54 @@ test('the prompt and the longest speech are shown whole, and hide no player', ()
   expect(text).toContain(EMBLEM);
 });
 
+test('the panel counts apart those that are still to come, so Snap halves the rest', () => {
+  const { world, draw, add, apply, near } = show();
+  world.phase = 'wave';
+  world.reserves.push('gnasher', 'spitter');
+  placeWarning(
+    world,
+    { kind: 'arrival', at: near(90, 0), radius: 6, ticks: 60, brings: 'mite' },
+    () => undefined,
+  );
+  for (const x of [-60, -40, 40, 60]) add(makeEnemy('gnasher', 1), x, 30);
+  expect(textOf(draw())).toMatch(/Enemies +4 \n.*To come +3/);
+  apply('snap');
+  expect(textOf(draw())).toMatch(/Enemies +2 \n.*To come +3/);
+});
+
+test('a prompt covers no boss, and the auras little more of it than the player does', () => {
+  const { scene, draw, add, apply, near } = show();
+  add(makeBoss('hive-queen'), 0, 20);
+  const bossShown = () => countOf(draw({ elapsed: 3 }), PAINTS.V);
+  const plain = bossShown();
+  scene.prompt = { ...near(0, 0), key: 'F', text: 'Craft' };
+  apply('immunity');
+  apply('double-damage');
+  expect(plain).toBeGreaterThan(10);
+  expect(bossShown()).toBeGreaterThanOrEqual(plain);
+});
+
+test.each([
+  ['won', 'Homeward bound'],
+  ['lost', 'Lost on Violet Mire'],
+])('a run that is %s has its banner, and no prompt or speech', (outcome, caption) => {
+  const { world, scene, draw, near } = show();
+  scene.prompt = { ...near(0, 0), key: 'F', text: 'Take it' };
+  scene.speech = { kind: 'lesson', text: 'Take it later.' };
+  world.outcome = outcome;
+  expect(textOf(draw())).toContain(caption);
+  expect(textOf(draw())).not.toContain('Take it');
+});
+
+test('the fireworks of a win move by the clock of the frames, but not with reduced motion', () => {
+  const { world, draw } = show();
+  world.outcome = 'won';
+  const twice = (reducedMotion: boolean) =>
+    new Set([0.3, 0.3].map((elapsed) => textOf(draw({ elapsed, reducedMotion }))));
+  expect([twice(false).size, twice(true).size]).toEqual([2, 1]);
+  expect(textOf(draw()).match(/\*/g).length).toBeGreaterThan(20);
+});
+
 test.each(POWER_UP_KINDS)('%s says what it does when it takes effect', (kind) => {
   const { hero, draw, add, apply } = show();
   hero.health.current = 50;

@@ -3,23 +3,26 @@ import { FollowCamera } from '../../../draw/cells/follow-camera.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import type { Point, Size } from '../../../engine/geometry.ts';
 import type { OutpostCartridge } from '../cartridge.ts';
+import { verdictOf } from '../ending.ts';
 import type { Entity } from '../rules/entity.ts';
 import type { OutpostEvent } from '../rules/events.ts';
 import type { World } from '../rules/state.ts';
 import { sizeOfTerrain } from '../rules/terrain/terrain.ts';
 import { entitiesWith, playerOf } from '../rules/world.ts';
-import { drawBossBar, drawPhaseBanner } from './banners.ts';
+import { drawBanner, drawBossBar, drawPhaseBanner } from './banners.ts';
 import { Crowd } from './crowd.ts';
 import { Effects } from './effects.ts';
-import { drawActors, drawFixtures } from './field.ts';
+import { drawBystanders, drawFighters, drawFixtures } from './field.ts';
 import { Ground } from './ground/ground.ts';
 import { LANDSCAPES } from './ground/landscapes.ts';
+import { drawHomecoming } from './homecoming.ts';
 import { drawMarkers } from './markers.ts';
-import { drawNotices } from './notices.ts';
+import { drawNotices, drawPrompt } from './notices.ts';
 import { BELT_ROWS, drawBelt } from './panel/belt.ts';
 import { drawPanel, panelWidthFor } from './panel/panel.ts';
 import { dotsOf, PIXELS_PER_DOT, Projection, zoomFor } from './projection.ts';
 import { react } from './reactions.ts';
+import type { Stage } from './stage.ts';
 
 /** In pixels from the player. Aliens attack from no further, so the camera always shows this much. */
 const SIGHT: Size = { width: 104, height: 68 };
@@ -36,6 +39,7 @@ export class OutpostView implements View<CellSurface, OutpostCartridge> {
   private readonly camera = new FollowCamera();
   private readonly crowd = new Crowd();
   private effects = new Effects();
+  private secondsOver = 0;
   private ground: Ground | undefined;
   private projection: Projection | undefined;
 
@@ -52,27 +56,40 @@ export class OutpostView implements View<CellSurface, OutpostCartridge> {
     const surface = isPreview ? whole : this.drawSurround(whole, frame);
     const { projection, explorer } = this.follow(world, surface);
     const stage = { surface, projection, seconds, reducedMotion };
-    const placeOf = (entity: Entity): Point => (entity.player ? explorer : this.crowd.placeOf(entity));
     this.effects.advance(frame.elapsed);
 
-    this.groundOf(world, projection.zoom).draw(surface, projection.window);
+    if (world.outcome !== 'unfinished') this.secondsOver += frame.elapsed;
+    if (world.outcome === 'won') drawHomecoming(stage, this.secondsOver);
+    else this.drawField(stage, frame, explorer);
+    const verdict = verdictOf(world);
+    if (verdict && !isPreview) drawBanner(stage, verdict);
+  }
+
+  locate(cell: Point): Point {
+    return this.projection?.locate(cell) ?? cell;
+  }
+
+  private drawField(stage: Stage, frame: Frame<OutpostCartridge>, explorer: Point): void {
+    const { state: world, isPreview } = frame;
+    const placeOf = (entity: Entity): Point => (entity.player ? explorer : this.crowd.placeOf(entity));
+    const hasWords = !isPreview && world.outcome === 'unfinished';
+    const scene = hasWords && !world.isLaboratoryOpen ? frame.scene : undefined;
     // In a fight, a banner lies behind all but the ground, and so hides no danger.
     const isFight = world.phase === 'wave' || world.phase === 'boss';
-    if (!isPreview && isFight) drawPhaseBanner(stage, world);
+    this.groundOf(world, stage.projection.zoom).draw(stage.surface, stage.projection.window);
+    if (hasWords && isFight) drawPhaseBanner(stage, world);
     drawFixtures(stage, world);
-    drawActors(stage, world, this.effects, placeOf);
-    if (isPreview) return;
-    if (!isFight) drawPhaseBanner(stage, world);
+    drawBystanders(stage, world, this.effects, placeOf);
+    if (hasWords && !isFight) drawPhaseBanner(stage, world);
+    if (scene?.prompt) drawPrompt(stage, scene.prompt, explorer);
+    drawFighters(stage, world, this.effects, placeOf);
+    if (!hasWords) return;
     this.effects.draw(stage, 'flash');
     drawMarkers(stage, world);
     for (const boss of entitiesWith(world, 'boss')) drawBossBar(stage, boss);
     this.effects.draw(stage, 'title');
     this.effects.draw(stage, 'ribbon');
-    if (frame.scene && !world.isLaboratoryOpen) drawNotices(stage, frame.scene, explorer);
-  }
-
-  locate(cell: Point): Point {
-    return this.projection?.locate(cell) ?? cell;
+    if (scene) drawNotices(stage, scene);
   }
 
   /** Draws what lies outside the field, and returns the field's own surface. */

@@ -1,4 +1,4 @@
-import { type Standing, shifted, sway } from '../../../../draw/canvas/layers.ts';
+import { shifted, sway } from '../../../../draw/canvas/layers.ts';
 import { DIZZY_STAR, lightSprite, shadowSprite } from '../../../../draw/canvas/pixel-marks.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { TAU } from '../../../../draw/canvas/shapes.ts';
@@ -13,7 +13,7 @@ import { type Coat, dressed } from '../sprites/coats.ts';
 import { RIPPLE } from '../sprites/enemies.ts';
 import { ALARM, barSprite, grounded, haloSprite } from '../sprites/marks.ts';
 import type { Poses } from '../sprites/reel.ts';
-import { isShowing, type Stage, timerOf } from '../stage.ts';
+import { type Actor, isShowing, type Stage, timerOf } from '../stage.ts';
 
 const STEPS_A_SECOND = { enemy: 6, boss: 4 };
 /** An attack that takes no time is still shown for this long. */
@@ -36,7 +36,7 @@ function feetOf(stage: Stage, entity: Entity, alien: Enemy | Boss): Point {
 }
 
 /** Draws what lies on the ground under an alien, and returns the alien itself if it can be seen. */
-export function standAlien(stage: Stage, entity: Entity, alien: Enemy | Boss): Standing | undefined {
+export function standAlien(stage: Stage, entity: Entity, alien: Enemy | Boss): Actor | undefined {
   const { field } = stage;
   const poses = ALIEN_POSES[alien.kind];
   if (isHidden(alien)) {
@@ -63,6 +63,7 @@ export function standAlien(stage: Stage, entity: Entity, alien: Enemy | Boss): S
   const hurtTicks = stage.frame.reducedMotion ? 0 : (entity.health?.hurtTicks ?? 0);
   return {
     y: feet.y,
+    alien: entity,
     draw() {
       const body = dressed(pose, isLeft, coat);
       field.stamp(poses.lift ? body : grounded(body), place);

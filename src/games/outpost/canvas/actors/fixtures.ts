@@ -1,10 +1,13 @@
 // What stays in its place: power-ups, the laboratory and the ship.
+
+import { grown } from '../../../../draw/canvas/areas.ts';
 import { progressOf } from '../../../../draw/canvas/easing.ts';
 import { type Standing, shifted, sway } from '../../../../draw/canvas/layers.ts';
 import { lightSprite, shadowSprite, twinkleSprite } from '../../../../draw/canvas/pixel-marks.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
+import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import { frameAt } from '../../../../draw/reel.ts';
-import type { Point } from '../../../../engine/geometry.ts';
+import { contains, type Point } from '../../../../engine/geometry.ts';
 import { ticksIn } from '../../../../engine/time.ts';
 import { POWER_UP_COLOURS } from '../../look.ts';
 import type { Pickup } from '../../rules/components.ts';
@@ -27,6 +30,10 @@ const ENGINES = [
   [-20, 5],
   [20, 5],
 ] as const;
+/** In pixels: a boss this near a building's picture is partly behind it, unless it is level with the facade. */
+const BOSS_MARGIN = 10;
+const FACADE = 24;
+const SEE_THROUGH = 0.45;
 const DOOR_LIGHT = lightSprite(PIXEL.e, 24);
 const BEACON_LIGHT = lightSprite(PIXEL.r, 9);
 const ENGINE_LIGHT = lightSprite(PIXEL.o, 40);
@@ -65,7 +72,7 @@ export function standLaboratory(stage: Stage, entity: Entity): Standing {
   return {
     y: door.y,
     draw() {
-      field.stamp(dressed(picture), door);
+      stampBuilding(stage, dressed(picture), door);
       if (picture === LABORATORY.rest[0]) field.stamp(BEACON_LIGHT, shifted(door, 25, -58));
     },
   };
@@ -92,10 +99,25 @@ export function standShip(stage: Stage, entity: Entity): Standing {
   return {
     y: ground.y + altitude,
     draw() {
-      for (const [x, y] of altitude > 0 ? ENGINES : []) {
-        field.stamp(dressed(frameAt(EXHAUST, idleSeconds * 12), false, 'glowing'), shifted(place, x, y));
-      }
-      field.stamp(dressed(isReady ? frameAt(SHIP.ready, idleSeconds * 2) : SHIP.shut), place);
+      const picture = isReady ? frameAt(SHIP.ready, idleSeconds * 2) : SHIP.shut;
+      if (altitude > 0) drawFlyingShip(stage, place);
+      else stampBuilding(stage, dressed(picture), place);
     },
   };
+}
+
+export function drawFlyingShip({ field, idleSeconds }: Stage, feet: Point): void {
+  const flame = dressed(frameAt(EXHAUST, idleSeconds * 12), false, 'glowing');
+  for (const [x, y] of ENGINES) field.stamp(flame, shifted(feet, x, y));
+  field.stamp(dressed(SHIP.shut), feet);
+}
+
+/** A boss shows through a building that it is behind. */
+function stampBuilding(stage: Stage, sprite: Sprite, foot: Point): void {
+  const { width, height } = sprite.bounds;
+  const cover = { x: foot.x - width / 2, y: foot.y - height, width, height: height - FACADE };
+  const isHiding = stage.nearby.some(
+    ({ boss, position }) => boss && contains(grown(cover, BOSS_MARGIN), position),
+  );
+  stage.field.stamp(sprite, foot, { opacity: isHiding ? SEE_THROUGH : 1 });
 }

@@ -5,39 +5,34 @@ import { lightSprite } from '../../../../draw/canvas/pixel-marks.ts';
 import { distanceBetween } from '../../../../engine/heading.ts';
 import type { Entity } from '../../rules/entity.ts';
 import { FRIENDLY_GLOB, HEAVY_BOLT, SHOT_LOOKS } from '../sprites/weapons.ts';
-import { type Stage, timerOf } from '../stage.ts';
+import { type Actor, isCrewOut, type Stage, timerOf } from '../stage.ts';
 import { markAlien, standAlien } from './alien.ts';
 import { standCompanion } from './companion.ts';
 import { standLaboratory, standPickup, standShip } from './fixtures.ts';
-import { markPlayer, standPlayer } from './player.ts';
+import { drawUnderPlayer } from './player.ts';
 
 const SHOT_LIGHT_RADIUS = 9;
 /** A bolt starts at the player's centre, and is seen once it has left the blaster. */
 const MUZZLE_REACH = 12;
 
-/** The crew is aboard the ship as it leaves, and gone with the last life. */
-function isCrewOut({ frame, player }: Stage): boolean {
-  return frame.state.phase !== 'leaving' && player.player.lives > 0;
-}
-
 function stand(stage: Stage, entity: Entity): Standing | undefined {
-  const alien = entity.enemy ?? entity.boss;
-  if (alien) return standAlien(stage, entity, alien);
   if (entity.powerUp) return standPickup(stage, entity, entity.powerUp);
   if (entity.interactable?.action === 'laboratory') return standLaboratory(stage, entity);
   if (entity.interactable?.action === 'ship') return standShip(stage, entity);
   return entity.companion && isCrewOut(stage) ? standCompanion(stage, entity, entity.companion) : undefined;
 }
 
-/** `props` are the planet's own things, which take their places among the actors. */
-export function drawActors(stage: Stage, props: readonly Standing[]): void {
-  const standing = [...props];
+/** `props` are the planet's own things, which take their places among the actors. Returns all that it drew. */
+export function drawActors(stage: Stage, props: readonly Standing[]): Actor[] {
+  const standing: Actor[] = [...props];
   for (const entity of stage.nearby) {
-    const actor = stand(stage, entity);
+    const alien = entity.enemy ?? entity.boss;
+    const actor = alien ? standAlien(stage, entity, alien) : stand(stage, entity);
     if (actor) standing.push(actor);
   }
-  if (isCrewOut(stage)) standing.push(...standPlayer(stage));
+  drawUnderPlayer(stage);
   for (const thing of standing.sort((one, other) => one.y - other.y)) thing.draw();
+  return standing;
 }
 
 export function drawMarks(stage: Stage): void {
@@ -45,7 +40,6 @@ export function drawMarks(stage: Stage): void {
     const alien = entity.enemy ?? entity.boss;
     if (alien) markAlien(stage, entity, alien);
   }
-  if (isCrewOut(stage)) markPlayer(stage);
 }
 
 export function drawShots(stage: Stage): void {

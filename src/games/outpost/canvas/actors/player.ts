@@ -1,4 +1,4 @@
-import { type Standing, shifted, sway } from '../../../../draw/canvas/layers.ts';
+import { shifted, sway } from '../../../../draw/canvas/layers.ts';
 import { lightSprite, shadowSprite, speckSprite } from '../../../../draw/canvas/pixel-marks.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { brushSprite } from '../../../../draw/canvas/pixel-sprite.ts';
@@ -13,7 +13,7 @@ import { dressed } from '../sprites/coats.ts';
 import { PLAYER } from '../sprites/crew.ts';
 import { barSprite, CROSSHAIR, haloSprite } from '../sprites/marks.ts';
 import { BLASTER, MUZZLE_FLASH, SLASHES } from '../sprites/weapons.ts';
-import { isShowing, type Stage, timerOf } from '../stage.ts';
+import { isCrewOut, isShowing, type Stage, timerOf } from '../stage.ts';
 
 export const PLAYER_FOOT = 6;
 /** The steps into the past at which speed leaves an echo. */
@@ -27,9 +27,7 @@ const RECOIL_TICKS = 4;
 /** A heading whose `y` is below this shows the player's back. */
 const AWAY = -0.8;
 const EMBERS = { count: 7, rise: 20, sprite: speckSprite(PIXEL.y, 1) };
-/** The player is sorted as if so many pixels nearer, and so is never lost in a pack. */
-const PRECEDENCE = 10;
-const GHOST_OPACITY = 0.55;
+const SAFETY_BLINK = { middle: 0.7, swing: 0.3 };
 const LOW_CHARGE = 0.25;
 const LAMP = lightSprite(PIXEL.Y, 30);
 
@@ -58,15 +56,19 @@ function poseOf({ player: { player, body, health }, frame, idleSeconds }: Stage,
     : frameAt(stand, idleSeconds * BEATS_A_SECOND.stand);
 }
 
-/** The player, and a faint copy that shows through a boss or a roof. */
-export function standPlayer(stage: Stage): Standing[] {
-  const { field, player: entity } = stage;
-  const { dodgeTicks, strikeTicks, restTicks } = entity.player;
-  const centre = stage.placeOf(entity);
+function stanceOf(stage: Stage): { centre: Point; feet: Point; heading: Point; pose: Grid; isLeft: boolean } {
+  const centre = stage.placeOf(stage.player);
+  const heading = headingOf(stage.player, stage.frame.scene?.aim !== undefined);
   const feet = shifted(centre, 0, PLAYER_FOOT);
-  const heading = headingOf(entity, stage.frame.scene?.aim !== undefined);
-  const pose = poseOf(stage, heading);
-  const isLeft = heading.x < 0;
+  return { centre, feet, heading, pose: poseOf(stage, heading), isLeft: heading.x < 0 };
+}
+
+/** The lamp, the shadow and the echoes. */
+export function drawUnderPlayer(stage: Stage): void {
+  if (!isCrewOut(stage)) return;
+  const { field, player: entity } = stage;
+  const { dodgeTicks } = entity.player;
+  const { centre, feet, pose, isLeft } = stanceOf(stage);
   const isMighty = isShowing(stage, timerOf(entity, 'double-damage'));
   const isSwift = isShowing(stage, timerOf(entity, 'movement'));
 
@@ -79,28 +81,32 @@ export function standPlayer(stage: Stage): Standing[] {
       opacity: (index + 1) * (isSwift ? 0.2 : 0.1),
     });
   }
+}
 
+/** Over a pack, a boss or a roof alike. */
+export function drawPlayer(stage: Stage): void {
+  if (!isCrewOut(stage)) return;
+  const { field, player: entity } = stage;
+  const { dodgeTicks, strikeTicks, restTicks } = entity.player;
+  const { centre, feet, heading, pose, isLeft } = stanceOf(stage);
+  const coat = isShowing(stage, timerOf(entity, 'double-damage')) ? 'mighty' : 'plain';
+  const opacity = timerOf(entity, 'safety') ? SAFETY_BLINK.middle + SAFETY_BLINK.swing * sway(stage, 3) : 1;
   const isFiring = restTicks < RECOIL_TICKS;
   const reach = isFiring ? 0 : 1;
   const grip = shifted(centre, heading.x * reach + (isLeft ? -1 : 0), heading.y * reach);
-  const drawBlaster = (opacity: number): void => {
+  const drawBlaster = (): void => {
     if (dodgeTicks > 0 || strikeTicks > 0) return;
     field.stamp(BLASTER(heading), grip, { opacity });
     if (isFiring) field.stamp(MUZZLE_FLASH(heading), grip, { opacity });
   };
-  const draw = (opacity: number): void => {
-    if (heading.y < AWAY) drawBlaster(opacity);
-    field.stamp(dressed(pose, isLeft, isMighty ? 'mighty' : 'plain'), feet, { opacity });
-    if (heading.y >= AWAY) drawBlaster(opacity);
-  };
-  return [
-    { y: feet.y + PRECEDENCE, draw: () => draw(timerOf(entity, 'safety') ? 0.5 + 0.5 * sway(stage, 3) : 1) },
-    { y: Number.MAX_VALUE, draw: () => draw(GHOST_OPACITY) },
-  ];
+  if (heading.y < AWAY) drawBlaster();
+  field.stamp(dressed(pose, isLeft, coat), feet, { opacity });
+  if (heading.y >= AWAY) drawBlaster();
+  markPlayer(stage);
 }
 
-/** The swing, the running effects and the meters, over everything that stands. */
-export function markPlayer(stage: Stage): void {
+/** The swing, the running effects and the meters. */
+function markPlayer(stage: Stage): void {
   const { field, player: entity } = stage;
   const { strikeTicks, aim, charge, dodgeCooldown } = entity.player;
   const centre = stage.placeOf(entity);

@@ -20,6 +20,8 @@ export function bannerOf(event: OutpostEvent, { mode }: World): Sprite | undefin
       return bannerSprite(BOSSES[event.kind].name, 'The boss is coming', CORAL);
     case 'planet-cleared':
       return bannerSprite('Planet cleared', `+${event.points}  ·  Board the ship`, GREEN);
+    case 'life-lost':
+      return bannerSprite('Life lost', `${event.livesLeft} left`, CORAL);
     default:
       return undefined;
   }

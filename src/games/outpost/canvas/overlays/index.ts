@@ -1,6 +1,8 @@
 // All that a player reads and a preview leaves out.
 import type { CanvasSurface } from '../../../../cartridge/art.ts';
 import { Announcer } from '../../../../draw/canvas/announcer.ts';
+import { bannerSprite } from '../../../../draw/canvas/banner.ts';
+import { verdictOf } from '../../ending.ts';
 import type { OutpostEvent } from '../../rules/events.ts';
 import type { World } from '../../rules/state.ts';
 import { Minimap } from '../minimap.ts';
@@ -12,11 +14,14 @@ import { drawMarkers } from './markers.ts';
 
 /** A banner stands this share of the way down the glass, above the player, and fits a glass so wide. */
 const BANNER = { height: 0.27, scale: 0.7, width: 560 };
+/** Under the ship. */
+const VICTORY_BANNER = { ...BANNER, height: 0.72, scale: 1 };
 
 export class Overlays {
   private readonly announcer = new Announcer();
   private readonly bossBar = new BossBar();
   private readonly minimap = new Minimap();
+  private isOver = false;
 
   step(state: World, events: readonly OutpostEvent[]): void {
     for (const event of events) {
@@ -27,12 +32,19 @@ export class Overlays {
 
   draw(surface: CanvasSurface, stage: Stage): void {
     const { frame, glass, glassSize } = stage;
-    drawLabels(stage);
-    drawMarkers(stage);
-    this.bossBar.draw(stage);
-    this.minimap.draw(surface, frame.state, stage.shown);
-    const place = { x: glassSize.width / 2, y: glassSize.height * BANNER.height };
+    const verdict = verdictOf(frame.state);
+    if (!verdict) {
+      drawLabels(stage);
+      drawMarkers(stage);
+      this.bossBar.draw(stage);
+      this.minimap.draw(surface, frame.state, stage.shown);
+    } else if (!this.isOver) {
+      this.isOver = true;
+      this.announcer.announce(bannerSprite(verdict.title, verdict.caption, verdict.colour), Infinity);
+    }
+    const { height, scale, width } = frame.state.outcome === 'won' ? VICTORY_BANNER : BANNER;
+    const place = { x: glassSize.width / 2, y: glassSize.height * height };
     this.announcer.advance(frame.elapsed);
-    this.announcer.draw(glass, place, Math.min(BANNER.scale, glassSize.width / BANNER.width), frame);
+    this.announcer.draw(glass, place, Math.min(scale, glassSize.width / width), frame);
   }
 }

@@ -5,16 +5,14 @@ import { shifted, stampInSight } from '../../../../draw/canvas/layers.ts';
 import { AMBER, CYAN, GREEN } from '../../../../draw/palette.ts';
 import type { Point } from '../../../../engine/geometry.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
-import type { OutpostScene } from '../../scene.ts';
+import type { Speech } from '../../scene.ts';
 import { crownOf } from '../actors/alien.ts';
 import { doorstepOf } from '../actors/fixtures.ts';
 import { type Stage, timerOf } from '../stage.ts';
-import { promptSprite, speechSprite } from './cards.ts';
+import { speechSprite } from './cards.ts';
 
 /** How far above a thing's foot its tag points, in the pixels of the world. */
 const TAG_HEIGHT = { laboratory: 52, ship: 50, companion: 22 };
-/** A prompt stands this far below the player or the thing, whichever is lower, and so hides neither. */
-const PROMPT_DROP = 21;
 /** On the glass: clear of the page's belt. */
 const SPEECH_RISE = 128;
 
@@ -38,18 +36,11 @@ export function drawLabels(stage: Stage): void {
       );
     }
   }
-  if (frame.scene) drawScene(stage, frame.scene);
+  if (frame.scene?.speech) drawSpeech(stage, frame.scene.speech);
 }
 
-function drawScene(stage: Stage, { prompt, speech }: OutpostScene): void {
-  const player = stage.placeOf(stage.player);
-  if (prompt) {
-    const place = { x: prompt.x, y: Math.max(prompt.y, player.y) + PROMPT_DROP };
-    stampInSight(stage, promptSprite(prompt.key, prompt.text), stage.toGlass(place));
-  }
-  if (speech) {
-    // It keeps still, since words that fly about with the speaker cannot be read in a fight.
-    const { width, height } = stage.glassSize;
-    stampInSight(stage, speechSprite(speech), { x: width / 2, y: height - SPEECH_RISE });
-  }
+/** It keeps still, since words that fly about with the speaker cannot be read in a fight. */
+function drawSpeech(stage: Stage, speech: Speech): void {
+  const { width, height } = stage.glassSize;
+  stampInSight(stage, speechSprite(speech), { x: width / 2, y: height - SPEECH_RISE });
 }

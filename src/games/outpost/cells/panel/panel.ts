@@ -9,6 +9,7 @@ import { POWER_UP_COLOURS } from '../../look.ts';
 import { countThreats } from '../../rules/arrivals.ts';
 import type { PlayerEntity } from '../../rules/entity.ts';
 import { MATERIALS, POWER_UPS } from '../../rules/power-up-kinds.ts';
+import { sideOf } from '../../rules/sides.ts';
 import type { World } from '../../rules/state.ts';
 import { BLASTER, COMPANION, DODGE } from '../../rules/tuning.ts';
 import { PACING } from '../../rules/waves.ts';
@@ -61,7 +62,7 @@ function drawVitals(surface: CellSurface, { health, player }: PlayerEntity): voi
 }
 
 function drawWave(surface: CellSurface, world: World): void {
-  const { phase, phaseTicks, reserves } = world;
+  const { phase, phaseTicks, reserves, entities } = world;
   if (phase === 'landing' || phase === 'lull') {
     const wait = phase === 'lull' ? PACING.lullTicks : PACING.landingTicks;
     drawReading(
@@ -72,7 +73,11 @@ function drawWave(surface: CellSurface, world: World): void {
       GREEN,
     );
   } else if (phase === 'wave' || phase === 'boss') {
-    drawReading(surface, 0, 'Enemies', String(countThreats(world) + reserves.length), CORAL);
+    // Snap takes half of those that are here, so the rest are counted apart.
+    const here = entities.filter((entity) => sideOf(entity) === 'aliens').length;
+    const coming = countThreats(world) - here + reserves.length;
+    drawReading(surface, 0, 'Enemies', String(here), CORAL);
+    if (coming > 0) drawReading(surface, 1, 'To come', String(coming), MUTED);
   } else {
     surface.text(0, 0, phase === 'cleared' ? 'Board the ship' : 'Lift-off', AMBER);
   }
