@@ -25,16 +25,27 @@ function badgeSprite(colour: Colour): Sprite {
 }
 
 /** `emblem` stands on its origin. */
+export function drawMarker(
+  layers: Layers,
+  place: Point,
+  heading: Point,
+  emblem: Sprite,
+  colour: Colour,
+): void {
+  const { field } = layers;
+  const nudge = 1 + sway(layers, 1.5);
+  field.stamp(POINTER(heading), shifted(place, heading.x * nudge, heading.y * nudge));
+  field.stamp(badgeSprite(colour), place);
+  field.stamp(emblem, shifted(place, 0, Math.floor(emblem.bounds.height / 2)));
+}
+
 export function drawEdgeMarker(layers: Layers, target: Point, emblem: Sprite, colour: Colour): void {
-  const { field, shown, glassSize } = layers;
+  const { shown, glassSize } = layers;
   const middle = shifted(shown, shown.width / 2, shown.height / 2);
   const reachX = shown.width * Math.max(0.25, 0.5 - INSET.x / glassSize.width);
   const reachY = shown.height * Math.max(0.25, 0.5 - INSET.y / glassSize.height);
   const heading = headingTo(middle, target);
   const distance = 1 / Math.hypot(heading.x / reachX, heading.y / reachY);
   const place = shifted(middle, heading.x * distance, heading.y * distance);
-  const nudge = 1 + sway(layers, 1.5);
-  field.stamp(POINTER(heading), shifted(place, heading.x * nudge, heading.y * nudge));
-  field.stamp(badgeSprite(colour), place);
-  field.stamp(emblem, shifted(place, 0, Math.floor(emblem.bounds.height / 2)));
+  drawMarker(layers, place, heading, emblem, colour);
 }

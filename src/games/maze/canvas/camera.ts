@@ -12,8 +12,8 @@ import type { MazeFrame } from './stage.ts';
 
 /** In pixels. It swings over slowly, so that a winding corridor does not throw the picture about. */
 const LOOK_AHEAD = { x: 34, y: 26, rate: 1.6 };
-/** The page's clock covers so much of the bottom of the glass. */
-export const PANEL_HEIGHT = 88;
+/** The page's clock covers so much of the glass, at the bottom and in the middle. */
+export const PANEL = { width: 420, height: 88 };
 /** Room for the head of somebody on the first row, and for a sign over it, in pixels. */
 const HEADROOM = 16;
 
@@ -38,7 +38,7 @@ export class MazeCamera {
         this.lean[axis] = approach(this.lean[axis], ahead, LOOK_AHEAD.rate, frame.elapsed);
     }
     const scale = scaleToFollow(surface, frame.isPreview);
-    const covered = frame.isPreview ? 0 : (PANEL_HEIGHT * glassScaleFor(scale)) / scale;
+    const covered = frame.isPreview ? 0 : (PANEL.height * glassScaleFor(scale)) / scale;
     const shot = { scale, subject, lean: this.lean, bounds: this.boundsAbove(covered) };
     return this.follower.follow(surface, shot, frame.elapsed);
   }

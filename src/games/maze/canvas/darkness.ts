@@ -1,6 +1,5 @@
 import { blankSurface, grown, type OwnSurface } from '../../../draw/canvas/areas.ts';
 import type { Camera } from '../../../draw/canvas/camera.ts';
-import { lightSprite } from '../../../draw/canvas/pixel-marks.ts';
 import { PIXEL } from '../../../draw/canvas/pixel-palette.ts';
 import { brushSprite } from '../../../draw/canvas/pixel-sprite.ts';
 import { around, type Surface } from '../../../draw/canvas/sprite.ts';
@@ -15,7 +14,7 @@ import { isNear, type Stage, toPixels } from './stage.ts';
 /** Not quite black: the walls can just be guessed at. */
 const NIGHT = { colour: 0x05061a, opacity: 0.94 };
 /** In pixels. */
-const RADIUS = { torch: (TORCH_TILES + 0.5) * SIDE, professor: 22, exit: 36, warmth: 48 };
+const RADIUS = { torch: (TORCH_TILES + 0.5) * SIDE, professor: 22, exit: 36 };
 /** Each ring of a light lifts this share of what darkness is left. */
 const RINGS = { sizes: [1, 0.92, 0.84, 0.75, 0.66, 0.55], lifts: [0.14, 0.22, 0.3, 0.42, 0.55, 1] };
 /** A professor's beam spills so many pixels onto the walls beside it, and lifts so much. */
@@ -38,7 +37,7 @@ export class Darkness {
   private cutter: Stamper | undefined;
 
   draw({ context }: Surface, camera: Camera, stage: Stage): void {
-    const { shown, field, frame } = stage;
+    const { shown } = stage;
     // The margin covers a shake.
     const area = grown(shown, SIDE / 2);
     const [left, top] = [Math.floor(area.x), Math.floor(area.y)];
@@ -52,7 +51,6 @@ export class Darkness {
     veil.context.globalCompositeOperation = 'destination-out';
     cutLights(this.cutter, stage);
 
-    field.stamp(lightSprite(PIXEL.y, RADIUS.warmth), stage.placeOf(frame.state.student), { opacity: 0.35 });
     const { x, y, scale } = camera;
     context.imageSmoothingEnabled = false;
     context.drawImage(veil.canvas, x + left * scale, y + top * scale, width * scale, height * scale);

@@ -1,11 +1,13 @@
 import { type Camera, pointUnder } from '../../../draw/canvas/camera.ts';
+import { progressOf } from '../../../draw/canvas/easing.ts';
 import { layersOf } from '../../../draw/canvas/layers.ts';
 import { PixelEffects } from '../../../draw/canvas/pixel-effects.ts';
 import { ORIGIN, type Surface } from '../../../draw/canvas/sprite.ts';
 import { Motion } from '../../../draw/motion.ts';
-import type { Point } from '../../../engine/geometry.ts';
+import { type Box, lerp, type Point } from '../../../engine/geometry.ts';
 import type { MazeEvent } from '../rules/events.ts';
 import type { Floor, MazeState } from '../rules/state.ts';
+import { TILE } from '../rules/tuning.ts';
 import type { Way } from '../rules/ways.ts';
 import { drawActors } from './actors/index.ts';
 import { drawSigns } from './actors/professor.ts';
@@ -16,9 +18,10 @@ import { Overlays } from './overlays/index.ts';
 import { react, skid } from './reactions.ts';
 import { School } from './school/index.ts';
 import { drawSenses } from './senses.ts';
-import { isNear, type MazeFrame, type Stage, toPixels, toRules } from './stage.ts';
+import { isAtExit, isNear, type MazeFrame, type Stage, toPixels, toRules } from './stage.ts';
 
-const CONFETTI_BURSTS = { floor: 1, last: 4 };
+/** The rules stop the student at the edge of the exit, and the view takes the last steps into the doorway. */
+const DOORWAY_SECONDS = 0.15;
 
 /** Draws one floor. The next has its own, so that nothing travels there from this one. */
 export class FloorView {
@@ -32,6 +35,8 @@ export class FloorView {
   private readonly darkness = new Darkness();
   /** The way that the student ran in the last step. */
   private course: Way | undefined;
+  private secondsAtExit = 0;
+  private shown: Box | undefined;
   /** Without the shake, which must not move the pointer. */
   private camera: Camera = { ...ORIGIN, scale: 1 };
 
@@ -48,7 +53,8 @@ export class FloorView {
       react(this.effects, event, state);
       this.overlays.react(event);
       if (event.type !== 'floor-finished') continue;
-      this.confetti.throw(toPixels(event), event.isLast ? CONFETTI_BURSTS.last : CONFETTI_BURSTS.floor);
+      this.confetti.throw(toPixels(event));
+      if (event.isLast && this.shown) this.confetti.fill(this.shown);
     }
     const course = student.isMoving ? student.facing : undefined;
     if (course && this.course && course !== this.course) skid(this.effects, state);
@@ -58,12 +64,14 @@ export class FloorView {
 
   /** Takes over the sprites of the frame before, and returns the stage for the frame after. */
   draw(surface: Surface, frame: MazeFrame, previous: Stage | undefined): Stage {
-    const placeOf = (mover: Point): Point => toPixels(this.motion.placeOf(mover, frame.blend));
+    if (isAtExit(frame.state)) this.secondsAtExit += frame.elapsed;
+    const placeOf = (mover: Point): Point => this.placeOf(mover, frame);
     const camera = this.follower.follow(surface, frame, placeOf(frame.state.student));
     this.camera = camera;
     this.effects.advance(frame.elapsed);
     const shaken = this.effects.shake.applyTo(camera, frame);
     const stage = { ...layersOf(surface, frame, { camera, shaken }, previous), frame, placeOf };
+    this.shown = stage.shown;
 
     this.school.draw(surface, shaken);
     drawSenses(stage);
@@ -80,5 +88,13 @@ export class FloorView {
 
   locate(place: Point): Point {
     return toRules(pointUnder(this.camera, place));
+  }
+
+  private placeOf(mover: Point, { state, blend }: MazeFrame): Point {
+    if (!isAtExit(state)) return toPixels(this.motion.placeOf(mover, blend));
+    if (mover !== state.student) return toPixels(mover);
+    const arrived = progressOf(this.secondsAtExit, 0, DOORWAY_SECONDS);
+    const towardsMiddle = (px: number): number => lerp(px, (Math.floor(px / TILE) + 0.5) * TILE, arrived);
+    return toPixels({ x: towardsMiddle(mover.x), y: towardsMiddle(mover.y) });
   }
 }

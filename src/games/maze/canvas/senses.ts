@@ -2,7 +2,7 @@
 import { shifted } from '../../../draw/canvas/layers.ts';
 import { PIXEL } from '../../../draw/canvas/pixel-palette.ts';
 import { brushSprite } from '../../../draw/canvas/pixel-sprite.ts';
-import { TAU } from '../../../draw/canvas/shapes.ts';
+import { polar, TAU } from '../../../draw/canvas/shapes.ts';
 import { around, boundsOf, ORIGIN, type Sprite } from '../../../draw/canvas/sprite.ts';
 import { css } from '../../../draw/colour.ts';
 import { remembered } from '../../../draw/remembered.ts';
@@ -13,13 +13,17 @@ import { SIGHT_HALF_WIDTH } from '../rules/tuning.ts';
 import { isNear, pixelsIn, type Stage, toPixels } from './stage.ts';
 
 const HALF_WIDTH = pixelsIn(SIGHT_HALF_WIDTH);
-/** A cone is as wide as the corridor so many pixels from the eye: the rules' blind spot is at its shoulders. */
-const FLARE = 14;
-/** Its opacity falls by steps from the eye to the far end. */
-const BANDS = [0.52, 0.42, 0.33, 0.25];
-const RIM_OPACITY = 0.8;
-const HATCH = { every: 6, width: 2, opacity: 0.2 };
-const EARSHOT = { dashes: 40, dashPixels: 5, faint: 0.55 };
+/** Sight is as wide as the corridor so many pixels from the eye: the rules' blind spot is at its shoulders. */
+const FLARE = 10;
+/** A brighter beam fans out inside it over so many pixels, and fades by steps towards the far end. */
+const BEAM = { spread: 44, steps: [0.5, 0.4, 0.32, 0.25, 0.19] };
+const OPACITY = { whole: 0.18, rim: 0.85 };
+/** Paler than amber, which would pass for red on a red carpet. */
+const LAMPLIGHT = 0xffdc64;
+const HATCH = { every: 6, width: 2, opacity: 0.3 };
+/** The rim is dashed at the sides, so that it is never taken for a wall. */
+const DASH = { every: 4, length: 2 };
+const EARSHOT = { dashes: 36, dashPixels: 6, fill: 0.13, faint: 0.7 };
 
 /** The part of a line of sight between two distances from the eye. */
 export function stripOf(eye: Point, { x, y }: Point, from: number, to: number, halfWidth = HALF_WIDTH): Box {
@@ -29,20 +33,27 @@ export function stripOf(eye: Point, { x, y }: Point, from: number, to: number, h
   ]);
 }
 
+/** How strong the light is, so far from the eye and so far from the middle line. */
+function glareAt(along: number, aside: number, length: number): number {
+  const isSide = aside > HALF_WIDTH - 1 && along % DASH.every < DASH.length;
+  if (isSide || along === length - 1) return OPACITY.rim;
+  const isInBeam = aside < 1 + (HALF_WIDTH * along) / Math.min(length, BEAM.spread);
+  const step = BEAM.steps[Math.floor((along / length) * BEAM.steps.length)] ?? 0;
+  return OPACITY.whole + (isInBeam ? step : 0);
+}
+
 /** Hatched as well as red when it has found the student, for those who cannot tell the colours apart. */
 function coneSprite(heading: Point, length: number, isAlarmed: boolean): Sprite {
   const key = `cone ${heading.x} ${heading.y} ${length} ${isAlarmed ? 'alarmed' : 'calm'}`;
   return brushSprite(key, stripOf(ORIGIN, heading, 0, length), (brush) => {
     for (let along = 0; along < length; along++) {
       const half = Math.ceil(HALF_WIDTH * Math.min(1, (along + 1) / FLARE));
-      const { x, y, width, height } = stripOf(ORIGIN, heading, along, along + 1, half);
-      const band = BANDS[Math.floor((along / length) * BANDS.length)] ?? 0;
+      const { x, y } = stripOf(ORIGIN, heading, along, along + 1, half);
       for (let across = 0; across < 2 * half; across++) {
-        const dot = width > height ? { x: x + across, y } : { x, y: y + across };
-        const isRim = across === 0 || across === 2 * half - 1 || along === length - 1;
+        const dot = heading.x === 0 ? { x: x + across, y } : { x, y: y + across };
         const isHatched = isAlarmed && (dot.x + dot.y + length * HATCH.every) % HATCH.every < HATCH.width;
-        const opacity = isRim ? RIM_OPACITY : band + (isHatched ? HATCH.opacity : 0);
-        brush.dot(dot.x, dot.y, css(isAlarmed ? PIXEL.r : PIXEL.y, opacity));
+        const glare = glareAt(along, Math.abs(across + 0.5 - half), length) + (isHatched ? HATCH.opacity : 0);
+        brush.dot(dot.x, dot.y, css(isAlarmed ? PIXEL.r : LAMPLIGHT, glare));
       }
     }
   });
@@ -68,12 +79,13 @@ function drawSight(stage: Stage, professor: Professor): void {
 }
 
 const earshotSprite = remembered((radius: number) =>
-  brushSprite(`earshot ${radius}`, around(radius + 1), (brush) => {
-    brush.oval(0, 0, radius, radius, css(PIXEL.c, 0.1));
+  brushSprite(`earshot ${radius}`, around(radius + 3), (brush) => {
+    brush.oval(0, 0, radius, radius, css(PIXEL.c, EARSHOT.fill));
+    brush.ring(0, 0, radius + 2, radius + 2, css(PIXEL.k, 0.7), 4);
     for (let dash = 0; dash < EARSHOT.dashes; dash++) {
       for (let pixel = 0; pixel <= EARSHOT.dashPixels; pixel++) {
-        const angle = (TAU * dash) / EARSHOT.dashes + pixel / radius;
-        brush.dot(radius * Math.cos(angle) - 0.5, radius * Math.sin(angle) - 0.5, PIXEL.c);
+        const { x, y } = polar(-1, -1, (TAU * dash) / EARSHOT.dashes + pixel / radius, radius);
+        brush.rect(x, y, 2, 2, PIXEL.c);
       }
     }
   }),

@@ -39,6 +39,10 @@ export function isNear({ shown }: Layers, place: Point, reach = 2 * SIDE): boole
   return contains(grown(shown, reach), place);
 }
 
+export function isAtExit({ phase }: MazeState): boolean {
+  return phase === 'report' || phase === 'finished';
+}
+
 export function timerOf({ student }: MazeState, id: EffectId): Timer<EffectId> | undefined {
   return student.timers.find((timer) => timer.id === id);
 }

@@ -1,7 +1,7 @@
 import { easeOut } from '../../../../draw/canvas/easing.ts';
 import { type Layers, shifted } from '../../../../draw/canvas/layers.ts';
 import { flipped } from '../../../../draw/canvas/pixel-grid.ts';
-import { numberSprite } from '../../../../draw/canvas/pixel-marks.ts';
+import { lightSprite, numberSprite } from '../../../../draw/canvas/pixel-marks.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { pixelSprite } from '../../../../draw/canvas/pixel-sprite.ts';
 import { assembled, piece } from '../../../../draw/canvas/puppet.ts';
@@ -15,7 +15,7 @@ const LEAVES = [
   piece(pixelSprite(DOOR_LEAF, LEAF), -SIDE / 4),
   piece(pixelSprite(flipped(DOOR_LEAF), LEAF), SIDE / 4),
 ];
-const LOCK = piece(centred(PADLOCK), 0, 3);
+const LOCK = piece(centred(PADLOCK), 0, 1);
 /** How far the lock flies up as the doors part, in pixels. */
 const LOCK_RISE = 14;
 
@@ -23,8 +23,9 @@ export const LOCKED_DOOR = assembled([...LEAVES, LOCK]);
 
 /** It bears the number of pieces that open it. */
 export function drawLockedDoor({ field }: Layers, place: Point, pieces: number): void {
+  field.stamp(lightSprite(PIXEL.m, SIDE + SIDE / 4), place);
   field.stamp(LOCKED_DOOR, place);
-  field.stamp(numberSprite(PIXEL.Y, pieces), shifted(place, 0, -1));
+  field.stamp(numberSprite(PIXEL.w, pieces), shifted(place, 0, -SIDE / 4));
 }
 
 /** The leaves slide into the walls. */

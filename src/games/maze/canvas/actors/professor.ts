@@ -24,8 +24,6 @@ const WAGS_A_SECOND = 5;
 const START = { ticks: 12, height: 4 };
 const PUZZLED_TICKS = ticksIn(1.5);
 const STARS = { phases: [0, 1 / 3, 2 / 3], hertz: 0.8, x: 7, y: 2, height: 8 };
-/** The defeated fade to this, so that nobody takes them for a danger. */
-const RESTING = { fromTicks: ticksIn(1.5), toTicks: ticksIn(2.5), opacity: 0.65 };
 const METER = { width: 12, height: 2 };
 
 const bareheaded = remembered(({ hat: _hat, ...rest }: Costume): Costume => rest);
@@ -61,14 +59,11 @@ function drawStars({ field, idleSeconds }: Stage, place: Point): void {
 }
 
 export function professorOn(stage: Stage, professor: Professor): Standing {
-  const { mood, moodTicks } = professor;
-  const place = shifted(stage.placeOf(professor), mood === 'lecturing' ? standOff(stage) : 0, 0);
-  const rested = mood === 'defeated' ? progressOf(moodTicks, RESTING.fromTicks, RESTING.toTicks) : 0;
+  const place = shifted(stage.placeOf(professor), professor.mood === 'lecturing' ? standOff(stage) : 0, 0);
   return {
     y: place.y,
     draw() {
-      const style = { lift: liftOf(stage, professor), opacity: 1 - rested * (1 - RESTING.opacity) };
-      drawPerson(stage.field, poseOf(stage, professor), place, style);
+      drawPerson(stage.field, poseOf(stage, professor), place, { lift: liftOf(stage, professor) });
       if (isDazed(professor)) drawStars(stage, place);
     },
   };

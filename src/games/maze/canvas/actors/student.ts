@@ -10,7 +10,7 @@ import { SWEAT } from '../sprites/marks.ts';
 import { standing } from '../sprites/pictures.ts';
 import { posesOf } from '../sprites/poses.ts';
 import { STUDENT } from '../sprites/student.ts';
-import { FOOT, type Stage, timerOf } from '../stage.ts';
+import { FOOT, isAtExit, type Stage, timerOf } from '../stage.ts';
 import { drawPerson, gaitOf, standOff } from './person.ts';
 
 /** The arm stays out until the pencil has flown so many px. */
@@ -19,14 +19,18 @@ const JUMP = { hertz: 2, height: 6 };
 /** Three blinks a second, between solid and this. */
 const SAFETY = { ticks: 20, opacity: 0.45 };
 const DRIP = { x: 8, y: -6, fall: 4, hertz: 1.5 };
-const GLOW_RADIUS = 20;
+/** A pool of light marks the student out, and in the dark is the warmth of the torch. */
+const GLOWS = {
+  lit: { colour: PIXEL.Y, radius: 20, opacity: 0.5 },
+  dark: { colour: PIXEL.y, radius: 60, opacity: 0.5 },
+};
 
 const SAFETY_RING = brushSprite('safety', around(11), (brush) => brush.ring(0, -1, 11, 5, PIXEL.c));
 
 function poseOf(stage: Stage, isAloft: boolean): Grid {
-  const { student, floor, phase, lecture } = stage.frame.state;
+  const { student, floor, lecture } = stage.frame.state;
   const poses = posesOf(STUDENT);
-  if (phase === 'report' || phase === 'finished') return frameAt(poses.cheer, isAloft ? 0 : 1);
+  if (isAtExit(stage.frame.state)) return frameAt(poses.cheer, isAloft ? 0 : 1);
   if (lecture) return poses.scolded;
   const isThrowing = floor.pencils.some(({ isFlying, flown }) => isFlying && flown < FOLLOW_THROUGH);
   return isThrowing ? poses[student.facing].throw : gaitOf(stage, STUDENT, student);
@@ -45,11 +49,11 @@ function drawSweat({ field, idleSeconds }: Layers, place: Point): void {
 
 export function studentOn(stage: Stage): Standing {
   const { field, frame } = stage;
-  const { student, phase, lecture } = frame.state;
+  const { student, floor, lecture } = frame.state;
   const place = shifted(stage.placeOf(student), -standOff(stage), 0);
-  const isCheering = phase === 'report' || phase === 'finished';
-  const spring = isCheering ? sway(stage, JUMP.hertz) : 0;
-  field.stamp(lightSprite(PIXEL.Y, GLOW_RADIUS), shifted(place, 0, 2), { opacity: 0.5 });
+  const spring = isAtExit(frame.state) ? sway(stage, JUMP.hertz) : 0;
+  const glow = floor.plan.isDark ? GLOWS.dark : GLOWS.lit;
+  field.stamp(lightSprite(glow.colour, glow.radius), shifted(place, 0, 2), glow);
   if (timerOf(frame.state, 'safety')) field.stamp(SAFETY_RING, shifted(place, 0, FOOT));
   return {
     // A little forward, so that a professor alongside never hides the student.

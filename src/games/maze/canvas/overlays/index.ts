@@ -1,31 +1,21 @@
 // All that a player reads and a preview leaves out.
 import { Announcer } from '../../../../draw/canvas/announcer.ts';
-import { bannerSprite } from '../../../../draw/canvas/banner.ts';
 import type { Camera } from '../../../../draw/canvas/camera.ts';
-import type { Sprite, Surface } from '../../../../draw/canvas/sprite.ts';
-import { AMBER, GREEN } from '../../../../draw/palette.ts';
-import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
+import type { Surface } from '../../../../draw/canvas/sprite.ts';
 import type { MazeEvent } from '../../rules/events.ts';
 import type { MazeState } from '../../rules/state.ts';
 import { Minimap } from '../minimap.ts';
 import { SIDE } from '../school/survey.ts';
 import type { Stage } from '../stage.ts';
-import { drawLabels, pointToExit } from './labels.ts';
+import { farewellBanner, floorBanner } from './banners.ts';
+import { pointToExit } from './exit-marker.ts';
+import { drawLabels } from './labels.ts';
 import { drawLecture } from './lecture.ts';
 import { drawReportCard } from './report-card.ts';
 
 /** A banner stands this share of the way down the glass, away from the student, and fits a glass so wide. */
 const BANNER = { high: 0.2, low: 0.68, studentAbove: 0.42, scale: 0.7, width: 560 };
 const FAREWELL_SECONDS = 4;
-
-function floorBanner({ floor, floorCount }: MazeState): Sprite {
-  const details = [
-    floorCount > 1 && `Floor ${floor.number} of ${floorCount}`,
-    floor.plan.isDark && 'Lights out',
-    `Par ${Math.round(floor.parTicks / TICKS_PER_SECOND)} s`,
-  ];
-  return bannerSprite(floor.plan.name, details.filter(Boolean).join('  ·  '), AMBER);
-}
 
 /** One floor's. */
 export class Overlays {
@@ -41,10 +31,7 @@ export class Overlays {
   react(event: MazeEvent): void {
     if (event.type === 'clock-started') this.announcer.dismiss();
     if (event.type !== 'floor-finished' || !event.isLast) return;
-    this.announcer.announce(
-      bannerSprite("School's out!", `Grade ${event.report.grade}`, GREEN),
-      FAREWELL_SECONDS,
-    );
+    this.announcer.announce(farewellBanner(event.report), FAREWELL_SECONDS);
     this.bannerHeight = undefined;
   }
 

@@ -11,7 +11,7 @@ import { INK } from '../../../../draw/palette.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
 import type { Grade } from '../../rules/grades.ts';
 import type { Report } from '../../rules/state.ts';
-import { PANEL_HEIGHT } from '../camera.ts';
+import { PANEL } from '../camera.ts';
 import type { Stage } from '../stage.ts';
 
 const CARD = { width: 340, height: 232, heading: 66, line: 36, margin: 34, valueRight: 200, shadow: 6 };
@@ -112,7 +112,7 @@ export function drawReportCard(stage: Stage, report: Report): void {
     studentX < middle ? Math.max(middle, studentX + clearance) : Math.min(middle, studentX - clearance);
   const place = {
     x: middle > clearance + CARD.width / 2 ? aside : middle,
-    y: Math.max(CARD.height, glassSize.height - PANEL_HEIGHT) / 2 + motion * SLIDE * (1 - arrived),
+    y: Math.max(CARD.height, glassSize.height - PANEL.height) / 2 + motion * SLIDE * (1 - arrived),
   };
   glass.wash(INK, DIMMING * arrived);
   glass.stamp(cardSprite(report), place, { opacity: arrived });

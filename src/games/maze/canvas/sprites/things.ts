@@ -76,24 +76,24 @@ export const DROPPED_PENCIL = grid(`
   dsS.......
   dd........`);
 
-/** The left of a pair of doors. */
+/** The left of a pair of doors. No wall is violet, so they show on every floor. */
 export const DOOR_LEAF = grid(`
-  hhhhhhhh
-  hSSSSSST
-  hSttttth
-  hSthhhth
-  hSthCcth
-  hSthcbth
-  hStSSSth
-  hSttttth
-  hSttttyh
-  hSttttoh
-  hStTTTth
-  hStTttth
-  hStTttth
-  hSttttth
-  hgllllgh
-  hhhhhhhh`);
+  kkkkkkkk
+  kyyyyyyo
+  kyvvvvvU
+  kyvVVVVU
+  kyvVUUVU
+  kyvVUvVU
+  kyvVVVVU
+  kyvVVVVU
+  kyvVVVVU
+  kyvVVVVU
+  kyvVUUVU
+  kyvVUvVU
+  kyvVUvVU
+  kyvVVVVU
+  koUUUUUU
+  kkkkkkkk`);
 
 export const PADLOCK = grid(`
   .....wllg.....
