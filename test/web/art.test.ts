@@ -8,7 +8,7 @@ import { launchBrowser } from '../support/browser.ts';
 /** Flat rectangles would have a handful. */
 const FEWEST_COLOURS = 20;
 /** Pixel art has no soft edges to add colours, so its detail shows in rows of pixels that all differ. */
-const PIXEL_ART = { games: ['outpost'], fewestColours: 4, fewestLines: 7 };
+const PIXEL_ART = { games: ['outpost', 'maze'], fewestColours: 4, fewestLines: 7 };
 
 test.for(CATALOGUE)(
   '$name draws on a canvas, and plays in the browser as in Node',

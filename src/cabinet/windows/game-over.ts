@@ -47,7 +47,7 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
         { kind: 'text', text: machine.cartridge.verdict(run.state, session.scene), tone: 'heading' },
         { kind: 'headline', caption: resultLabel(ranking), value: formatResult(entry.result, ranking) },
         againstBest(entry, ranked, ranking),
-        ...(run.game.clock === 'ticks' ? [reached(entry, ranked)] : []),
+        ...(run.game.clock === 'ticks' && !ranking.needsWin ? [reached(entry, ranked)] : []),
       ],
       blocks: [
         scoreTable(machine.cartridge, ranked, ranking, entry.id),
