@@ -8,9 +8,8 @@ import { foresee } from './foresight.ts';
 import { PAUSE, type Stride, tileOf } from './stride.ts';
 import { type Leg, legFrom, stepsLeft } from './tour.ts';
 
-/** It looks twice as far along the tour as it then walks, so that it never walks into a trap. */
-const FORESEEN_STEPS = 16;
-export const COMMITTED_STEPS = FORESEEN_STEPS / 2;
+/** Of a dodge it walks only this much before it thinks again, as the end may be the mouth of a trap. */
+const COMMITTED_STEPS = 8;
 
 /** Delays are counted in strides. A lecture is only 15, but a way round looks better even when it is longer. */
 const LONGEST_DELAY = 60;
@@ -37,6 +36,8 @@ interface Moment {
 
 export interface Resolve {
   readonly mayThrow: boolean;
+  /** How far along the tour it looks. */
+  readonly foreseenSteps: number;
   /** How many strides it foresees before it gives up. */
   readonly patience: number;
 }
@@ -119,7 +120,7 @@ export function planDodge(world: MazeState, layout: Layout, leg: Leg, resolve: R
     const moment = follow(idea, layout);
     const likeness = likenessOf(moment);
     if (moment.world.lecture || followed.has(likeness)) continue;
-    if (stepsLeft(moment.leg, moment.tile) <= Math.max(0, stepsAtFirst - FORESEEN_STEPS)) {
+    if (stepsLeft(moment.leg, moment.tile) <= Math.max(0, stepsAtFirst - resolve.foreseenSteps)) {
       return stridesTowards(moment, stepsAtFirst - COMMITTED_STEPS);
     }
     followed.add(likeness);

@@ -4,15 +4,15 @@ import type { Observation } from '../rules/observation.ts';
 import type { Floor, Professor } from '../rules/state.ts';
 import { WAYS } from '../rules/ways.ts';
 import { Atlas } from './atlas.ts';
-import { COMMITTED_STEPS, planDodge, type Resolve } from './dodge.ts';
+import { planDodge, type Resolve } from './dodge.ts';
 import { imagine } from './foresight.ts';
 import { type Mind, PAUSE, type Stride, tileOf, tilesApart } from './stride.ts';
 import { type Leg, legFrom, planTour } from './tour.ts';
 
 /** A little beyond the longest sight. */
 const WARY_TILES = 9;
-/** Professors further off than this cannot come into a dodge. */
-const FORESEEN_TILES = 20;
+/** With no way past in view, it walks on this far before it looks again, and may take a lecture. */
+const BLIND_STRIDES = 2;
 
 function professorsWithin({ floor, student }: Observation, tiles: number): Professor[] {
   return floor.professors.filter((each) => each.mood !== 'defeated' && tilesApart(each, student) <= tiles);
@@ -38,7 +38,6 @@ export class Expert implements Mind {
   private business = 0;
   /** The next one last. */
   private dodge: Stride[] = [];
-  /** With no way past, it walks on and takes the lecture. */
   private blindStrides = 0;
 
   constructor(
@@ -53,9 +52,9 @@ export class Expert implements Mind {
     if (this.blindStrides > 0) {
       this.blindStrides -= 1;
     } else if (this.dodge.length === 0 && professorsWithin(observation, WARY_TILES).length > 0) {
-      const world = imagine(observation, professorsWithin(observation, FORESEEN_TILES));
+      const world = imagine(observation, professorsWithin(observation, this.resolve.foreseenSteps));
       this.dodge = planDodge(world, layoutOf(observation.floor), leg, this.resolve);
-      if (this.dodge.length === 0) this.blindStrides = COMMITTED_STEPS;
+      if (this.dodge.length === 0) this.blindStrides = BLIND_STRIDES;
     }
     return this.dodge.pop() ?? strideAlong(observation, leg);
   }

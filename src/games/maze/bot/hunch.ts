@@ -11,11 +11,11 @@ const TEMPTING_PRIZE_STEPS = 14;
 const TEMPTING_PENCIL_STEPS = 4;
 
 /** What has not been seen is hoped to be open. */
-function hopedFor({ floor, student }: Observation, shunned: readonly number[]): Grid {
+function hopedFor({ floor, student }: Observation, shunned?: number): Grid {
   const { grid, doors } = layoutOf(floor);
   const canOpen = (tile: number): boolean => (doors.get(tile)?.pieces ?? Infinity) <= student.pieces;
   const hope = createGrid(grid, (tile) => !isSeen(floor, tile) || grid.open[tile] === 1 || canOpen(tile));
-  for (const tile of shunned) hope.open[tile] = 0;
+  if (shunned !== undefined && shunned !== tileOf(floor, student)) hope.open[shunned] = 0;
   return hope;
 }
 
@@ -44,8 +44,8 @@ function chooseGoal({ floor }: Observation, steps: Steps): number | undefined {
   );
 }
 
-/** The tiles to walk to, the next one last. None if the shunned tiles leave nowhere to go. */
-export function followHunch(observation: Observation, shunned: readonly number[]): number[] {
+/** The tiles to walk to, the next one last. None if the shunned tile leaves nowhere to go. */
+export function followHunch(observation: Observation, shunned?: number): number[] {
   const { floor, student } = observation;
   const steps = new Steps(hopedFor(observation, shunned), [tileOf(floor, student)]);
   const goal = chooseGoal(observation, steps);

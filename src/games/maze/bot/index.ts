@@ -16,10 +16,10 @@ function expertWith(resolve: Resolve): GameBots<MazeTypes>['expert'] {
 
 export const bots: GameBots<MazeTypes> = {
   // Its patience is what fits between two frames of a preview.
-  expert: expertWith({ mayThrow: true, patience: 1000 }),
+  expert: expertWith({ mayThrow: true, foreseenSteps: 14, patience: 1000 }),
   human: ({ seed }) => createNewcomer(createRandom(seed, BOT_STREAM)),
   random: ({ seed }) => createRandomBot(createRandom(seed, BOT_STREAM)),
 };
 
 /** It shows whether every professor can be passed by footwork alone, and takes its time to find out. */
-export const expertWithoutPencils = expertWith({ mayThrow: false, patience: 20_000 });
+export const expertWithoutPencils = expertWith({ mayThrow: false, foreseenSteps: 32, patience: 20_000 });

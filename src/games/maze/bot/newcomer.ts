@@ -4,6 +4,7 @@ import type { Point } from '../../../engine/geometry.ts';
 import { centreOfCell, type Grid, isOpenCell } from '../../../engine/grid.ts';
 import { chance, pick, type Random, randomInteger } from '../../../engine/random.ts';
 import { createDelay, REACTION_TICKS } from '../../../engine/reaction.ts';
+import { ticksIn } from '../../../engine/time.ts';
 import type { MazeTypes } from '../rules/game.ts';
 import { layoutOf, tileBeside } from '../rules/layout.ts';
 import type { Observation } from '../rules/observation.ts';
@@ -20,6 +21,8 @@ const LATE_TURN_CHANCE = 0.25;
 /** With a professor ahead: the chance at each stride of doing something about it, and that this is a throw. */
 const PRESENCE_OF_MIND = 0.4;
 const THROW_CHANCE = 0.6;
+/** How long they look for another way, after turning back from a professor. */
+const FRIGHT_TICKS = ticksIn(5);
 
 interface Glimpse extends Point {
   readonly id: number;
@@ -37,8 +40,8 @@ class Newcomer implements Mind {
   private strayStrides = 0;
   private wasInPassage = false;
   /** The professors they have turned back from. They do so once, and the next time push on. */
-  private readonly frights = new Set<number>();
-  private shunned: number[] = [];
+  private readonly feared = new Set<number>();
+  private fright: { readonly tile: number; readonly untilTick: number } | undefined;
 
   constructor(
     private readonly dice: Random,
@@ -81,11 +84,13 @@ class Newcomer implements Mind {
     if (this.path.at(-1) === tileOf(floor, student)) this.path.pop();
     if (this.path.length === 0 || floor.seenCount !== this.seenCount) {
       this.seenCount = floor.seenCount;
-      this.path = followHunch(observation, this.shunned);
+      const { fright } = this;
+      const shunned = fright && floor.clockTicks < fright.untilTick ? fright.tile : undefined;
+      this.path = followHunch(observation, shunned);
     }
     const next = this.path.at(-1);
     if (next !== undefined) return wayTo(student, centreOfCell(layoutOf(floor).grid, next));
-    this.shunned = [];
+    this.fright = undefined;
     return undefined;
   }
 
@@ -96,12 +101,9 @@ class Newcomer implements Mind {
     const isInFlight = floor.pencils.some(({ isFlying }) => isFlying);
     if (isInFlight) return { way, throws: false };
     if (student.pencils > 0 && chance(this.dice, THROW_CHANCE)) return { way, throws: true };
-    if (this.frights.has(ahead.id)) {
-      this.shunned = [];
-      return { way, throws: false };
-    }
-    this.frights.add(ahead.id);
-    this.shunned = [tileOf(floor, ahead)];
+    if (this.feared.has(ahead.id)) return { way, throws: false };
+    this.feared.add(ahead.id);
+    this.fright = { tile: tileOf(floor, ahead), untilTick: floor.clockTicks + FRIGHT_TICKS };
     this.path = [];
     return PAUSE;
   }
