@@ -13,7 +13,7 @@ import {
   professorOf,
   tilesWith,
 } from './plans/plan.ts';
-import { shortestRoute } from './plans/route.ts';
+import { type Route, shortestRoute } from './plans/route.ts';
 import { placePrizes } from './prizes.ts';
 import { createProfessor } from './professors/index.ts';
 import { longestView } from './professors/sight.ts';
@@ -41,9 +41,23 @@ function studentAt(grid: Grid, start: number): Student {
   return { x, y, facing, isMoving: false, pencils: PENCILS, pieces: 0, timers: [] };
 }
 
+/** Classic is one plan for every run, and these searches take as long as a third of a run's ticks. */
+const studied = new WeakMap<Plan, Study>();
+
+interface Study {
+  readonly route: Route;
+  readonly parTicks: number;
+}
+
+function studyOf(plan: Plan): Study {
+  const study = studied.get(plan) ?? { route: shortestRoute(plan), parTicks: parTicksOf(plan) };
+  studied.set(plan, study);
+  return study;
+}
+
 export function layFloor(plan: Plan, number: number, random: Random): Pick<MazeState, 'floor' | 'student'> {
   const grid = gridOf(plan, 0);
-  const route = shortestRoute(plan);
+  const { route, parTicks } = studyOf(plan);
   const pieces = tilesWith(plan, LETTERS.piece).map((tile) => ({ kind: 'piece', tile }) as const);
   const items = [...placePrizes(plan, route, random), ...pieces].map(
     ({ kind, tile }): Item => ({ kind, tile, ...centreOfCell(grid, tile) }),
@@ -53,7 +67,7 @@ export function layFloor(plan: Plan, number: number, random: Random): Pick<MazeS
     plan,
     columns: grid.columns,
     rows: grid.rows,
-    parTicks: parTicksOf(plan),
+    parTicks,
     exits: tilesWith(plan, LETTERS.exit).map((tile) => centreOfCell(grid, tile)),
     doors: doorsOf(plan, grid),
     professors: professorsOf(plan, grid),

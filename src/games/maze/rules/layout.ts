@@ -4,7 +4,7 @@ import { cellAt, type Grid, NO_CELL } from '../../../engine/grid.ts';
 import { gridOf } from './plans/plan.ts';
 import type { Door, Floor, Item } from './state.ts';
 import { TILE } from './tuning.ts';
-import { DOWN, HEADINGS, LEFT, RIGHT, UP, type Way } from './ways.ts';
+import { DOWN, LEFT, RIGHT, UP, type Way } from './ways.ts';
 
 export interface Layout {
   /** A door is closed here until the student has opened it. */
@@ -56,6 +56,8 @@ export function isWithin(one: Point, other: Point, reach: number): boolean {
 
 /** How far beyond the middle of its tile something is, measured along a way. */
 export function pastMiddle({ x, y }: Point, way: Way): number {
-  const heading = HEADINGS[way];
-  return heading.x * ((x % TILE) - TILE / 2) + heading.y * ((y % TILE) - TILE / 2);
+  const along = way === UP || way === DOWN ? y : x;
+  // The remainder of a fraction takes many times as long as this.
+  const offset = along - (Math.floor(along / TILE) + 1 / 2) * TILE;
+  return way === RIGHT || way === DOWN ? offset : -offset;
 }

@@ -1,6 +1,5 @@
 import { cellAt, centreOfCell, isOpenCell } from '../../../engine/grid.ts';
 import { keepWhere } from '../../../engine/keep.ts';
-import { isActive } from '../../../engine/power-ups.ts';
 import type { Emit } from './events.ts';
 import { isWithin, type Layout } from './layout.ts';
 import { cutLectureShort } from './lectures.ts';
@@ -11,8 +10,8 @@ import { PENCIL_RANGE, PENCIL_REACH, PENCIL_SPEED, STUN_TICKS } from './tuning.t
 import { HEADINGS } from './ways.ts';
 
 /** Returns whether a pencil flew. */
-export function throwPencil({ floor, student }: MazeState, emit: Emit): boolean {
-  if (isActive(student, 'lecture')) return false;
+export function throwPencil({ floor, student, lecture }: MazeState, emit: Emit): boolean {
+  if (lecture) return false;
   if (student.pencils === 0) {
     emit({ type: 'no-pencil' });
     return false;

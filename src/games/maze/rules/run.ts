@@ -14,7 +14,7 @@ import { MILLISECONDS_PER_POINT } from './tuning.ts';
 
 const MILLISECONDS_PER_SECOND = 1000;
 
-export function millisecondsIn(ticks: number): number {
+function millisecondsIn(ticks: number): number {
   return Math.round((ticks * MILLISECONDS_PER_SECOND) / TICKS_PER_SECOND);
 }
 

@@ -1,4 +1,3 @@
-import { cellAt } from '../../../engine/grid.ts';
 import type { Emit } from './events.ts';
 import { IDLE, type MazeInput } from './input.ts';
 import { layoutOf } from './layout.ts';
@@ -13,7 +12,7 @@ import { REPORT_TICKS } from './tuning.ts';
 function race(state: MazeState, input: MazeInput, emit: Emit): void {
   const { floor, student } = state;
   const layout = layoutOf(floor);
-  moveStudent(state, layout, input, emit);
+  const isAtExit = moveStudent(state, layout, input, emit);
   const hasThrown = input.pencil === 1 && throwPencil(state, emit);
 
   // Professors wait for the clock, so a maze is the same race every time. A throw starts it, or it would be free.
@@ -25,7 +24,7 @@ function race(state: MazeState, input: MazeInput, emit: Emit): void {
   state.clockTicks += 1;
   floor.clockTicks += 1;
 
-  if (student.isMoving && layout.exits.has(cellAt(layout.grid, student))) {
+  if (isAtExit) {
     finishFloor(state, emit);
     return;
   }

@@ -1,14 +1,19 @@
 // The student's tick: a step, and whatever it brings.
 import { cellAt } from '../../../engine/grid.ts';
-import { isActive } from '../../../engine/power-ups.ts';
 import type { Emit } from './events.ts';
 import type { MazeInput } from './input.ts';
 import { ITEMS } from './item-kinds.ts';
 import { type Layout, tileBeside } from './layout.ts';
+import { aimSight } from './professors/sight.ts';
 import { lookAround } from './seen.ts';
 import type { Door, MazeState } from './state.ts';
 import { steer } from './steering.ts';
+import { TILE } from './tuning.ts';
 import { isWay, WAYS } from './ways.ts';
+
+function crossesEdge(from: number, to: number): boolean {
+  return Math.floor(from / TILE) !== Math.floor(to / TILE);
+}
 
 function takeItem(state: MazeState, layout: Layout, tile: number, emit: Emit): void {
   const item = layout.items.get(tile);
@@ -36,28 +41,32 @@ function tryDoors(state: MazeState, { grid, doors }: Layout, tile: number, emit:
     } else {
       door.isOpen = true;
       grid.open[door.tile] = 1;
+      for (const professor of state.floor.professors)
+        if (professor.sight.length > 0) aimSight(professor, grid);
       emit({ type: 'door-opened', x: door.x, y: door.y });
     }
   }
   state.lockedDoor = locked;
 }
 
-export function moveStudent(state: MazeState, layout: Layout, input: MazeInput, emit: Emit): void {
+/** Returns whether the step reached an exit. */
+export function moveStudent(state: MazeState, layout: Layout, input: MazeInput, emit: Emit): boolean {
+  if (state.lecture) return false;
   const { student } = state;
-  if (isActive(student, 'lecture')) return;
-  const wasMoving = student.isMoving;
-  const from = cellAt(layout.grid, student);
+  const { x: fromX, y: fromY, isMoving: wasMoving } = student;
   steer(layout, student, input);
-  const { x, y, facing } = student;
-  if (wasMoving && !student.isMoving && isWay(input.way)) emit({ type: 'bumped', way: facing, x, y });
+  const { x, y, facing, isMoving } = student;
+  if (wasMoving && !isMoving && isWay(input.way)) emit({ type: 'bumped', way: facing, x, y });
+
+  const isNewTile = crossesEdge(fromX, x) || crossesEdge(fromY, y);
+  // A plan may put a door beside the start.
+  const isFirstMove = state.phase === 'waiting' && isMoving;
+  if (!isNewTile && !isFirstMove) return false;
 
   const tile = cellAt(layout.grid, student);
-  if (tile !== from) {
-    emit({ type: 'footstep', way: facing, x, y });
-    lookAround(state.floor, student);
-    takeItem(state, layout, tile, emit);
-  }
-  // A plan may put a door beside the start.
-  const isFirstMove = state.phase === 'waiting' && student.isMoving;
-  if (tile !== from || isFirstMove) tryDoors(state, layout, tile, emit);
+  if (isNewTile) emit({ type: 'footstep', way: facing, x, y });
+  lookAround(state.floor, student);
+  takeItem(state, layout, tile, emit);
+  tryDoors(state, layout, tile, emit);
+  return layout.exits.has(tile);
 }

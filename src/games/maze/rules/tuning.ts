@@ -7,7 +7,7 @@ export { TILE };
 export const STUDENT_SPEED = 2;
 export const TICKS_PER_TILE = TILE / STUDENT_SPEED;
 /** How far the student can stand from the middle of a corridor: one step. */
-export const ELBOW_ROOM = STUDENT_SPEED;
+export const ELBOW_ROOM = 2;
 /** How far from the middle of an opening a turn still slides into it: seven ticks early or late. */
 export const TURN_REACH = 14;
 

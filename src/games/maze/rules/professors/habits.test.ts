@@ -26,6 +26,12 @@ describe('rule 5: sight', () => {
     expect([game.professor.sight.length, game.count('alerted')]).toEqual([1.5 * TILE, 0]);
   });
 
+  test('reaches through a door as soon as it opens', () => {
+    const game = scene('ES*1.G');
+    game.until('door-opened', { way: RIGHT });
+    expect(game.professor.sight.length).toBe(PROFESSORS.guard.sightLength);
+  });
+
   test('is one corridor wide', () => {
     const game = scene('C,,,,,, ,,,S,,E').ringBell();
     expect(game.play(5, { way: UP }).count('alerted')).toBe(0);

@@ -64,12 +64,20 @@ function moveProfessor(state: MazeState, grid: Grid, professor: Professor, emit:
     professor.stunTicks -= 1;
     return;
   }
+  const { facing } = professor;
   professor.isMoving = false;
   HABITS[professor.kind](professor, state, grid, emit);
   if (isLecturing(state, professor)) return;
-  aimSight(professor, grid);
-  const isTouching = PROFESSORS[professor.kind].catchesByTouch && isWithin(professor, student, TOUCH_REACH);
-  if (isTouching && isFairGame(student)) beginLecture(state, professor, emit);
+  // Most professors stand still for most of the time, and see what they saw before.
+  if (professor.isMoving || professor.facing !== facing || professor.sight.length === 0)
+    aimSight(professor, grid);
+  if (
+    isWithin(professor, student, TOUCH_REACH) &&
+    isFairGame(student) &&
+    PROFESSORS[professor.kind].catchesByTouch
+  ) {
+    beginLecture(state, professor, emit);
+  }
 }
 
 export function moveProfessors(state: MazeState, grid: Grid, emit: Emit): void {

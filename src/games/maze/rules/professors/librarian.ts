@@ -15,7 +15,7 @@ import { keepTime } from './walking.ts';
 const QUIET_WORTH_TICKS = 4;
 
 function isInEarshot(professor: Professor, noise: Point): boolean {
-  return distanceBetween(professor, noise) < PROFESSORS[professor.kind].earshot;
+  return distanceBetween(professor, noise) < PROFESSORS.librarian.earshot;
 }
 
 function goAndLook(professor: Professor, grid: Grid, place: Point, emit: Emit): void {
@@ -28,7 +28,8 @@ function goAndLook(professor: Professor, grid: Grid, place: Point, emit: Emit): 
 export function hearNoise({ floor }: MazeState, grid: Grid, noise: Point, emit: Emit): void {
   for (const professor of floor.professors) {
     const isListening = professor.mood !== 'defeated' && professor.mood !== 'lecturing';
-    if (isListening && isInEarshot(professor, noise)) goAndLook(professor, grid, noise, emit);
+    if (professor.kind === 'librarian' && isListening && isInEarshot(professor, noise))
+      goAndLook(professor, grid, noise, emit);
   }
 }
 

@@ -37,9 +37,9 @@ export function pursue(professor: Professor, grid: Grid): void {
 
 /** With nobody to go after: back to the post, and then a look down each corridor in turn. */
 export function keepPost(professor: Professor, grid: Grid, emit: Emit): void {
-  const { walkSpeed, beatTicks } = PROFESSORS[professor.kind];
   if (professor.mood === 'lecturing') headHome(professor);
   if (professor.mood === 'returning') {
+    const { walkSpeed, beatTicks } = PROFESSORS[professor.kind];
     roam(professor, grid, walkSpeed);
     if (professor.route.length > 0) return;
     setMood(professor, 'calm');
