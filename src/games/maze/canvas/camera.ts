@@ -15,7 +15,7 @@ const LOOK_AHEAD = { x: 34, y: 26, rate: 1.6 };
 /** The page's clock covers so much of the glass, at the bottom and in the middle. */
 export const PANEL = { width: 420, height: 88 };
 /** Room for the head of somebody on the first row, and for a sign over it, in pixels. */
-const HEADROOM = 16;
+const HEADROOM = 24;
 
 /** One floor's camera. It starts on the student. */
 export class MazeCamera {

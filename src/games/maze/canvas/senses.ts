@@ -20,7 +20,7 @@ const BEAM = { spread: 44, steps: [0.5, 0.4, 0.32, 0.25, 0.19] };
 const OPACITY = { whole: 0.18, rim: 0.85 };
 /** Paler than amber, which would pass for red on a red carpet. */
 const LAMPLIGHT = 0xffdc64;
-const HATCH = { every: 6, width: 2, opacity: 0.3 };
+const HATCH = { every: 6, width: 2, opacity: 0.2 };
 /** The rim is dashed at the sides, so that it is never taken for a wall. */
 const DASH = { every: 4, length: 2 };
 const EARSHOT = { dashes: 36, dashPixels: 6, fill: 0.13, faint: 0.7 };
@@ -53,7 +53,8 @@ function coneSprite(heading: Point, length: number, isAlarmed: boolean): Sprite 
         const dot = heading.x === 0 ? { x: x + across, y } : { x, y: y + across };
         const isHatched = isAlarmed && (dot.x + dot.y + length * HATCH.every) % HATCH.every < HATCH.width;
         const glare = glareAt(along, Math.abs(across + 0.5 - half), length) + (isHatched ? HATCH.opacity : 0);
-        brush.dot(dot.x, dot.y, css(isAlarmed ? PIXEL.r : LAMPLIGHT, glare));
+        const alarm = isHatched ? PIXEL.p : PIXEL.r;
+        brush.dot(dot.x, dot.y, css(isAlarmed ? alarm : LAMPLIGHT, glare));
       }
     }
   });

@@ -95,6 +95,7 @@ export function drawSigns(stage: Stage, professor: Professor): void {
   const [x, y] = [crown.x - width / 2, crown.y - height - 1];
   if (meter) {
     field.fill({ x: x - 1, y: y - 1, width: width + 2, height: height + 2 }, PIXEL.k);
+    field.fill({ x, y, width, height }, PIXEL.d);
     field.fill({ x, y, width: width * meter[0], height }, meter[1]);
   }
   const sign = signOf(professor);
