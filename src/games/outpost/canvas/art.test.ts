@@ -205,12 +205,27 @@ describe('the canvas view', () => {
   });
 
   it('lets a boss show through the laboratory only from behind it', () => {
-    const { scene, stamps } = watch();
+    const { scene, stamps, find } = watch();
     const opacity = () => stamps().find(([{ key }]) => key === dressed(LABORATORY.rest[0]).key)[2].opacity;
+    expect(find('Laboratory')).toHaveLength(1);
     const boss = scene.add(makeBoss('hive-queen'), -128, 40);
     expect(opacity()).toBe(1);
     boss.position.y -= 75;
     expect(opacity()).toBeLessThan(0.5);
+    expect(find('Laboratory')).toEqual([]);
+  });
+
+  it("leaves out a flier's shadow only in a throng", () => {
+    const { scene, stamps } = watch();
+    const stampsOf = (callers: number) => {
+      const before = stamps().length;
+      for (let added = 0; added < callers; added++) scene.add(makeEnemy('caller'), 60);
+      return stamps().length - before;
+    };
+    stampsOf(1);
+    expect(stampsOf(10)).toBe(20);
+    stampsOf(100);
+    expect(stampsOf(10)).toBe(10);
   });
 
   it('says that a life is lost, and then that the game is over', () => {

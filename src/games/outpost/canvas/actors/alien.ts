@@ -23,6 +23,12 @@ const FLASH = { enemy: 1, boss: 0.4 };
 const WAKE = { stepsAgo: [6, 0], boss: [-9, 9, 0] };
 const BOSS_LIGHT_RADIUS = 40;
 const DIZZY_STARS = 3;
+/** With more entities than this in sight, trails and fliers' shadows are lost in the crowd, and only cost time. */
+const THRONG = 100;
+
+function hasDetail({ nearby }: Stage, { boss }: Entity): boolean {
+  return boss !== null || nearby.length <= THRONG;
+}
 
 function poseOf(poses: Poses, { activity, ticks }: Enemy | Boss, steps: number): Grid {
   if (activity === 'winding-up') return poses.ready;
@@ -52,7 +58,7 @@ export function standAlien(stage: Stage, entity: Entity, alien: Enemy | Boss): A
       lightSprite(entity.boss.isEnraged ? PIXEL.r : ALIEN_COLOURS[alien.kind], BOSS_LIGHT_RADIUS),
       shifted(feet, 0, -6),
     );
-  if (poses.lift) field.stamp(shadowSprite(poses.walk[0].width), feet);
+  if (poses.lift && hasDetail(stage, entity)) field.stamp(shadowSprite(poses.walk[0].width), feet);
 
   const pose = poseOf(poses, alien, stage.frame.seconds * STEPS_A_SECOND[rank] + entity.id / 3);
   // A boss faces the front, and its light must not jump from side to side.
@@ -76,6 +82,7 @@ export function standAlien(stage: Stage, entity: Entity, alien: Enemy | Boss): A
 
 function drawWake(stage: Stage, entity: Entity): void {
   for (const [index, stepsAgo] of WAKE.stepsAgo.entries()) {
+    if (stepsAgo > 0 && !hasDetail(stage, entity)) continue;
     const mound = dressed(frameAt(RIPPLE, stage.idleSeconds * 10 + index));
     const place = stage.placeOf(entity, stepsAgo);
     for (const aside of entity.boss ? WAKE.boss : [0]) {

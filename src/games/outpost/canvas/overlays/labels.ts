@@ -20,10 +20,13 @@ export function drawLabels(stage: Stage): void {
   const { glass, frame } = stage;
   const tag = (text: string, colour: number, place: Point, height: number): void =>
     glass.stamp(tagSprite(text, colour), stage.toGlass(shifted(place, 0, -height)));
+  // The laboratory's tag hangs just where a boss behind it would be.
+  const isBossNear = stage.nearby.some(({ boss }) => boss);
   for (const entity of stage.nearby) {
     const action = entity.interactable?.action;
     const turning = timerOf(entity, 'double-cross');
-    if (action === 'laboratory') tag('Laboratory', GREEN, doorstepOf(entity), TAG_HEIGHT.laboratory);
+    if (action === 'laboratory' && !isBossNear)
+      tag('Laboratory', GREEN, doorstepOf(entity), TAG_HEIGHT.laboratory);
     if (action === 'ship' && frame.state.phase === 'cleared')
       tag('Ready to leave', AMBER, doorstepOf(entity), TAG_HEIGHT.ship);
     if (entity.companion?.pilotTicks) tag('P2', CYAN, stage.placeOf(entity), TAG_HEIGHT.companion);
