@@ -31,7 +31,7 @@ const TARGET_AREA_COST = 1.5;
 
 function ignore(): void {}
 
-function record(mode: string): Replay[] {
+export function record(mode: string): Replay[] {
   return Array.from({ length: SEEDS }, (_, seed) => {
     const run = new BotRun(maze, resolveSetup(maze, { mode, seed }), bots, 'expert').playOn(
       LONGEST_RUN_TICKS,
@@ -114,7 +114,10 @@ function areaCost(): Figure {
 }
 
 export async function measure(): Promise<Figure[]> {
-  const [classics, semesters] = [record('classic'), record('semester')];
+  // The expert thinks ahead on copies of the state, which leaves the rules compiled for shapes that a verifier
+  // never meets, at under half the speed. So it plays in a second instance of this bundle.
+  const recorder: { record: typeof record } = await import(`${import.meta.url}?recorder`);
+  const [classics, semesters] = [recorder.record('classic'), recorder.record('semester')];
   return [
     speed("Verifying the expert bot's Classic replays", rateOf(classics, timeVerifying)),
     speed("Playing the expert bot's Semester replays", rateOf(semesters, timePlaying)),
