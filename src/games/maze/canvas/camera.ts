@@ -13,7 +13,7 @@ import type { MazeFrame } from './stage.ts';
 /** In pixels. It swings over slowly, so that a winding corridor does not throw the picture about. */
 const LOOK_AHEAD = { x: 34, y: 26, rate: 1.6 };
 /** The page's clock covers so much of the glass, at the bottom and in the middle. */
-export const PANEL = { width: 420, height: 88 };
+export const PANEL = { width: 360, height: 68 };
 /** Room for the head of somebody on the first row, and for a sign over it, in pixels. */
 const HEADROOM = 24;
 

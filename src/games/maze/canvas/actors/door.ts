@@ -15,7 +15,7 @@ const LEAVES = [
   piece(pixelSprite(DOOR_LEAF, LEAF), -SIDE / 4),
   piece(pixelSprite(flipped(DOOR_LEAF), LEAF), SIDE / 4),
 ];
-const LOCK = piece(centred(PADLOCK), 0, 1);
+const LOCK = piece(centred(PADLOCK), 0, 2);
 /** How far the lock flies up as the doors part, in pixels. */
 const LOCK_RISE = 14;
 

@@ -70,11 +70,11 @@ const RUSH: Costume = {
     ...nddnnnnn... ...nddnnnnn... ...nddnnnnn...
     ..nnnnnnnnnn.. ..nnnnnnnnnn.. ..nnnnnnnnnn..
     ..wwwwrrwwwl.. wlwwwwwwwrr... ..wwwwllwwwl..
-    ..thhtttthhT.. l.nnnttthhh... ..nnnwnnlnnn..
-    .ttwIttttIwTT. ..nntTttwIt... .tnnnlnnlnnnT.
-    .ttwitSttiwTT. ..nttTttwitS.. .ttnnnnnnnnTT.
-    ..tthhhhhhtT.. ...tttthhhhh.. ..ttttttttTT..
-    ...tttuuttT... ....TTtttuu... ...TTTTTTTT...`),
+    ..tSSttttttT.. l.nnntSSttt... ..nnnnwlnnnn..
+    .tkkCkkkkCkkT. ..nnkkkkkCkk.. .tnnnnlnnnnnT.
+    .ttkkktSkkkTT. ..nttTttkkktS. .ttnnnnnnnnTT.
+    ..tttTTTTttT.. ...ttttttttT.. ..ttttttttTT..
+    ...tttuuttT... ....TTttuwl... ...TTTTTTTT...`),
   torsos: frames(`
     ..wpryrryrRw.. ...rwrrrry.... ..wprrrrrrRw..
     ..rrrryyrrRR.. ...rwrrrrrywl. ..rrrrwwrrRR..

@@ -79,20 +79,20 @@ export const DROPPED_PENCIL = grid(`
 /** The left of a pair of doors. No wall is violet, so they show on every floor. */
 export const DOOR_LEAF = grid(`
   kkkkkkkk
-  kyyyyyyo
-  kyvvvvvU
-  kyvVVVVU
-  kyvVUUVU
-  kyvVUvVU
-  kyvVVVVU
-  kyvVVVVU
-  kyvVVVVU
-  kyvVVVVU
-  kyvVUUVU
-  kyvVUvVU
-  kyvVUvVU
-  kyvVVVVU
-  koUUUUUU
+  kvvvvvvU
+  kvVVVVVU
+  kvVUUUVU
+  kvVUVvVU
+  kvVUVvVU
+  kvVUVvVU
+  kvVVVVVU
+  kvVVVVVU
+  kvVVVVVU
+  kvVVVVVU
+  kvVVVVVU
+  kvVVVVVU
+  kvVVVVVU
+  kglllllk
   kkkkkkkk`);
 
 export const PADLOCK = grid(`
