@@ -60,18 +60,39 @@ export class InputLog {
   }
 }
 
-/** Gives recorded inputs back, tick by tick. A field without a column reads as 0. */
+function changesBefore({ ticks }: Column, tick: number): number {
+  let low = 0;
+  let high = ticks.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((ticks[middle] ?? tick) < tick) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Gives recorded inputs back, tick by tick, from any tick. A field without a column reads as 0. */
 export class InputReader {
   private readonly inputs: Record<string, number>[];
   private readonly cursors: { readonly column: Column; index: number }[];
-  private tick = 0;
-  private nextChange = 0;
+  private nextChange: number;
 
-  constructor(columns: readonly Column[], fields: readonly string[], players: number) {
+  constructor(
+    columns: readonly Column[],
+    fields: readonly string[],
+    players: number,
+    private tick = 0,
+  ) {
+    this.nextChange = tick;
     this.inputs = Array.from({ length: players }, () =>
       Object.fromEntries(fields.map((field) => [field, 0])),
     );
-    this.cursors = columns.map((column) => ({ column, index: 0 }));
+    this.cursors = columns.map((column) => {
+      const index = changesBefore(column, tick);
+      const input = this.inputs[column.player];
+      if (input) input[column.field] = column.values[index - 1] ?? 0;
+      return { column, index };
+    });
   }
 
   /** The same objects each time, changed in place. */
