@@ -1,25 +1,31 @@
-// Every screen has an address: "", "bricks", "bricks/scores", "bricks/play", "bricks/play/pause/settings".
+// Every screen has an address: "", "bricks", "bricks/scores", "bricks/play", "bricks/play/pause/settings",
+// "bricks/watch=ID" for the replay of a score, and "run=…" for a run that is in the address itself.
 import type { Listing } from '../cartridge/cartridge.ts';
 import type { Setup } from '../engine/game.ts';
+import { reasonOf } from '../engine/refusal.ts';
+import { RUN_ADDRESS } from '../replay/link.ts';
 import { Run } from '../replay/run.ts';
 import type { Flow, Window } from './flow.ts';
+import type { Machine } from './machine.ts';
 import { enter, toLobby } from './moves.ts';
+import { SCORE_ADDRESS } from './replays/addresses.ts';
 import { resumeSave } from './resume.ts';
 import { controlsWindow } from './windows/controls.ts';
 import { fileMenuWindow } from './windows/file-menu.ts';
 import { GAME_OVER_ADDRESS } from './windows/game-over.ts';
 import { helpWindow } from './windows/help.ts';
 import { highScoresWindow } from './windows/high-scores.ts';
+import { messageWindow } from './windows/message.ts';
 import { modesWindow } from './windows/modes.ts';
 import { pauseWindow } from './windows/pause.ts';
 import { settingsWindow } from './windows/settings.ts';
 
 const PLAY = 'play';
 
-export function addressOf({ machine, session, windows }: Flow): string {
+export function addressOf({ machine, session, screening, windows }: Flow): string {
   const isOver = windows[0]?.address === GAME_OVER_ADDRESS;
   const parts = [
-    machine?.listing.id,
+    screening?.address ?? machine?.listing.id,
     session && !isOver ? PLAY : undefined,
     ...windows.map(({ address }) => address),
   ];
@@ -31,7 +37,13 @@ export async function visit(flow: Flow, address: string): Promise<void> {
   const parts = address.split('/');
   const listing = flow.catalogue.find(({ id }) => id === parts[0]);
   const session = flow.machine?.listing === listing ? flow.session : undefined;
-  if (!listing) {
+  const watched = flow.screening?.address;
+  if (watched !== undefined && `${address}/`.startsWith(`${watched}/`)) {
+    flow.show([]);
+    openWindows(flow, parts.slice(watched.split('/').length));
+  } else if (address.startsWith(RUN_ADDRESS)) {
+    await openLink(flow, address);
+  } else if (!listing) {
     toLobby(flow);
     openWindows(flow, parts);
   } else if (parts[1] === GAME_OVER_ADDRESS && session?.run.isOver) {
@@ -43,9 +55,31 @@ export async function visit(flow: Flow, address: string): Promise<void> {
     if (parts.length > 2) flow.show([]);
     openWindows(flow, parts.slice(2));
   } else {
-    await enter(flow, listing);
-    openWindows(flow, parts.slice(1));
+    const machine = await enter(flow, listing);
+    if (parts[1]?.startsWith(SCORE_ADDRESS))
+      await openScore(flow, machine, parts[1].slice(SCORE_ADDRESS.length));
+    else openWindows(flow, parts.slice(1));
   }
+}
+
+async function openLink(flow: Flow, address: string): Promise<void> {
+  try {
+    await (await import('./replays/moves.ts')).receiveLink(flow, address);
+  } catch (error) {
+    toLobby(flow);
+    flow.open(messageWindow(flow, 'That link cannot be opened', reasonOf(error)));
+  }
+}
+
+async function openScore(flow: Flow, machine: Machine, id: string): Promise<void> {
+  await machine.scores.refresh();
+  const entry = machine.scores.all().find((candidate) => candidate.id === id);
+  if (entry) await (await import('./replays/moves.ts')).watchScore(flow, machine, entry);
+  else
+    flow.notify(
+      'That score is not on this computer. Share makes a link that holds the run itself.',
+      'warning',
+    );
 }
 
 /** Straight into a run. With no setup, that is the saved run if there is one. */

@@ -47,6 +47,8 @@ export class Arcade {
       prefersReducedMotion: false,
       reportsKeyReleases: () => true,
       saveFile: async (file) => `Saved ${savedFiles.push(file)}`,
+      pageAddress: 'https://arcade.test/',
+      copy: async (text) => `Copied ${text}`,
       changed: () => undefined,
       ...overrides,
     };
@@ -77,12 +79,14 @@ export class Arcade {
     if (dialog) {
       const rows = dialog.blocks.flatMap((block) => {
         if (block.kind === 'offers') return block.offers.map(({ button }) => button);
+        if (block.kind === 'table') return block.rows.flatMap(({ button }) => button ?? []);
         return block.kind === 'keys' ? block.keys : [block];
       });
       return [...rows.filter((block) => block.kind === 'button'), ...dialog.buttons];
     }
     if (screen.kind === 'title') return [...screen.menu, screen.back];
-    if (screen.kind === 'play') return [...screen.buttons, screen.back, screen.file, screen.pause];
+    if (screen.kind === 'play')
+      return [...screen.buttons, ...(screen.transport?.deeds ?? []), screen.back, screen.file, screen.pause];
     return [
       ...screen.cards.flatMap(({ open, resume }) => (resume ? [open, resume] : [open])),
       ...screen.buttons,

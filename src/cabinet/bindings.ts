@@ -56,6 +56,11 @@ export class Bindings {
     return this.actions.find((action) => action.id === id);
   }
 
+  firstKeyOf(id: string): string | undefined {
+    const action = this.actionNamed(id);
+    return action && this.keysOf(action)[0];
+  }
+
   actionOfKey(key: string): Action | undefined {
     return this.actions.find((action) => this.keysOf(action).includes(key));
   }

@@ -45,9 +45,10 @@ export class Cabinet {
     return { ...this.flow.settings.current, reducedMotion: this.flow.reducedMotion };
   }
 
-  /** Whether a run stands still under one of the cabinet's windows. */
+  /** Whether a run or a replay stands still. */
   get isPaused(): boolean {
-    return this.flow.session !== undefined && this.flow.windows.length > 0;
+    const { session, screening, windows } = this.flow;
+    return (session ?? screening) !== undefined && (windows.length > 0 || screening?.isMoving === false);
   }
 
   /** Whether frames are needed. In a pause nothing changes until the player acts. */
@@ -71,6 +72,11 @@ export class Cabinet {
     await play(this.flow, listing, setup);
   }
 
+  /** Shows a replay file, and throws if it does not verify. */
+  async watch(file: Uint8Array, player?: string): Promise<void> {
+    await (await import('./replays/moves.ts')).watchFile(this.flow, file, player);
+  }
+
   /** Plays files that were dropped on the arcade. */
   openFiles(fetch: () => Promise<readonly RawFile[]>): Promise<void> {
     const take = this.flow.windows.at(-1)?.takeFiles;
@@ -86,6 +92,10 @@ export class Cabinet {
     flow.notices.age(seconds);
     if (flow.session) {
       if (flow.windows.length === 0) this.advanceRun(flow.session, seconds);
+      return;
+    }
+    if (flow.screening) {
+      if (flow.windows.length === 0) flow.screening.advance(seconds);
       return;
     }
     const onShow = flow.machine ? [flow.machine] : flow.machines.values();
@@ -151,7 +161,7 @@ export class Cabinet {
   }
 
   private advanceRun(session: Session, seconds: number): void {
-    if (session !== this.watched) this.watch(session);
+    if (session !== this.watched) this.listenTo(session);
     session.advance(seconds);
     const { flow } = this;
     const { entry, machine } = session;
@@ -166,7 +176,7 @@ export class Cabinet {
     );
   }
 
-  private watch(session: Session): void {
+  private listenTo(session: Session): void {
     this.watched = session;
     const { alarms } = session.machine.cartridge;
     session.watch({

@@ -3,10 +3,9 @@ import type { GameBots } from '../engine/bot.ts';
 import type { Setup } from '../engine/game.ts';
 import { ticksIn } from '../engine/time.ts';
 import { BotRun } from '../replay/bot-run.ts';
-import { LiveStage } from './live-stage.ts';
+import { LiveStage, TICKS_PER_SHOWN_TURN } from './live-stage.ts';
 import { freshSeed } from './seed.ts';
 
-const TICKS_PER_TURN = ticksIn(0.9);
 const TICKS_BEFORE_RESTART = ticksIn(3);
 /** A preview opens in the thick of play, not on a ball waiting to be served. */
 const HEAD_START_SECONDS = 4;
@@ -41,7 +40,7 @@ export class Demo extends LiveStage {
       this.announceStep();
     }
     if (this.run.isOver) this.ticksToWait = TICKS_BEFORE_RESTART;
-    else if (this.run.game.clock === 'turns') this.ticksToWait = TICKS_PER_TURN;
+    else if (this.run.game.clock === 'turns') this.ticksToWait = TICKS_PER_SHOWN_TURN;
   }
 
   private deal(): BotRun {

@@ -21,6 +21,7 @@ export function displayOf(flow: Flow): Display {
 function screenOf(flow: Flow): Screen {
   const { place } = flow;
   if (place.screen === 'lobby') return lobbyScreen(flow, place.from);
+  if (place.screen === 'watch') return place.describe();
   return place.screen === 'title' ? titleScreen(flow, place.machine) : playScreen(flow, place.session);
 }
 

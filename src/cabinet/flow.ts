@@ -1,13 +1,14 @@
 import type { Listing } from '../cartridge/cartridge.ts';
 import type { Dialog } from '../cartridge/dialog.ts';
-import { reasonOf } from '../engine/refusal.ts';
+import { Refusal, reasonOf } from '../engine/refusal.ts';
 import type { Run } from '../replay/run.ts';
 import { labelKey } from './bindings.ts';
 import { FrameTimer } from './clock.ts';
 import type { Host, RawFile } from './host.ts';
 import { Machine } from './machine.ts';
 import { Notices } from './notices.ts';
-import type { Notice } from './screen.ts';
+import type { Screening } from './replays/screening.ts';
+import type { Notice, PlayScreen } from './screen.ts';
 import { Session } from './session.ts';
 import { SettingsStore } from './settings.ts';
 import { Vault } from './vault.ts';
@@ -15,7 +16,22 @@ import { Vault } from './vault.ts';
 export type Place =
   | { readonly screen: 'lobby'; readonly from?: Machine }
   | { readonly screen: 'title'; readonly machine: Machine }
-  | { readonly screen: 'play'; readonly machine: Machine; readonly session: Session };
+  | { readonly screen: 'play'; readonly machine: Machine; readonly session: Session }
+  | {
+      readonly screen: 'watch';
+      readonly machine: Machine;
+      readonly screening: Screening;
+      // The code for replays is loaded on demand, so it brings these along.
+      describe(): PlayScreen;
+      commandOf(key: string): Command | undefined;
+    };
+
+/** What a key does. */
+export interface Command {
+  /** Whether a held key does it again and again. */
+  readonly repeats: boolean;
+  act(): void;
+}
 
 /** An open dialog. It keeps its own state, and describes itself anew for each frame. */
 export interface Window {
@@ -54,6 +70,17 @@ export class Flow {
 
   get session(): Session | undefined {
     return this.place.screen === 'play' ? this.place.session : undefined;
+  }
+
+  get screening(): Screening | undefined {
+    return this.place.screen === 'watch' ? this.place.screening : undefined;
+  }
+
+  /** For a run that has come from elsewhere. */
+  machineFor(gameId: string): Promise<Machine> {
+    const listing = this.catalogue.find(({ id }) => id === gameId);
+    if (!listing) throw new Refusal(`it is a run of ${gameId}, a game that this arcade does not have`);
+    return this.machineOf(listing);
   }
 
   async machineOf(listing: Listing): Promise<Machine> {
@@ -112,6 +139,12 @@ export class Flow {
 
   keyLabel(key: string): string {
     return labelKey(key, (code) => this.host.keyLabel?.(code));
+  }
+
+  /** What is printed on an action's first key; or its name, where it has none. */
+  actionLabel({ bindings }: Machine, action: string): string {
+    const key = bindings.firstKeyOf(action);
+    return key ? this.keyLabel(key) : (bindings.actionNamed(action)?.label ?? action);
   }
 
   get reducedMotion(): boolean {

@@ -1,5 +1,8 @@
 import type { Ranking } from '../engine/game.ts';
+import { REPLAY_EXTENSION } from '../replay/file.ts';
+import type { Replay } from '../replay/replay.ts';
 import type { ScoreEntry } from './scores.ts';
+import type { Lead } from './screen.ts';
 
 const MILLISECONDS_PER_SECOND = 1000;
 
@@ -9,6 +12,16 @@ export function resultLabel({ unit }: Ranking): string {
 
 export function formatResult(result: number, { unit }: Ranking): string {
   return unit === 'points' ? String(result) : (result / MILLISECONDS_PER_SECOND).toFixed(2);
+}
+
+export function leadOf(lead: number, ranking: Ranking): Lead {
+  const text = formatResult(Math.abs(lead), ranking);
+  if (lead === 0) return { label: 'Tied', text };
+  return { label: lead > 0 ? 'Ahead' : 'Behind', text };
+}
+
+export function fileNameOf({ game, mode }: Replay): string {
+  return `${game}-${mode}-${formatDate(new Date().toISOString())}${REPLAY_EXTENSION}`;
 }
 
 /** An imported score has no date of its own, so that is where it is marked. */

@@ -40,6 +40,10 @@ export interface Host {
   keyLabel?(code: string): string | undefined;
   /** Hands the player a file without replacing any, and says where it went: "Saved as run.replay". */
   saveFile(file: RawFile): Promise<string>;
+  /** Where the arcade's page is, for links to it: `https://example.org/arcade/`. */
+  readonly pageAddress: string;
+  /** Puts text on the clipboard, and says how that went. */
+  copy(text: string): Promise<string>;
   /** Adds a line to a text file, and says where. Without it, the cabinet keeps the lines and hands over all of them. */
   appendLine?(name: string, line: string): Promise<string>;
   /** The display has changed in a way that no frame clock would notice. */

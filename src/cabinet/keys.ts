@@ -9,6 +9,20 @@ import type { Display } from './screen.ts';
 import { openFileMenu, pause } from './screens/play.ts';
 import type { Session } from './session.ts';
 
+/** In a replay, a pad's buttons stand for keys. */
+const WATCH_PAD: Readonly<Partial<Record<PadButton, string>>> = {
+  south: 'Space',
+  start: 'Escape',
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  'left-bumper': 'BracketLeft',
+  'right-bumper': 'BracketRight',
+  'left-trigger': 'Comma',
+  'right-trigger': 'Period',
+};
+
 /** Returns false for a key that is left to the host: moving the focus, or pressing what has it. */
 export function routeKey(flow: Flow, key: string, isRepeat: boolean): boolean {
   const capture = flow.windows.at(-1)?.captureKey;
@@ -17,6 +31,11 @@ export function routeKey(flow: Flow, key: string, isRepeat: boolean): boolean {
     return true;
   }
   const display = displayOf(flow);
+  const watching = flow.place.screen === 'watch' && !display.dialog ? flow.place.commandOf(key) : undefined;
+  if (watching) {
+    if (!isRepeat || watching.repeats) watching.act();
+    return true;
+  }
   const action = flow.machine?.bindings.actionOfKey(key);
   const session = display.dialog ? undefined : flow.session;
   if (session && action && !commandOf(flow, action)) {
@@ -33,6 +52,8 @@ export function routeKey(flow: Flow, key: string, isRepeat: boolean): boolean {
 /** Returns false for a button that is left to the host. */
 export function routePad(flow: Flow, button: PadButton, player: number): boolean {
   const display = displayOf(flow);
+  const watchKey = flow.screening && !display.dialog ? WATCH_PAD[button] : undefined;
+  if (watchKey) return routeKey(flow, watchKey, false);
   const action = flow.machine?.bindings.actionOfPad(button, player);
   const session = display.dialog ? undefined : flow.session;
   if (session && action) {

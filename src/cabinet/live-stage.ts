@@ -1,11 +1,16 @@
 import type { Stage, StageWatcher } from '../cartridge/stage.ts';
 import type { GameState } from '../engine/game.ts';
+import type { Point } from '../engine/geometry.ts';
+import { ticksIn } from '../engine/time.ts';
 import type { Run } from '../replay/run.ts';
 import { TickClock } from './clock.ts';
 
+/** How long each move of a turn-based game stays on show when nobody is playing it. */
+export const TICKS_PER_SHOWN_TURN = ticksIn(0.9);
+
 /** A run that goes on in real time. What happens in each tick is up to the subclass. */
 export abstract class LiveStage implements Stage {
-  abstract readonly run: Run;
+  abstract readonly run: Pick<Run, 'game' | 'state' | 'events'>;
   abstract readonly scene: unknown;
   abstract readonly isPreview: boolean;
   private readonly clock = new TickClock();
@@ -27,6 +32,14 @@ export abstract class LiveStage implements Stage {
   /** Where the last tick brought no step, there is nothing to move between. */
   get blend(): number {
     return this.hasStepped ? this.clock.blend : 1;
+  }
+
+  get isHurried(): boolean {
+    return false;
+  }
+
+  get ghost(): Point | undefined {
+    return undefined;
   }
 
   watch(watcher: StageWatcher): () => void {

@@ -4,6 +4,7 @@ import { reasonOf } from '../engine/refusal.ts';
 import { Run } from '../replay/run.ts';
 import type { Flow } from './flow.ts';
 import type { Machine } from './machine.ts';
+import type { Session } from './session.ts';
 import { messageWindow, questionWindow } from './windows/message.ts';
 
 /** Reads what may have changed since the game was last on show, in another window too. */
@@ -47,15 +48,26 @@ export function restart(flow: Flow, machine: Machine): void {
   flow.begin(machine, new Run(machine.game, machine.nextSetup()));
 }
 
+/** Gives up the run on show for another go at the same challenge, or else for a new game. */
+export function tryAgain(flow: Flow, { machine, rematch }: Session): void {
+  if (!rematch) {
+    restart(flow, machine);
+    return;
+  }
+  flow.session?.abandon();
+  rematch();
+}
+
 /** Asks first where that would give up a run, be it on show or saved. */
-export function newGame(flow: Flow, machine: Machine, answer = 'New Game'): void {
+export function newGame(flow: Flow, machine: Machine, answer: 'New Game' | 'Restart' = 'New Game'): void {
   const { session } = flow;
   const save = session ? undefined : machine.latestSave();
   const progress = session?.isUnderWay ? session.run.status().progress : save?.progress;
   const mode = machine.modeName(save?.mode ?? machine.mode.id);
   const start = (): void => {
     if (save) machine.saves.discard(save.slot);
-    restart(flow, machine);
+    if (session && answer === 'Restart') tryAgain(flow, session);
+    else restart(flow, machine);
   };
   const warning = `Your unfinished ${mode} run (${progress}) will be given up.`;
   if (progress === undefined) start();

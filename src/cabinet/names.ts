@@ -11,3 +11,6 @@ export function typedName(text: string): string {
 export function cleanName(text: string): string {
   return typedName(text).replace(/\s+/g, ' ').trim();
 }
+
+/** The id of the field in which a player's name is typed. */
+export const NAME_FIELD = 'name';

@@ -1,9 +1,9 @@
-// Files that the player hands over: a saved run, or levels and a config.
+// Files that the player hands over: a replay, a saved run, or levels and a config.
 import { Refusal, reasonOf } from '../engine/refusal.ts';
 import { decodeReplay, encodeReplay, isReplayFile, REPLAY_EXTENSION } from '../replay/file.ts';
 import { Run } from '../replay/run.ts';
 import type { Flow } from './flow.ts';
-import { formatDate } from './format.ts';
+import { fileNameOf } from './format.ts';
 import type { RawFile } from './host.ts';
 import { recognise } from './recognise.ts';
 import type { Session } from './session.ts';
@@ -24,30 +24,40 @@ export async function openFiles(
     const files = await fetch();
     if (files.length === 0) return undefined;
     const save = files.find((file) => isReplayFile(file.bytes) || file.name.endsWith(REPLAY_EXTENSION));
-    const session = await (save ? openSave(flow, save) : openLevels(flow, files));
-    return { session, isResumed: save !== undefined };
+    if (!save) return { session: await openLevels(flow, files), isResumed: false };
+    if (await naming(save, (bytes) => watchIfOver(flow, bytes))) return undefined;
+    return { session: await naming(save, (bytes) => openSave(flow, bytes)), isResumed: true };
   } catch (error) {
     flow.open(messageWindow(flow, 'That cannot be opened', reasonOf(error)));
     return undefined;
   }
 }
 
-async function openSave(flow: Flow, file: RawFile): Promise<Session> {
+/** A refusal names the file. */
+async function naming<Result>(file: RawFile, read: (bytes: Uint8Array) => Promise<Result>): Promise<Result> {
   try {
-    const replay = decodeReplay(file.bytes);
-    const listing = flow.catalogue.find(({ id }) => id === replay.game);
-    if (!listing) throw new Refusal(`it is a run of ${replay.game}, a game that this arcade does not have`);
-    if (replay.outcome !== 'unfinished') throw new Refusal('this run is over, so it cannot be continued');
-    const machine = await flow.machineOf(listing);
-    flow.session?.save();
-    await machine.saves.refresh();
-    const run = await machine.saves.restore(replay);
-    // A person who goes on from a bot's run must not get the credit for it.
-    if (replay.bot) run.markAssisted();
-    return flow.begin(machine, run, machine.saves.keep(run, undefined));
+    return await read(file.bytes);
   } catch (error) {
     throw new Refusal(`${file.name}: ${reasonOf(error)}`);
   }
+}
+
+/** A run that is over cannot be continued, so it is shown instead. Returns whether this was one. */
+async function watchIfOver(flow: Flow, bytes: Uint8Array): Promise<boolean> {
+  if (decodeReplay(bytes).outcome === 'unfinished') return false;
+  await (await import('./replays/moves.ts')).receiveFile(flow, bytes);
+  return true;
+}
+
+async function openSave(flow: Flow, bytes: Uint8Array): Promise<Session> {
+  const replay = decodeReplay(bytes);
+  const machine = await flow.machineFor(replay.game);
+  flow.session?.save();
+  await machine.saves.refresh();
+  const run = await machine.saves.restore(replay);
+  // A person who goes on from a bot's run must not get the credit for it.
+  if (replay.bot) run.markAssisted();
+  return flow.begin(machine, run, machine.saves.keep(run, undefined));
 }
 
 async function openLevels(flow: Flow, files: readonly RawFile[]): Promise<Session> {
@@ -64,8 +74,7 @@ async function openLevels(flow: Flow, files: readonly RawFile[]): Promise<Sessio
 
 export async function saveToFile(flow: Flow, { machine, run }: Session): Promise<void> {
   const replay = run.toReplay();
-  const name = `${replay.game}-${replay.mode}-${formatDate(new Date().toISOString())}${REPLAY_EXTENSION}`;
-  const where = await flow.host.saveFile({ name, bytes: encodeReplay(replay) });
+  const where = await flow.host.saveFile({ name: fileNameOf(replay), bytes: encodeReplay(replay) });
   machine.saves.noteExport(replay);
   flow.notify(where);
 }

@@ -19,12 +19,13 @@ export class Projector<Surface> {
 
   constructor(private readonly createView: () => View<Surface>) {}
 
-  draw(surface: Surface, stage: Stage, reducedMotion: boolean): void {
-    const { state, scene, seconds, blend, isPreview } = stage;
+  draw(surface: Surface, stage: Stage, prefersCalm: boolean): void {
+    const { state, scene, ghost, seconds, blend, isPreview } = stage;
+    const reducedMotion = prefersCalm || stage.isHurried;
     const showing = this.showing?.state === state ? this.showing : this.begin(stage);
     const elapsed = Math.min(seconds - showing.seconds, LONGEST_FRAME_SECONDS);
     showing.seconds = seconds;
-    showing.view.draw(surface, { state, scene, seconds, elapsed, blend, reducedMotion, isPreview });
+    showing.view.draw(surface, { state, scene, ghost, seconds, elapsed, blend, reducedMotion, isPreview });
   }
 
   /** From a place on the surface to the units of the field, once something has been drawn. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../engine/game.ts';
 import { decodeReplay, encodeReplay } from '../replay/file.ts';
+import { fromBase64, toBase64 } from '../replay/link.ts';
 import { verify } from '../replay/playback.ts';
 import { type Replay, runId, setupId } from '../replay/replay.ts';
 import type { Run } from '../replay/run.ts';
@@ -25,14 +26,6 @@ export type Save = v.InferOutput<typeof SAVE> & { readonly slot: string };
 /** How far a saved run has come, and whether on a player's own levels. */
 export function progressOf({ progress, content }: Save): string {
   return content ? `${progress}, custom` : progress;
-}
-
-function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-}
-
-function fromBase64(text: string): Uint8Array {
-  return Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
 }
 
 /**

@@ -70,7 +70,7 @@ test('the same run entered again changes nothing', () => {
 
 test('a marked run outside the top ten is shown beneath it', () => {
   const ranked = Array.from({ length: 14 }, (_, index) => entry(index + 1, 1500 + index));
-  const { rows } = scoreTable({}, ranked, MODE.ranking, ranked[12]?.id);
+  const { rows } = scoreTable({}, ranked, MODE.ranking, { markedId: ranked[12]?.id });
   expect(rows).toHaveLength(11);
   expect(rows.at(-1)).toEqual({ cells: ['13', 'No. 13', '2026-01-13', '1.51'], isMarked: true });
 });

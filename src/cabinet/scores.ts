@@ -30,6 +30,7 @@ export const SCORE_ENTRY = v.object({
     assisted: v.boolean(),
     seed: v.optional(integer),
   }),
+  seed: v.optional(integer),
   /** Brought in from another program, with no replay. Its date is that of the import. */
   unverified: v.optional(v.boolean()),
   score: integer,
@@ -95,10 +96,14 @@ export class ScoreBook {
   /** Returns false, and changes nothing, for a run that is there already. */
   add(entry: ScoreEntry, replay?: Uint8Array): boolean {
     if (this.entries.has(this.keyOf(entry.id))) return false;
-    if (replay) this.vault.write(`replays/${this.gameId}/${entry.id}.replay`, replay);
+    if (replay) this.vault.write(this.replayKeyOf(entry.id), replay);
     this.addedIds.add(entry.id);
     this.put(entry);
     return true;
+  }
+
+  replayOf({ id }: ScoreEntry): Promise<Uint8Array | undefined> {
+    return this.vault.read(this.replayKeyOf(id));
   }
 
   /** Whether it was entered since the arcade was opened. */
@@ -114,6 +119,10 @@ export class ScoreBook {
   private put(entry: ScoreEntry): void {
     this.entries.set(this.keyOf(entry.id), entry);
     this.vault.writeJson(this.keyOf(entry.id), entry);
+  }
+
+  private replayKeyOf(id: string): string {
+    return `replays/${this.gameId}/${id}.replay`;
   }
 
   private keyOf(id: string): string {

@@ -54,6 +54,34 @@ export interface KeyHint {
   readonly isNew: boolean;
 }
 
+/** How a run stands against its ghost. */
+export interface Lead {
+  readonly label: 'Ahead' | 'Behind' | 'Tied';
+  readonly text: string;
+}
+
+/** The controls of a replay. */
+export interface Transport {
+  readonly isPlaying: boolean;
+  /** How far it has played, from 0 to 1, as is every share here. */
+  readonly share: number;
+  /** "1:23/4:56", or in moves "12/80". */
+  readonly position: string;
+  readonly landmarks: readonly { readonly share: number; readonly label: string }[];
+  readonly lastLandmark: string | undefined;
+  /** What the player was pressing. */
+  readonly keys: readonly string[];
+  readonly speed: string;
+  readonly stepBack: Button;
+  readonly stepOn: Button;
+  readonly slower: Button;
+  readonly faster: Button;
+  /** Race, take over and share. */
+  readonly deeds: readonly Button[];
+  seek(share: number): void;
+}
+
+/** A run that is being played or watched. */
 export interface PlayScreen {
   readonly kind: 'play';
   readonly listing: Listing;
@@ -64,6 +92,9 @@ export interface PlayScreen {
   readonly result: { readonly label: string; readonly text: string };
   readonly best: string | undefined;
   readonly isUnranked: boolean;
+  readonly lead?: Lead | undefined;
+  /** In a replay. */
+  readonly transport?: Transport;
   readonly readouts: readonly Readout[];
   readonly effects: readonly EffectChip[];
   readonly hints: readonly KeyHint[];

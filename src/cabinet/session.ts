@@ -1,6 +1,7 @@
 import type { Attendant, Controller } from '../cartridge/cartridge.ts';
 import type { Hud } from '../cartridge/hud.ts';
 import type { Input, Setup } from '../engine/game.ts';
+import type { Point } from '../engine/geometry.ts';
 import { ticksIn } from '../engine/time.ts';
 import { encodeReplay } from '../replay/file.ts';
 import { playBack } from '../replay/playback.ts';
@@ -12,6 +13,7 @@ import { ControlPanel } from './control-panel.ts';
 import { LiveStage } from './live-stage.ts';
 import type { Machine } from './machine.ts';
 import { cleanName, NAMELESS } from './names.ts';
+import type { Ghost } from './replays/ghost.ts';
 import { isRanked, type ScoreEntry } from './scores.ts';
 import { FULL_PERCENT, type SettingsStore } from './settings.ts';
 
@@ -25,7 +27,7 @@ const TICKS_BEFORE_GAME_OVER = { ticks: ticksIn(2), turns: ticksIn(1.4) };
 interface Surroundings {
   readonly settings: SettingsStore;
   readonly timer: FrameTimer;
-  keyLabel(key: string): string;
+  actionLabel(machine: Machine, action: string): string;
 }
 
 /** A run that a person is playing. It saves itself as it goes, and enters its own score. */
@@ -34,6 +36,10 @@ export class Session extends LiveStage implements Attendant {
   readonly panel = new ControlPanel();
   /** Once the run is over. */
   entry: ScoreEntry | undefined;
+  /** In a race. */
+  rival: Ghost | undefined;
+  /** Begins this challenge again, where a new game would be another one. */
+  rematch: (() => void) | undefined;
   private readonly controller: Controller;
   private readonly settings: SettingsStore;
   private isUnsaved = false;
@@ -57,6 +63,10 @@ export class Session extends LiveStage implements Attendant {
     return this.controller.scene;
   }
 
+  override get ghost(): Point | undefined {
+    return this.rival?.placeAt(this.blend);
+  }
+
   get board(): Board {
     return boardOf(this.run.mode, this.run.setup, this.run.status().assisted);
   }
@@ -69,6 +79,11 @@ export class Session extends LiveStage implements Attendant {
   /** Whether starting another run would give something up. */
   get isUnderWay(): boolean {
     return this.run.hasInputs && !this.run.isOver;
+  }
+
+  race(rival: Ghost): void {
+    this.rival = rival;
+    rival.follow(this.run);
   }
 
   hud(): Hud {
@@ -95,6 +110,7 @@ export class Session extends LiveStage implements Attendant {
   undo(): void {
     if (!this.canUndo) return;
     this.run = playBack(this.run.game, this.run.toReplay(), this.run.ticks - 1);
+    this.rival?.follow(this.run);
     this.markAssisted();
   }
 
@@ -104,14 +120,11 @@ export class Session extends LiveStage implements Attendant {
   }
 
   keyOf(id: string): string | undefined {
-    const { bindings } = this.machine;
-    const action = bindings.actionNamed(id);
-    return action && bindings.keysOf(action)[0];
+    return this.machine.bindings.firstKeyOf(id);
   }
 
   keyLabelOf(id: string): string {
-    const key = this.keyOf(id);
-    return key ? this.surroundings.keyLabel(key) : (this.machine.bindings.actionNamed(id)?.label ?? id);
+    return this.surroundings.actionLabel(this.machine, id);
   }
 
   markAssisted(): void {
@@ -166,6 +179,7 @@ export class Session extends LiveStage implements Attendant {
     if (this.pace < 1) run.markAssisted();
     if (run.step(inputs)) this.isUnsaved = true;
     controller.notice?.(run.state, run.events);
+    this.rival?.follow(run);
     this.announceStep();
     if (run.isOver) this.enterScore();
   }
@@ -178,6 +192,7 @@ export class Session extends LiveStage implements Attendant {
       name: cleanName(this.settings.current.player) || NAMELESS,
       date: new Date().toISOString(),
       board: this.board,
+      seed: replay.seed,
       score: replay.score,
       result: replay.result,
       outcome: replay.outcome === 'won' ? 'won' : 'lost',

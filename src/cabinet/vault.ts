@@ -43,6 +43,11 @@ export class Vault {
     return [...new Set([...stored, ...unsaved])];
   }
 
+  async read(key: string): Promise<Uint8Array | undefined> {
+    await this.changes;
+    return this.unsaved.get(key) ?? this.storage.read(key).catch((error) => this.fail(error));
+  }
+
   async readJson<Data>(key: string, schema: Schema<Data>): Promise<Data | undefined> {
     await this.changes;
     return this.load(key, schema);

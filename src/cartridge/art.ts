@@ -8,8 +8,10 @@ import type { Figure, Picture } from './picture.ts';
 /** All that a view is given to draw one frame. */
 export interface Frame<T extends CartridgeTypes = CartridgeTypes> {
   readonly state: T['state'];
-  /** Nothing when the game plays itself. */
+  /** Nothing in a preview or a replay. */
   readonly scene: T['scene'] | undefined;
+  /** Where a ghost's figure stands at this instant, in a race. */
+  readonly ghost?: Readonly<Point> | undefined;
   /** The only clock a view may animate by: it stands still in a pause, so a paused frame never changes. */
   readonly seconds: number;
   /** Since this view's last frame, in seconds. */
@@ -56,7 +58,7 @@ export interface CanvasArt<T extends CartridgeTypes = CartridgeTypes> {
 export interface CellArt<T extends CartridgeTypes = CartridgeTypes> {
   /**
    * The status bar is always the top row. `bars` keeps the bottom row for keys and effects, leaving 80x22
-   * at the least; `margin` keeps eight columns at the right for them, leaving 72x23.
+   * at the least; `margin` keeps eight columns at the right for them, leaving 72x23, or 72x22 in a replay.
    */
   readonly layout: 'bars' | 'margin';
   createView(): View<CellSurface, T>;

@@ -1,5 +1,6 @@
 import type { BotName, GameBots } from '../engine/bot.ts';
 import type { Game, GameTypes, Setup } from '../engine/game.ts';
+import type { Point } from '../engine/geometry.ts';
 import type { Action, Controls } from './controls.ts';
 import type { Legend } from './dialog.ts';
 import type { EffectLook, Hud } from './hud.ts';
@@ -61,6 +62,16 @@ export interface ModeWording {
   readonly options?: Readonly<Record<string, OptionWording>>;
 }
 
+/** How a run is raced against a ghost. Without any of it, the two results are compared step for step. */
+export interface Race<State> {
+  /** Where the ghost's figure stands, in the units of the field, while it shares a field with the live run. */
+  placeOf?(ghost: State, live: State): Point | undefined;
+  /** The clock that both runs keep, where it does not count every step. It rises by 1 at most. */
+  clockOf?(state: State): number;
+  /** How far along its course a run is. The lead is then the gap in result on reaching the same point. */
+  progressOf?(state: State): number;
+}
+
 /** A game as the cabinet sees it. */
 export interface Cartridge<T extends CartridgeTypes = CartridgeTypes> {
   readonly game: Game<Pick<T, keyof GameTypes>>;
@@ -100,6 +111,11 @@ export interface Cartridge<T extends CartridgeTypes = CartridgeTypes> {
   readonly asksNameEarly?: boolean;
   /** Whether High Scores offers to import, through `GameFiles.readScores`. */
   readonly importsScores?: boolean;
+  /** A few words for an event that deserves a mark on a replay's timeline. The state is that after its step. */
+  landmarkOf?(event: T['event'], state: T['state']): string | undefined;
+  /** What a replay shows as pressed for an input: `{launch}` for the key of that action, or a word. */
+  keysOf?(input: T['input'], player: number): readonly string[];
+  readonly race?: Race<T['state']>;
   createController(attendant: Attendant<T>): Controller<T>;
   /** The heading of the game-over window: why the run ended. */
   verdict(state: T['state'], scene: T['scene']): string;

@@ -19,7 +19,8 @@ export type Icon =
   | 'quit'
   | 'bolt'
   | 'undo'
-  | 'bulb';
+  | 'bulb'
+  | 'share';
 
 interface Labelled {
   /** Unique within its screen or dialog; focus follows it. */
@@ -74,7 +75,8 @@ export interface Field extends Labelled {
   readonly value: string;
   readonly placeholder: string;
   readonly maxLength: number;
-  set(value: string): void;
+  /** Without it, the text can only be read and copied. */
+  set?(value: string): void;
   /** What Enter does. */
   submit(): void;
 }
@@ -110,7 +112,12 @@ export interface Table {
     /** Left out where room is short. */
     readonly isOptional?: boolean;
   }[];
-  readonly rows: readonly { readonly cells: readonly string[]; readonly isMarked: boolean }[];
+  readonly rows: readonly {
+    readonly cells: readonly string[];
+    readonly isMarked: boolean;
+    /** Where the row can be pressed. */
+    readonly button?: Button | undefined;
+  }[];
 }
 
 /** A line of the Controls screen: an action, and a button for each of its keys. */

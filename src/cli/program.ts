@@ -6,11 +6,11 @@ import type { BotName } from '../engine/bot.ts';
 import type { Range } from '../engine/game.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import { MAX_TICKS } from '../replay/limits.ts';
+import { USUAL_PORT } from '../terminal/page-address.ts';
 import { GAME_IDS } from './catalogue.ts';
 import { addOption, addToList, someText, wholeNumber } from './flags.ts';
 import { printable } from './output.ts';
 
-const USUAL_PORT = 5550;
 const PORTS: Range = { min: 0, max: 65_535 };
 const RUNS: Range = { min: 1, max: 1_000_000 };
 const TICKS: Range = { min: 1, max: MAX_TICKS };
@@ -75,6 +75,13 @@ export function createProgram(): Command {
     .argument('<file...>', 'replays')
     .option('--json', JSON_HELP)
     .action(async (files, flags) => (await import('./commands/verify.ts')).verify(files, flags));
+
+  program
+    .command('replay')
+    .description('watch a replay in this terminal')
+    .argument('<file>', 'a replay, or a link to one', someText)
+    .option('--link', 'print a link that holds it, instead')
+    .action(async (file, flags) => (await import('./commands/replay.ts')).replay(file, flags));
 
   program
     .command('gym')

@@ -9,14 +9,16 @@ import type { PlayerInput } from './input/events.ts';
 import { Lifetime } from './lifetime.ts';
 import { keepHeapSmall } from './memory.ts';
 import { openPath } from './open-path.ts';
+import { pageAddress } from './page-address.ts';
 import { Presenter } from './presenter.ts';
 import { Tty } from './tty.ts';
 import { Gallery } from './ui/gallery.ts';
 
-/** A run to go straight into. */
+/** A run to go straight into, or a replay to watch. */
 interface Start {
   readonly gameId: string;
   readonly setup?: Setup;
+  readonly replay?: Uint8Array;
   readonly notices?: readonly string[];
 }
 
@@ -35,6 +37,7 @@ class TerminalHost implements Host {
   };
   readonly folder = currentFolder();
   readonly prefersReducedMotion = false;
+  readonly pageAddress = pageAddress();
   readonly saveFile = saveFile;
   readonly appendLine = appendLine;
 
@@ -69,6 +72,11 @@ class TerminalHost implements Host {
     return this.tty.keyboard.labelOf(code);
   }
 
+  async copy(text: string): Promise<string> {
+    this.tty.copy(text);
+    return 'Copied, if this terminal allows it. If not, save the file and use: pentacade replay FILE --link';
+  }
+
   changed(): void {
     if (this.presenter) this.clock.request();
   }
@@ -86,7 +94,9 @@ class TerminalHost implements Host {
     const [cabinet] = await Promise.all([Cabinet.open(this, CATALOGUE), start && gallery.load(start.gameId)]);
     this.cabinet = cabinet;
     cabinet.onAlarm = () => this.tty.ring();
-    await (start ? cabinet.play(start.gameId, start.setup) : cabinet.visit(''));
+    if (!start) await cabinet.visit('');
+    else if (start.replay) await cabinet.watch(start.replay);
+    else await cabinet.play(start.gameId, start.setup);
     for (const notice of start?.notices ?? []) cabinet.notify(notice);
     if (this.lifetime.isOver) return;
     this.presenter = new Presenter(cabinet, gallery, this.tty);

@@ -9,7 +9,7 @@ import { InputParser } from './input/parser.ts';
 import { detectCapabilities } from './output/capabilities.ts';
 import { CellDiff } from './output/diff.ts';
 import { Link } from './output/link.ts';
-import { BELL, RESTORE_MODES, SET_MODES, setTitle } from './output/modes.ts';
+import { BELL, RESTORE_MODES, SET_MODES, setClipboard, setTitle } from './output/modes.ts';
 
 /** Some serial lines and containers report a size of 0. */
 const ASSUMED_SIZE: Size = { width: 80, height: 24 };
@@ -100,6 +100,11 @@ export class Tty {
 
   ring(): void {
     if (this.isOurs) this.link.send(BELL);
+  }
+
+  /** By OSC 52, which not every terminal allows, and none answers. */
+  copy(text: string): void {
+    if (this.isOurs) this.link.send(setClipboard(text));
   }
 
   private repaint(): void {

@@ -1,4 +1,5 @@
 import type { Host } from '../cabinet/host.ts';
+import { copyText } from './devices/clipboard.ts';
 import { downloadFile, pickFiles } from './devices/files.ts';
 import { layoutLabel, readLayout } from './devices/layout.ts';
 import { browserStorage } from './devices/storage.ts';
@@ -16,6 +17,10 @@ export function browserHost(changed: () => void): Host {
     reportsKeyReleases: () => true,
     keyLabel: layoutLabel,
     saveFile: downloadFile,
+    get pageAddress(): string {
+      return location.href.replace(/#.*/s, '');
+    },
+    copy: copyText,
     changed,
   };
 }

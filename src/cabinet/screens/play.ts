@@ -1,10 +1,11 @@
 import type { Button } from '../../cartridge/dialog.ts';
 import type { ActionButton, Dashboard } from '../../cartridge/hud.ts';
+import type { Mode, Status } from '../../engine/game.ts';
 import type { Timer } from '../../engine/power-ups.ts';
 import { secondsLeft, ticksIn } from '../../engine/time.ts';
 import { button } from '../button.ts';
 import type { Flow } from '../flow.ts';
-import { formatResult, resultLabel } from '../format.ts';
+import { formatResult, leadOf, resultLabel } from '../format.ts';
 import type { Machine } from '../machine.ts';
 import { toLobby } from '../moves.ts';
 import type { EffectChip, KeyHint, PlayScreen } from '../screen.ts';
@@ -16,27 +17,39 @@ const ENDING_TICKS = ticksIn(3);
 const DIGITS = '1234567890';
 const ARROWS = ['Up', 'Left', 'Down', 'Right'];
 
-export function playScreen(flow: Flow, session: Session): PlayScreen {
-  const { machine, run } = session;
-  const { ranking } = run.mode;
-  const status = run.status();
-  const hud = session.hud();
+/** What a run shows alike, played or watched. */
+export function commonPartsOf(
+  flow: Flow,
+  machine: Machine,
+  { ranking }: Mode,
+  status: Status,
+): Pick<PlayScreen, 'kind' | 'listing' | 'result' | 'effects' | 'back'> {
   return {
     kind: 'play',
     listing: machine.listing,
-    heading: `${machine.modeName(run.mode.id)} Game`,
-    stage: session,
     result: { label: resultLabel(ranking), text: formatResult(status.result, ranking) },
+    effects: status.effects.flatMap((timer) => chipOf(machine, timer)),
+    back: button('Arcade', () => toLobby(flow), { icon: 'back' }),
+  };
+}
+
+export function playScreen(flow: Flow, session: Session): PlayScreen {
+  const { machine, run, rival } = session;
+  const status = run.status();
+  const hud = session.hud();
+  return {
+    ...commonPartsOf(flow, machine, run.mode, status),
+    heading: `${machine.modeName(run.mode.id)} ${rival ? 'Race' : 'Game'}`,
+    stage: session,
+    lead: rival && leadOf(rival.lead, run.mode.ranking),
     best: machine.best({ ...session.board, assisted: false }),
     isUnranked: status.assisted,
     readouts: hud.readouts,
-    effects: status.effects.flatMap((timer) => chipOf(machine, timer)),
     hints: hintsOf(flow, session),
-    prompt: hud.prompt && flow.windows.length === 0 ? withKeys(session, hud.prompt) : undefined,
-    narration: withKeys(session, hud.narration),
+    prompt: hud.prompt && flow.windows.length === 0 ? withKeys(flow, machine, hud.prompt) : undefined,
+    narration: withKeys(flow, machine, hud.narration),
     buttons: (hud.buttons ?? []).map((offered) => actionButton(session, offered)),
     dashboard: hud.dashboard && withButtons(session, hud.dashboard),
-    back: button('Arcade', () => toLobby(flow), { icon: 'back' }),
     file: button('File', () => openFileMenu(flow)),
     pause: button('Pause', () => pause(flow), { icon: 'pause' }),
   };
@@ -107,6 +120,6 @@ function asCluster(keys: readonly string[]): readonly string[] {
 }
 
 /** Puts the player's key where the text has an action in braces. */
-function withKeys(session: Session, text: string): string {
-  return text.replace(/\{([\w-]+)\}/g, (_, id) => session.keyLabelOf(id));
+export function withKeys(flow: Flow, machine: Machine, text: string): string {
+  return text.replace(/\{([\w-]+)\}/g, (_, id) => flow.actionLabel(machine, id));
 }

@@ -5,11 +5,12 @@ import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 import { formatResult, resultLabel } from '../format.ts';
 import { highestLevel } from '../logbook.ts';
-import { restart, toTitle } from '../moves.ts';
+import { restart, toTitle, tryAgain } from '../moves.ts';
 import { isRanked, type ScoreEntry } from '../scores.ts';
 import { shortSeed } from '../seed.ts';
 import type { Session } from '../session.ts';
 import { highScoresWindow } from './high-scores.ts';
+import { watchButton } from './score-replays.ts';
 import { scoreTable } from './score-table.ts';
 
 export const GAME_OVER_ADDRESS = 'over';
@@ -23,7 +24,7 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
   flow.attempt(() => machine.scores.refresh());
 
   const next = entry.outcome === 'won' ? nextButton(flow, session) : undefined;
-  const again = button('Play Again', () => restart(flow, machine), {
+  const again = button('Play Again', () => tryAgain(flow, session), {
     isPrimary: !next,
     icon: 'restart',
     key: 'KeyR',
@@ -37,6 +38,9 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
     restart(flow, machine);
   });
 
+  const watch = (score: ScoreEntry): Button => watchButton(flow, machine, score);
+  const replay = isRanked(entry, ranking) ? [{ ...watch(entry), id: 'Watch' }] : [];
+
   function describe(): Dialog {
     const ranked = machine.scores.ranked(entry.board, ranking);
     return {
@@ -46,15 +50,17 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
       aside: [
         { kind: 'text', text: machine.cartridge.verdict(run.state, session.scene), tone: 'heading' },
         { kind: 'headline', caption: resultLabel(ranking), value: formatResult(entry.result, ranking) },
+        ...(session.rival ? [againstGhost(session.rival.lead, ranking)] : []),
         againstBest(entry, ranked, ranking),
         ...(run.game.clock === 'ticks' && !ranking.needsWin ? [reached(entry, ranked)] : []),
       ],
       blocks: [
-        scoreTable(machine.cartridge, ranked, ranking, entry.id),
+        scoreTable(machine.cartridge, ranked, ranking, { markedId: entry.id, buttonOf: watch }),
         ...partsOf(machine.cartridge, entry, ranking),
       ],
       buttons: [
         ...(next ? [next, again] : [again, entry.board.seed === undefined ? scores : reseed]),
+        ...replay,
         button('Main Menu', leave),
       ],
       focus: (next ?? again).id,
@@ -88,6 +94,12 @@ function partsOf({ resultParts }: Cartridge, entry: ScoreEntry, ranking: Ranking
 function reached({ progress, level }: ScoreEntry, ranked: readonly ScoreEntry[]): Text {
   const highest = level === undefined ? '' : `\nHighest level: ${highestLevel(ranked)}`;
   return { kind: 'text', text: `Reached: ${progress}${highest}`, tone: 'muted' };
+}
+
+function againstGhost(lead: number, ranking: Ranking): Text {
+  const gap = formatResult(Math.abs(lead), ranking);
+  if (lead > 0) return { kind: 'text', text: `You beat the ghost by ${gap}!`, tone: 'good' };
+  return { kind: 'text', text: lead === 0 ? 'A tie with the ghost.' : `The ghost won by ${gap}.` };
 }
 
 function againstBest(entry: ScoreEntry, ranked: readonly ScoreEntry[], ranking: Ranking): Text {

@@ -9,6 +9,7 @@ import { recordsOf } from '../logbook.ts';
 import type { Machine } from '../machine.ts';
 import { importWindow, scoreTaker } from './import.ts';
 import { saveLog } from './save-log.ts';
+import { raceButton, watchButton } from './score-replays.ts';
 import { scoreTable } from './score-table.ts';
 
 const MAIN_BOARD = 'Ranked';
@@ -48,7 +49,8 @@ export function highScoresWindow(flow: Flow, machine: Machine): Window {
       chosen: boardKey(shown),
       choose: chooseBoard,
     };
-    const { aside, blocks } = columnsOf(machine, shown);
+    const best = machine.scores.ranked(shown, mode.ranking).find(({ unverified }) => !unverified);
+    const { aside, blocks } = columnsOf(flow, machine, shown);
     return {
       id: 'scores',
       title: menu?.scores ?? 'High Scores',
@@ -56,7 +58,7 @@ export function highScoresWindow(flow: Flow, machine: Machine): Window {
       header: { ...tabs, id: 'mode', label: 'Mode', options: modeTabs, chosen: mode.id, choose: chooseMode },
       aside,
       blocks: hasChoice ? [chooser, ...blocks] : blocks,
-      buttons,
+      buttons: best ? [...buttons, raceButton(flow, machine, best)] : buttons,
       focus: 'mode',
       close: flow.close,
     };
@@ -71,7 +73,8 @@ function boardsOf({ scores }: Machine, mode: Mode, opening: Board): Map<string, 
   return new Map(boards.map((board) => [boardKey(board), board]));
 }
 
-function columnsOf({ game, scores, cartridge }: Machine, board: Board): Pick<Dialog, 'aside' | 'blocks'> {
+function columnsOf(flow: Flow, machine: Machine, board: Board): Pick<Dialog, 'aside' | 'blocks'> {
+  const { game, scores, cartridge } = machine;
   const { ranking } = modeOf(game, board.mode);
   const ranked = scores.ranked(board, ranking);
   const [best] = ranked;
@@ -82,7 +85,9 @@ function columnsOf({ game, scores, cartridge }: Machine, board: Board): Pick<Dia
       ],
     };
   }
-  const table = scoreTable(cartridge, ranked, ranking);
+  const table = scoreTable(cartridge, ranked, ranking, {
+    buttonOf: (entry) => watchButton(flow, machine, entry),
+  });
   const records = recordsOf(scores, ranked, ranking);
   return {
     aside: [

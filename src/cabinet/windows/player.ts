@@ -1,14 +1,14 @@
 import type { Button, Dialog, Field } from '../../cartridge/dialog.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
-import { cleanName, MAX_NAME_LENGTH, NAMELESS, typedName } from '../names.ts';
+import { cleanName, MAX_NAME_LENGTH, NAME_FIELD, NAMELESS, typedName } from '../names.ts';
 
 const RECENT_PLAYERS = 5;
 
 export function nameField(value: string, set: (name: string) => void, submit: () => void): Field {
   return {
     kind: 'field',
-    id: 'name',
+    id: NAME_FIELD,
     label: 'Your name',
     value,
     placeholder: NAMELESS,

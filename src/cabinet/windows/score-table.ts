@@ -1,10 +1,16 @@
 import type { Cartridge } from '../../cartridge/cartridge.ts';
-import type { Table } from '../../cartridge/dialog.ts';
+import type { Button, Table } from '../../cartridge/dialog.ts';
 import type { Ranking } from '../../engine/game.ts';
 import { dateOf, formatResult, resultLabel } from '../format.ts';
 import type { ScoreEntry } from '../scores.ts';
 
 const PLACES_SHOWN = 10;
+
+interface Extras {
+  readonly markedId?: string;
+  /** What pressing a row does. */
+  buttonOf?(entry: ScoreEntry): Button;
+}
 
 type Column = Table['columns'][number] & { textOf(entry: ScoreEntry, place: number): string };
 
@@ -13,7 +19,7 @@ export function scoreTable(
   { resultParts = [] }: Pick<Cartridge, 'resultParts'>,
   ranked: readonly ScoreEntry[],
   ranking: Ranking,
-  markedId?: string,
+  { markedId, buttonOf }: Extras = {},
 ): Table {
   // Just after a run, how its result came about matters more than when the others were made.
   const isJustPlayed = markedId !== undefined;
@@ -27,7 +33,8 @@ export function scoreTable(
   const rows = ranked.flatMap((entry, index) => {
     const isMarked = entry.id === markedId;
     if (index >= PLACES_SHOWN && !isMarked) return [];
-    return [{ cells: columns.map(({ textOf }) => textOf(entry, index + 1)), isMarked }];
+    const cells = columns.map(({ textOf }) => textOf(entry, index + 1));
+    return [{ cells, isMarked, button: entry.unverified ? undefined : buttonOf?.(entry) }];
   });
   return { kind: 'table', columns, rows };
 }

@@ -37,7 +37,7 @@ export function pieceOf(block: Block, width: number, kit: Kit): Piece {
     case 'legend':
       return legendPiece(block, width, kit);
     case 'table':
-      return tablePiece(block, width);
+      return tablePiece(block, width, kit);
     case 'tallies':
       return talliesPiece(block, kit);
     case 'offers':

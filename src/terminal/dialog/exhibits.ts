@@ -5,6 +5,7 @@ import { type CellSurface, textWidth } from '../../draw/cells/surface.ts';
 import { rightText, truncate, wrap } from '../../draw/cells/widgets.ts';
 import { type Colour, mix } from '../../draw/colour.ts';
 import { AMBER, GREEN, INK, LINE, MUTED, ORANGE, PANEL, TEXT } from '../../draw/palette.ts';
+import { FOCUS_MARK } from '../ui/buttons.ts';
 import type { Kit } from '../ui/kit.ts';
 import { columns, rows } from '../ui/regions.ts';
 import type { Piece } from './piece.ts';
@@ -60,7 +61,7 @@ export function legendPiece({ title, entries }: Legend, width: number, kit: Kit)
   return { height: wrapped.reduce((height, { lines }) => height + lines.length, 1), draw };
 }
 
-export function tablePiece(whole: Table, width: number): Piece {
+export function tablePiece(whole: Table, width: number, kit: Kit): Piece {
   // The first two cells of a row are for its mark, and the last is a margin.
   const table = fitted(whole, width - 3);
   const widths = columnWidths(table, width - 3);
@@ -84,14 +85,21 @@ export function tablePiece(whole: Table, width: number): Piece {
     drawCells(rows(surface, 0), titles, MUTED);
     // The stripes go on below the last row, so that a short table still looks like a board to be filled.
     for (let y = 2; y < surface.height; y += 2) rows(surface, y).clear(STRIPE);
-    table.rows.forEach(({ cells, isMarked }, index) => {
+    table.rows.forEach(({ cells, isMarked, button }, index) => {
       const row = rows(surface, 1 + index);
       if (isMarked) row.clear(AMBER);
       if (isMarked) row.text(0, 0, '★', INK);
-      drawCells(row, cells, isMarked ? INK : undefined);
+      const isFocused =
+        button !== undefined && kit.layer.add(row, { id: button.id, press: () => button.press() });
+      if (isFocused) {
+        row.clear(TEXT);
+        row.text(0, 0, FOCUS_MARK, INK);
+      }
+      drawCells(row, cells, isMarked || isFocused ? INK : undefined);
     });
   };
-  return { height: 1 + table.rows.length, grows: true, draw };
+  const ids = table.rows.flatMap(({ button }) => button?.id ?? []);
+  return { height: 1 + table.rows.length, grows: true, ids, draw };
 }
 
 /** Without its optional columns, where they would leave the growing one too narrow to read. */

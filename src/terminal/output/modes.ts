@@ -45,3 +45,7 @@ export function setTitle(title: string, isUnicode: boolean): string {
   const text = title.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '');
   return `\x1b]2;${isUnicode ? text : [...text].map(toAscii).join('')}\x1b\\`;
 }
+
+export function setClipboard(text: string): string {
+  return `\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`;
+}

@@ -8,7 +8,15 @@ import { drawTightChip } from '../ui/buttons.ts';
 import type { Kit } from '../ui/kit.ts';
 import { columns, rows } from '../ui/regions.ts';
 import { drawSpans, type Span, spansWidth } from '../ui/spans.ts';
-import { drawBarButton, effectColour, FILE_LABEL, hintLine, PAUSE_LABEL, timeLeft } from './play-parts.ts';
+import {
+  drawBarButton,
+  effectColour,
+  FILE_WIDTH,
+  fileLabel,
+  hintLine,
+  PAUSE_LABEL,
+  timeLeft,
+} from './play-parts.ts';
 import { meterSpans, readoutLine } from './readouts.ts';
 
 /** Returns the surface of the field. */
@@ -22,7 +30,7 @@ export function drawWithBars(surface: CellSurface, play: PlayScreen, kit: Kit): 
 
 function drawStatusBar(bar: CellSurface, play: PlayScreen, kit: Kit): void {
   bar.clear(PANEL);
-  drawBarButton(columns(bar, 0, FILE_LABEL.length), play.file, FILE_LABEL, PANEL, kit);
+  drawBarButton(columns(bar, 0, FILE_WIDTH), play.file, fileLabel(play), PANEL, kit);
   const pauseStart = bar.width - PAUSE_LABEL.length;
   drawBarButton(columns(bar, pauseStart), play.pause, PAUSE_LABEL, LINE, kit);
   const resultStart = rightText(bar, pauseStart - 1, 0, `${play.result.label}: ${play.result.text}`);
@@ -32,12 +40,12 @@ function drawStatusBar(bar: CellSurface, play: PlayScreen, kit: Kit): void {
   ];
   drawSpans(
     bar,
-    FILE_LABEL.length,
+    FILE_WIDTH,
     0,
     readoutLine(
       play.isUnranked ? [heading, [['Unranked', ORANGE]]] : [heading],
       [...play.readouts, ...bestOf(play)],
-      resultStart - FILE_LABEL.length - 2,
+      resultStart - FILE_WIDTH - 2,
     ),
   );
 }

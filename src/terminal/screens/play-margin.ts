@@ -8,7 +8,7 @@ import { chipRowWidth, drawChipRow } from '../ui/buttons.ts';
 import type { Kit } from '../ui/kit.ts';
 import { columns, rows } from '../ui/regions.ts';
 import { centreSpans, drawSpans } from '../ui/spans.ts';
-import { drawBarButton, effectColour, FILE_LABEL, hintLine, PAUSE_LABEL, timeLeft } from './play-parts.ts';
+import { drawBarButton, effectColour, fileLabel, hintLine, PAUSE_LABEL, timeLeft } from './play-parts.ts';
 import { readoutLine, resultSpans } from './readouts.ts';
 
 const MARGIN_WIDTH = 8;
@@ -39,10 +39,12 @@ export function drawWithMargin(surface: CellSurface, play: PlayScreen, kit: Kit)
 
 function drawMargin(margin: CellSurface, play: PlayScreen, kit: Kit): void {
   margin.clear(PANEL);
-  drawBarButton(rows(margin, 0), play.file, FILE_LABEL, PANEL, kit);
+  drawBarButton(rows(margin, 0), play.file, fileLabel(play), PANEL, kit);
   if (play.isUnranked) {
     margin.text(1, 2, 'Not', ORANGE);
     margin.text(1, 3, 'ranked', ORANGE);
+  } else if (play.transport) {
+    margin.text(1, 2, 'REPLAY', MUTED);
   } else {
     margin.text(1, 2, 'BEST', MUTED);
     margin.text(1, 3, truncate(play.best ?? '-', MARGIN_WIDTH - 1), AMBER);

@@ -10,9 +10,13 @@ import { rows } from '../ui/regions.ts';
 import { type Span, spread } from '../ui/spans.ts';
 import { hint } from './hint-bar.ts';
 
-export const FILE_LABEL = ' File ▼ ';
+export const FILE_WIDTH = 8;
 export const PAUSE_LABEL = ' ┃┃ ';
 const BLINKS_PER_SECOND = 3;
+
+export function fileLabel({ file }: PlayScreen): string {
+  return ` ${file.label} ▼ `;
+}
 
 export function hintLine({ hints, file }: PlayScreen, width: number): Span[] {
   const unused = hints.filter(({ isNew }) => isNew).map(({ keys, label }) => hint(keys.join(' '), label));

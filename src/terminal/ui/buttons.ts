@@ -39,6 +39,7 @@ const ICONS: Readonly<Record<Icon, readonly [char: string, colour: Colour]>> = {
   bolt: ['!', AMBER],
   undo: ['«', CYAN],
   bulb: ['?', GREEN],
+  share: ['↑', VIOLET],
 };
 
 /** Room for the focus mark between two spaces, on each side of the label. */

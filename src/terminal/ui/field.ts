@@ -38,7 +38,7 @@ function behaviourOf(field: Field, layer: Layer): Behaviour {
   const change = ({ before, after }: Line): void => {
     const value = [...before, ...after].join('');
     layer.caretFromEnd = after.length;
-    if (value !== field.value) field.set(value);
+    if (value !== field.value) field.set?.(value);
   };
   return {
     id: field.id,
@@ -59,7 +59,7 @@ function behaviourOf(field: Field, layer: Layer): Behaviour {
 
 /** One row: the label, then the text in a well. Long text slides to keep the caret in view. */
 export function drawField(surface: CellSurface, field: Field, kit: Kit): void {
-  const isFocused = kit.layer.add(surface, behaviourOf(field, kit.layer));
+  const isFocused = field.set !== undefined && kit.layer.add(surface, behaviourOf(field, kit.layer));
   const labelEnd = surface.text(0, 0, `${field.label} `, isFocused ? TEXT : MUTED);
   const well = columns(surface, labelEnd);
   well.clear(isFocused ? WELL : LINE);

@@ -55,6 +55,7 @@ export class Jukebox {
     this.heard?.stop();
     const stop = stage.watch({
       step: (_, events) => {
+        if (stage.isHurried) return;
         for (const event of events) this.playEffect(art.soundOf(event));
       },
     });

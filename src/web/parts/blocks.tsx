@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Block, KeyRow, Legend, Table } from '../../cartridge/dialog.ts';
 import { PushButton } from './buttons.tsx';
 import { Drawing, FigureDrawing, PreviewCanvas } from './canvas.tsx';
+import { IconGlyph } from './icon.tsx';
 import { RadioGroup, SliderRow, TextField, ToggleRow } from './inputs.tsx';
 import { KeyboardPicture } from './keyboard.tsx';
 import { OfferCards, TallyList } from './offers.tsx';
@@ -94,11 +95,17 @@ function TablePart({ table: { columns, rows } }: { table: Table }): JSX.Element 
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ cells, isMarked }) => (
+        {rows.map(({ cells, isMarked, button }) => (
           <tr key={cells[0]} aria-current={isMarked}>
             {columns.map(({ title, align, isOptional }, index) => (
               <td key={title} class={align} data-optional={isOptional}>
-                {cells[index]}
+                {button && align === 'grows' ? (
+                  <PushButton button={button} look="row" label={`${button.label}: ${cells.join(', ')}`}>
+                    <IconGlyph name="play" /> <span>{cells[index]}</span>
+                  </PushButton>
+                ) : (
+                  cells[index]
+                )}
               </td>
             ))}
           </tr>

@@ -21,7 +21,10 @@ export function DialogWindow({
   gameId: string | undefined;
 }): JSX.Element {
   const { title, size, header, aside, blocks, buttons } = dialog;
-  const isReadingMatter = blocks.every(({ kind }) => READING_MATTER.includes(kind));
+  const hasRowButtons = blocks.some(
+    (block) => block.kind === 'table' && block.rows.some((row) => row.button),
+  );
+  const isReadingMatter = !hasRowButtons && blocks.every(({ kind }) => READING_MATTER.includes(kind));
   const focus = dialog.focus ?? (isReadingMatter ? buttons[0]?.id : undefined);
   const part = (block: Block, index: number): JSX.Element => (
     <BlockPart key={'id' in block ? block.id : index} block={block} gameId={gameId} focus={focus} />

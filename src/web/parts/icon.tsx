@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Icon } from '../../cartridge/dialog.ts';
 
-type Glyph = Icon | 'heart' | 'tick' | 'down' | 'close';
+type Glyph = Icon | 'heart' | 'tick' | 'down' | 'close' | 'step';
 
 const SPEAKER = 'M-9-3H-5L1-8V8L-5 3H-9Z';
 
@@ -24,6 +24,8 @@ const OUTLINES: Readonly<Record<Glyph, string>> = {
   bolt: 'M3-10L-7 2H-1L-3 10L7-3H1Z',
   undo: 'M-10-3L-3-9V-5H2A7 7 0 0 1 2 9H-4V5.5H2A3.4 3.4 0 0 0 2-1.3H-3V3Z',
   bulb: 'M0-10A7 7 0 0 1 4 2.7V5H-4V2.7A7 7 0 0 1 0-10ZM-3.5 6.5H3.5V8.5L1.5 10H-1.5L-3.5 8.5Z',
+  share: 'M0-10L6-3H1.7V4H-1.7V-3H-6ZM-9 1H-6V6.5H6V1H9V9.5H-9Z',
+  step: 'M-7-7L3 0L-7 7ZM4-7H7V7H4Z',
   heart: 'M0 9C-14-1-9-12 0-5.5C9-12 14-1 0 9Z',
   tick: 'M-7 0L-2 6L8-5L5.5-7L-2 1.5L-4.5-2Z',
   down: 'M-6-3H6L0 4Z',

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { NAME_FIELD } from '../../cabinet/names.ts';
 import type { Choice, Field, Slider, Toggle } from '../../cartridge/dialog.ts';
 import { IconGlyph } from './icon.tsx';
 
@@ -22,21 +23,25 @@ export function TextField({ control, isFirst }: InputProps<Field>): JSX.Element 
     <label class="text-field">
       <span class="caption">{control.label}</span>
       <span class="well">
-        <IconGlyph name="player" />
+        {control.id === NAME_FIELD && <IconGlyph name="player" />}
         <input
           type="text"
           value={control.value}
           placeholder={control.placeholder}
+          readOnly={!control.set}
           autocomplete="off"
           spellcheck={false}
           data-control={control.id}
           data-first={isFirst}
-          onInput={(event) => control.set(event.currentTarget.value)}
+          onInput={(event) => control.set?.(event.currentTarget.value)}
+          onFocus={(event) => !control.set && event.currentTarget.select()}
           onKeyDown={onEnter(control.submit)}
         />
-        <span class="count" aria-hidden="true">
-          {[...control.value].length} / {control.maxLength}
-        </span>
+        {control.id === NAME_FIELD && (
+          <span class="count" aria-hidden="true">
+            {[...control.value].length} / {control.maxLength}
+          </span>
+        )}
       </span>
     </label>
   );

@@ -8,14 +8,15 @@ import { DashboardPanels } from './dashboard.tsx';
 import { EffectStrip } from './effects.tsx';
 import { PlayField } from './field.tsx';
 import { Lives, SidePanels } from './readouts.tsx';
+import { KeysPressed, TransportBar } from './transport.tsx';
 
 export function Play({ screen }: { screen: PlayScreen }): JSX.Element {
-  const { listing, stage, readouts, result } = screen;
+  const { listing, stage, readouts, result, lead, transport } = screen;
   const aspect = useArcade().art.of(listing.id)?.aspect?.(stage.state);
   const lives = readouts.find((readout) => readout.kind === 'lives');
 
   return (
-    <main class="play" onMouseDown={keepFocus}>
+    <main class={screen.transport ? 'play watching' : 'play'} onMouseDown={keepFocus}>
       <header class="bar">
         <PushButton button={screen.back} look="chip" />
         <PushButton button={screen.file} look="chip flat">
@@ -23,6 +24,11 @@ export function Play({ screen }: { screen: PlayScreen }): JSX.Element {
         </PushButton>
         <h1>{screen.heading}</h1>
         {screen.isUnranked && <span class="badge">Unranked</span>}
+        {lead && (
+          <span class={`badge lead ${lead.label.toLowerCase()}`}>
+            {lead.label} <strong>{lead.text}</strong>
+          </span>
+        )}
         {aspect === undefined && <BarReadouts screen={screen} />}
         <p class="result">
           <span>{result.label}: </span>
@@ -31,7 +37,7 @@ export function Play({ screen }: { screen: PlayScreen }): JSX.Element {
         {lives && <Lives readout={lives} />}
         <MuteButton />
         <PushButton button={screen.pause} look="chip square" label={screen.pause.label}>
-          <IconGlyph name="pause" />
+          <IconGlyph name={screen.pause.icon ?? 'pause'} />
         </PushButton>
       </header>
       <PlayField screen={screen} aspect={aspect}>
@@ -43,8 +49,10 @@ export function Play({ screen }: { screen: PlayScreen }): JSX.Element {
           <PushButton key={button.id} button={button} look="action" />
         ))}
         <EffectStrip effects={screen.effects} gameId={listing.id} />
-        {aspect === undefined && <BarHints hints={screen.hints} />}
+        {aspect === undefined && !transport && <BarHints hints={screen.hints} />}
+        {transport && <KeysPressed transport={transport} />}
       </footer>
+      {transport && <TransportBar transport={transport} pause={screen.pause} />}
       <p class="unseen" aria-live="polite">
         {screen.narration}
       </p>

@@ -32,7 +32,7 @@ export function Lives({ readout: { left, most } }: Of<'lives'>): JSX.Element {
 
 /** On each side of a field that does not fill the window. */
 export function SidePanels({
-  screen: { readouts, listing, best, hints },
+  screen: { readouts, listing, best, hints, transport },
 }: {
   screen: PlayScreen;
 }): JSX.Element {
@@ -53,9 +53,9 @@ export function SidePanels({
         {left.map(panel)}
       </div>
       <div class="side right">
-        <BestPanel best={best} />
+        {!transport && <BestPanel best={best} />}
         {right.map(panel)}
-        <HintPanel hints={hints} />
+        {!transport && <HintPanel hints={hints} />}
       </div>
     </>
   );
