@@ -45,7 +45,7 @@ async function checkPlays(program: string): Promise<void> {
   for (const { id } of CATALOGUE) {
     const terminal = new TerminalSession({ command: [program, 'play', id] });
     try {
-      await terminal.waitFor(/score|result/i);
+      await terminal.waitFor(/score|time/i);
       terminal.send(KEYS.ctrlC);
       await terminal.waitForExit();
     } finally {

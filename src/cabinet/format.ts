@@ -1,17 +1,31 @@
-import type { Ranking } from '../engine/game.ts';
+import type { Cartridge } from '../cartridge/cartridge.ts';
+import type { GameState, Ranking } from '../engine/game.ts';
 import { REPLAY_EXTENSION } from '../replay/file.ts';
 import type { Replay } from '../replay/replay.ts';
 import type { ScoreEntry } from './scores.ts';
-import type { Lead } from './screen.ts';
+import type { Lead, PlayScreen } from './screen.ts';
 
 const MILLISECONDS_PER_SECOND = 1000;
+const DECIMALS = 2;
 
 export function resultLabel({ unit }: Ranking): string {
   return unit === 'points' ? 'Score' : 'Result';
 }
 
 export function formatResult(result: number, { unit }: Ranking): string {
-  return unit === 'points' ? String(result) : (result / MILLISECONDS_PER_SECOND).toFixed(2);
+  return unit === 'points' ? String(result) : (result / MILLISECONDS_PER_SECOND).toFixed(DECIMALS);
+}
+
+/** The large figure of a run on show. */
+export function standingOf(cartridge: Cartridge, ranking: Ranking, state: GameState): PlayScreen['result'] {
+  if (cartridge.timeOf) return { label: 'Time', text: cartridge.timeOf(state) };
+  return { label: resultLabel(ranking), text: formatResult(cartridge.game.status(state).result, ranking) };
+}
+
+/** As the two are shown, so that the three figures add up. */
+export function formatGap(result: number, other: number, ranking: Ranking): string {
+  const gap = Number(formatResult(result, ranking)) - Number(formatResult(other, ranking));
+  return Math.abs(gap).toFixed(ranking.unit === 'points' ? 0 : DECIMALS);
 }
 
 export function leadOf(lead: number, ranking: Ranking): Lead {

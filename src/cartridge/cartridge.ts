@@ -103,6 +103,8 @@ export interface Cartridge<T extends CartridgeTypes = CartridgeTypes> {
    * sitting and for all time, and can add them to a text file.
    */
   levelOf?(state: T['state']): number;
+  /** In a race against time: the clock, which is shown in place of the result so far. */
+  timeOf?(state: T['state']): string;
   /** Who plays the previews; by default the expert. */
   readonly previewBot?: BotName;
   /** How far into a real-time run its preview opens, where the first few seconds are too quiet. */

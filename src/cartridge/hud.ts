@@ -66,11 +66,10 @@ export interface ActionButton {
 /** Panels over a field that fills the browser's window. In a terminal, the game's view shows these facts. */
 export interface Dashboard<Slot = Tally & Pick<ActionButton, 'action' | 'isOn'>> {
   /** At the top left. */
-  readonly gauge?: Tally & { readonly most: number };
+  readonly gauge: Tally & { readonly most: number };
   /** At the top, in the middle. */
-  readonly headline?: { readonly title: string; readonly detail: string };
-  /** At the foot: a race's clock, what is only counted, and what can be used. */
-  readonly clock?: string;
+  readonly headline: { readonly title: string; readonly detail: string };
+  /** At the foot: what is only counted, and then what can be used. */
   readonly stock: readonly Tally[];
   readonly slots: readonly Slot[];
 }

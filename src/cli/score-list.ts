@@ -1,7 +1,7 @@
 import { type Board, boardKey, boardName, mainBoard } from '../cabinet/boards.ts';
 import { dateOf, formatResult } from '../cabinet/format.ts';
 import type { ScoreBook, ScoreEntry } from '../cabinet/scores.ts';
-import type { Listing } from '../cartridge/cartridge.ts';
+import type { Cartridge, Listing } from '../cartridge/cartridge.ts';
 import type { Mode, Ranking } from '../engine/game.ts';
 import { print, printJson } from './output.ts';
 
@@ -9,7 +9,7 @@ const TOP_ENTRIES = 10;
 
 /** People get each board's top ten; programs get every entry. */
 export async function listScores(listing: Listing, book: ScoreBook, json: boolean): Promise<void> {
-  const { game, modes } = await listing.cartridge();
+  const { game, modes, resultParts = [] } = await listing.cartridge();
   const boards = game.modes.flatMap((mode) => boardsOf(book, mode).map((board) => ({ mode, board })));
   if (boards.length === 0 && !json) print(`${listing.name}: no scores yet`);
   for (const { mode, board } of boards) {
@@ -17,8 +17,9 @@ export async function listScores(listing: Listing, book: ScoreBook, json: boolea
     if (json) {
       for (const [index, entry] of entries.entries()) printJson(fieldsOf(listing.id, index + 1, entry));
     } else {
-      print(`${listing.name}: ${boardName(board, mode, modes[mode.id])}`);
-      print(`${table(entries.slice(0, TOP_ENTRIES), mode.ranking)}\n`);
+      const order = mode.ranking.order === 'lowest' ? ', lowest first' : '';
+      print(`${listing.name}: ${boardName(board, mode, modes[mode.id])}${order}`);
+      print(`${table(entries.slice(0, TOP_ENTRIES), mode.ranking, resultParts)}\n`);
     }
   }
 }
@@ -39,13 +40,20 @@ function fieldsOf(game: string, rank: number, entry: ScoreEntry): object {
 }
 
 /** The name goes last, so that wide characters in it push no column aside. */
-function table(entries: readonly ScoreEntry[], ranking: Ranking): string {
+function table(
+  entries: readonly ScoreEntry[],
+  ranking: Ranking,
+  parts: NonNullable<Cartridge['resultParts']>,
+): string {
   const resultOf = (entry: ScoreEntry): string => formatResult(entry.result, ranking);
   const resultWidth = Math.max(...entries.map((entry) => resultOf(entry).length));
   const rankWidth = String(TOP_ENTRIES).length;
   const lines = entries.map((entry, index) => {
     const rank = String(index + 1).padStart(rankWidth);
-    return `${rank}.  ${resultOf(entry).padStart(resultWidth)}  ${dateOf(entry)}  ${entry.name}`;
+    const details = parts.map(({ title, textOf }) => `${title} ${textOf(entry).padStart(resultWidth)}`);
+    return [`${rank}.`, resultOf(entry).padStart(resultWidth), ...details, dateOf(entry), entry.name].join(
+      '  ',
+    );
   });
   return lines.join('\n');
 }

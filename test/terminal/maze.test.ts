@@ -18,7 +18,7 @@ async function giveUp(terminal: TerminalSession) {
   await terminal.clickOn('Restart');
   await terminal.waitFor('Start a new game?');
   terminal.send('y');
-  await terminal.waitFor('Time 0:00.0');
+  await terminal.waitFor('Time: 0:00.0');
 }
 
 test('the walk-through', async (context) => {
@@ -63,7 +63,7 @@ test('the walk-through', async (context) => {
   await terminal.waitFor(WELCOME);
 
   await terminal.clickOn('Enter');
-  await terminal.waitFor('Time 0:00.0');
+  await terminal.waitFor('Time: 0:00.0');
   for (const direction of ['up', 'down', 'left', 'right'] as const) {
     terminal.send(KEYS[direction]);
     await sleep(200);
@@ -92,7 +92,7 @@ test('the walk-through', async (context) => {
   const [, time, points, result] = /★ 1 +Robin +([\d.]+) +(\d+) +([\d.]+)/.exec(terminal.text());
   expect(Number(points)).toBe(ending.points);
   expect(Number(result)).toBeCloseTo(Number(time) - ending.points, 1);
-  expect(terminal.text()).toContain(`This run: Time ${time}, Points ${points}`);
+  expect(terminal.text()).toContain(`Time ${time}, Points ${points}, Result ${result}`);
 
   await terminal.clickOn('Main Menu');
   await terminal.clickOn('Quit');

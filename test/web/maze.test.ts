@@ -8,6 +8,7 @@ const visit = useArcade();
 const ARROWS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
 const welcome = (page: Page) =>
   page.locator('.screen:not([inert])').getByText('Welcome to the Maze').waitFor();
+const clockOf = (page: Page) => page.locator('.result').textContent();
 const readings = (page: Page) => page.locator('.readings').textContent();
 
 /** A pause saves the run. */
@@ -53,15 +54,15 @@ test('the walk-through', async () => {
 
   await click(page, 'Enter');
   await page.locator('[data-field][data-ready="true"]').waitFor();
-  expect(await page.getByRole('timer').innerText()).toBe('0:00.0');
+  expect(await clockOf(page)).toBe('Time: 0:00.0');
   for (const key of ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']) {
     // Down and up within one task, so that no second tick can come between them.
     await page.evaluate((code) => {
       for (const type of ['keydown', 'keyup']) window.dispatchEvent(new KeyboardEvent(type, { code }));
     }, key);
-    const clock = await page.getByRole('timer').innerText();
+    const clock = await clockOf(page);
     await sleep(150);
-    await eventually(() => page.getByRole('timer').innerText()).not.toBe(clock);
+    await eventually(() => clockOf(page)).not.toBe(clock);
   }
   expect(movesIn(await pauseAndRead(page))).toEqual([
     [0, -2],
@@ -98,7 +99,7 @@ test('the walk-through', async () => {
     .allTextContents();
   expect([name, Number(points)]).toEqual(['Robin', ending.points]);
   expect(Number(result)).toBeCloseTo(Number(time) - ending.points, 1);
-  expect(await board.innerText()).toContain(`This run: Time ${time}, Points ${points}, Result ${result}`);
+  expect(await board.innerText()).toContain(`This run:\nTime ${time}, Points ${points}, Result ${result}`);
 
   await click(page, 'Main Menu');
   await click(page, 'Quit');

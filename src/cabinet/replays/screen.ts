@@ -18,7 +18,7 @@ export function watchScreen(flow: Flow, screening: Screening): PlayScreen {
     return { ...slot, button: button(slot.name, () => undefined, { isDisabled: true }) };
   });
   return {
-    ...commonPartsOf(flow, machine, mode, machine.game.status(run.state)),
+    ...commonPartsOf(flow, machine, mode, run.state),
     heading: `${machine.modeName(mode.id)} Replay`,
     stage: screening,
     best: undefined,

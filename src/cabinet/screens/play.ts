@@ -1,11 +1,11 @@
 import type { Button } from '../../cartridge/dialog.ts';
 import type { ActionButton, Dashboard } from '../../cartridge/hud.ts';
-import type { Mode, Status } from '../../engine/game.ts';
+import type { GameState, Mode } from '../../engine/game.ts';
 import type { Timer } from '../../engine/power-ups.ts';
 import { secondsLeft, ticksIn } from '../../engine/time.ts';
 import { button } from '../button.ts';
 import type { Flow } from '../flow.ts';
-import { formatResult, leadOf, resultLabel } from '../format.ts';
+import { leadOf, standingOf } from '../format.ts';
 import type { Machine } from '../machine.ts';
 import { toLobby } from '../moves.ts';
 import type { EffectChip, KeyHint, PlayScreen } from '../screen.ts';
@@ -22,13 +22,13 @@ export function commonPartsOf(
   flow: Flow,
   machine: Machine,
   { ranking }: Mode,
-  status: Status,
+  state: GameState,
 ): Pick<PlayScreen, 'kind' | 'listing' | 'result' | 'effects' | 'back'> {
   return {
     kind: 'play',
     listing: machine.listing,
-    result: { label: resultLabel(ranking), text: formatResult(status.result, ranking) },
-    effects: status.effects.flatMap((timer) => chipOf(machine, timer)),
+    result: standingOf(machine.cartridge, ranking, state),
+    effects: machine.game.status(state).effects.flatMap((timer) => chipOf(machine, timer)),
     back: button('Arcade', () => toLobby(flow), { icon: 'back' }),
   };
 }
@@ -38,7 +38,7 @@ export function playScreen(flow: Flow, session: Session): PlayScreen {
   const status = run.status();
   const hud = session.hud();
   return {
-    ...commonPartsOf(flow, machine, run.mode, status),
+    ...commonPartsOf(flow, machine, run.mode, run.state),
     heading: `${machine.modeName(run.mode.id)} ${rival ? 'Race' : 'Game'}`,
     stage: session,
     lead: rival && leadOf(rival.lead, run.mode.ranking),

@@ -1,7 +1,7 @@
 import type { Button } from '../../cartridge/dialog.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
-import { formatResult, resultLabel } from '../format.ts';
+import { standingOf } from '../format.ts';
 import type { Machine } from '../machine.ts';
 import { newGame, quit, toLobby } from '../moves.ts';
 import type { TitleScreen } from '../screen.ts';
@@ -17,6 +17,7 @@ export function titleScreen(flow: Flow, machine: Machine): TitleScreen {
   const { settings } = flow;
   const { ranking } = machine.mode;
   const preview = machine.preview();
+  const standing = preview && standingOf(machine.cartridge, ranking, preview.state);
   const menu = menuOf(flow, machine);
   const setName = (player: string): void => settings.set({ player });
   return {
@@ -26,7 +27,7 @@ export function titleScreen(flow: Flow, machine: Machine): TitleScreen {
     name: nameField(settings.current.player, setName, () => menu[0]?.press()),
     menu,
     preview,
-    previewResult: `${resultLabel(ranking)}: ${formatResult(preview?.run.status().result ?? 0, ranking)}`,
+    previewResult: standing ? `${standing.label}: ${standing.text}` : '',
     back: button('Arcade', () => toLobby(flow), { icon: 'back' }),
   };
 }

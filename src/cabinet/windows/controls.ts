@@ -54,9 +54,9 @@ export function controlsWindow(flow: Flow, { bindings, cartridge }: Machine): Wi
       size: 'large',
       blocks: [
         keyboardPicture(flow, bindings, offered),
+        { kind: 'text', text: cartridge.pointerHelp, tone: 'muted' },
         guidance(),
         ...offered.map(keyRow),
-        { kind: 'text', text: cartridge.pointerHelp, tone: 'muted' },
       ],
       buttons: [
         button('Close', flow.close, { isPrimary: true }),

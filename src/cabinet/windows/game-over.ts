@@ -3,7 +3,7 @@ import type { Button, Dialog, Text } from '../../cartridge/dialog.ts';
 import type { Ranking } from '../../engine/game.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
-import { formatResult, resultLabel } from '../format.ts';
+import { formatGap, formatResult, resultLabel } from '../format.ts';
 import { highestLevel } from '../logbook.ts';
 import { restart, toTitle, tryAgain } from '../moves.ts';
 import { isRanked, type ScoreEntry } from '../scores.ts';
@@ -29,7 +29,9 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
     icon: 'restart',
     key: 'KeyR',
   });
-  const scores = button(machine.cartridge.menu?.scores ?? 'High Scores', () =>
+  const title = machine.cartridge.endTitle?.(run.state, session.scene) ?? TITLES[entry.outcome];
+  const scoresLabel = machine.cartridge.menu?.scores ?? 'High Scores';
+  const scores = button(scoresLabel === title ? 'All Boards' : scoresLabel, () =>
     flow.open(highScoresWindow(flow, machine)),
   );
 
@@ -45,7 +47,7 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
     const ranked = machine.scores.ranked(entry.board, ranking);
     return {
       id: 'over',
-      title: machine.cartridge.endTitle?.(run.state, session.scene) ?? TITLES[entry.outcome],
+      title,
       size: 'large',
       aside: [
         { kind: 'text', text: machine.cartridge.verdict(run.state, session.scene), tone: 'heading' },
@@ -88,7 +90,7 @@ function partsOf({ resultParts }: Cartridge, entry: ScoreEntry, ranking: Ranking
   if (!resultParts) return [];
   const parts = resultParts.map(({ title, textOf }) => `${title} ${textOf(entry)}`);
   const result = `${resultLabel(ranking)} ${formatResult(entry.result, ranking)}`;
-  return [{ kind: 'text', text: `This run: ${[...parts, result].join(', ')}`, tone: 'good' }];
+  return [{ kind: 'text', text: `This run:\n${[...parts, result].join(', ')}`, tone: 'good' }];
 }
 
 function reached({ progress, level }: ScoreEntry, ranked: readonly ScoreEntry[]): Text {
@@ -109,7 +111,7 @@ function againstBest(entry: ScoreEntry, ranked: readonly ScoreEntry[], ranking: 
   const rival = ranked.find(({ id }) => id !== entry.id);
   if (!rival) return { kind: 'text', text: 'The first score here!', tone: 'good' };
   const best = formatResult(rival.result, ranking);
-  const gap = formatResult(Math.abs(entry.result - rival.result), ranking);
+  const gap = formatGap(entry.result, rival.result, ranking);
   if (rival.result === entry.result)
     return { kind: 'text', text: `Level with the best, ${best}.`, tone: 'good' };
   if (ranked[0] === rival) return { kind: 'text', text: `${gap} behind the best, ${best}.` };

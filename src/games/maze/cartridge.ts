@@ -2,6 +2,7 @@ import type { Cartridge } from '../../cartridge/cartridge.ts';
 import { ACTIONS } from './actions.ts';
 import { MazeController } from './controller.ts';
 import { HELP } from './help.ts';
+import { timeOf } from './hud.ts';
 import { pictureOf } from './picture.ts';
 import { type MazeTypes, maze } from './rules/game.ts';
 import type { MazeState } from './rules/state.ts';
@@ -34,10 +35,11 @@ export const cartridge: Cartridge<MazeCartridge> = {
   ],
   help: HELP,
   actions: ACTIONS,
-  pointerHelp: 'Swipe to turn, and tap to stop. With a mouse, click or drag where you want to go.',
+  pointerHelp: 'Click nearby to walk there. On a touch screen, swipe to turn and tap to stop.',
   effects: {},
   alarms: ['caught', 'floor-finished'],
   createController: () => new MazeController(),
+  timeOf,
   verdict: verdictOf,
   endTitle: ({ outcome }) => (outcome === 'won' ? 'Scoreboard' : undefined),
   picture: pictureOf,

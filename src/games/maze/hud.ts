@@ -1,4 +1,3 @@
-import type { Tally } from '../../cartridge/dialog.ts';
 import type { Hud, Readout } from '../../cartridge/hud.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { counted } from '../../formats/words.ts';
@@ -9,14 +8,14 @@ const SECONDS_PER_MINUTE = 60;
 const TENTHS = 10;
 
 /** "1:08.3" */
-function clockOf(ticks: number): string {
-  const seconds = Math.floor((ticks * TENTHS) / TICKS_PER_SECOND) / TENTHS;
+export function timeOf({ clockTicks }: MazeState): string {
+  const seconds = Math.floor((clockTicks * TENTHS) / TICKS_PER_SECOND) / TENTHS;
   const minutes = Math.floor(seconds / SECONDS_PER_MINUTE);
   return `${minutes}:${(seconds % SECONDS_PER_MINUTE).toFixed(1).padStart('00.0'.length, '0')}`;
 }
 
 /** The most needed first: a narrow bar leaves out the last. */
-function readoutsOf({ mode, seed, clockTicks, score, floor, floorCount, student }: MazeState): Readout[] {
+function readoutsOf({ mode, seed, score, floor, floorCount, student }: MazeState): Readout[] {
   const value = (label: string, text: string | number): Readout => ({
     kind: 'value',
     label,
@@ -30,19 +29,10 @@ function readoutsOf({ mode, seed, clockTicks, score, floor, floorCount, student 
     of: floorCount,
   };
   return [
-    value('Time', clockOf(clockTicks)),
     value('Points', score),
     ...(floor.pieceCount > 0 ? [value('Pieces', `${student.pieces}/${floor.pieceCount}`)] : []),
     ...(floorCount > 1 ? [stage] : []),
     ...(mode === 'classic' ? [] : [value('Seed', seed)]),
-  ];
-}
-
-function talliesOf({ score, student, floor }: MazeState): Tally[] {
-  return [
-    { figure: 'apple', name: 'Points', count: score },
-    { figure: 'pencil', name: 'Pencils', count: student.pencils },
-    ...(floor.pieceCount > 0 ? [{ figure: 'piece', name: 'Pieces', count: student.pieces }] : []),
   ];
 }
 
@@ -58,7 +48,6 @@ export function hudOf(state: MazeState): Hud {
   const { pencils } = state.student;
   return {
     readouts: readoutsOf(state),
-    dashboard: { clock: clockOf(state.clockTicks), stock: talliesOf(state), slots: [] },
     buttons: [{ action: 'pencil', label: 'Throw pencil', detail: `×${pencils}`, isDisabled: pencils === 0 }],
     narration: narrationOf(state),
   };

@@ -25,7 +25,7 @@ function progressOf({ mode, planet, wave }: World): Readout[] {
   ];
 }
 
-function headlineOf(world: World): NonNullable<Dashboard['headline']> {
+function headlineOf(world: World): Dashboard['headline'] {
   const { phase, phaseTicks, planet, wave } = world;
   const countdown = (ticks: number): string => `${secondsLeft(ticks - phaseTicks)} s`;
   // Snap takes half of those that are here, so the rest are counted apart.

@@ -18,7 +18,7 @@ export function TallyList({ block: { label, tallies, host }, gameId }: TallyProp
           <FigureDrawing gameId={gameId} figure={host.figure} /> {host.text}
         </div>
       )}
-      {label && <h3 class="caption">{label}</h3>}
+      <h3 class="caption">{label}</h3>
       {tallies.map(({ figure, name, count }) => (
         <p key={figure}>
           <FigureDrawing gameId={gameId} figure={figure} />

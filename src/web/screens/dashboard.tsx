@@ -16,23 +16,16 @@ interface DashboardProps {
 
 export function DashboardPanels({ dashboard, gameId }: DashboardProps): JSX.Element {
   const { cabinet } = useArcade();
-  const { gauge, headline, clock, stock, slots } = dashboard;
+  const { gauge, headline, stock, slots } = dashboard;
   return (
     <div class="dashboard">
-      {gauge && <Gauge gauge={gauge} gameId={gameId} />}
-      {headline && (
-        <p class="billing">
-          <strong>{headline.title}</strong> <span>{headline.detail}</span>
-        </p>
-      )}
+      <Gauge gauge={gauge} gameId={gameId} />
+      <p class="billing">
+        <strong>{headline.title}</strong> <span>{headline.detail}</span>
+      </p>
       {/* A press on the tray is not meant for the field under it. */}
       <div class="tray" onPointerDown={(event) => event.stopPropagation()}>
-        {clock && (
-          <p class="clock" role="timer">
-            {clock}
-          </p>
-        )}
-        <TallyList block={{ label: clock ? '' : 'Stock', tallies: stock }} gameId={gameId} />
+        <TallyList block={{ label: 'Stock', tallies: stock }} gameId={gameId} />
         {slots.map(({ figure, name, count, button }) => (
           <PushButton
             key={button.id}
