@@ -147,7 +147,8 @@ function expertFigures(): Figure[] {
     worthTheDetour('Semester', reportsOf(semesters)),
     lectures("The expert's lectures in Semester", reportsOf(semesters)),
     lectures("The expert's lectures without pencils in Classic", unarmed('classic'), 0),
-    lectures("The expert's lectures without pencils in Semester", unarmed('semester'), 0),
+    // Its search is bounded, so a lecture here does not show that there was no way past.
+    lectures("The expert's lectures without pencils in Semester", unarmed('semester')),
     ...gradesByFloor('The expert', reportsOf(classic), reportsOf(semesters), ['A+', 'A']),
   ];
 }

@@ -3,6 +3,7 @@ import { type Layout, tileBeside } from '../rules/layout.ts';
 import type { MazeState } from '../rules/state.ts';
 import { TILE } from '../rules/tuning.ts';
 import { WAYS, type Way } from '../rules/ways.ts';
+import { Agenda } from './agenda.ts';
 import { rangeTo } from './aim.ts';
 import { foresee } from './foresight.ts';
 import { PAUSE, type Stride, tileOf } from './stride.ts';
@@ -95,32 +96,27 @@ function stridesTowards(end: Moment, mostStepsLeft: number): Stride[] {
   return strides;
 }
 
-/** Strides that gain `COMMITTED_STEPS` on the tour, the first one last. None if it finds no way without a lecture. */
+/** Strides that gain `COMMITTED_STEPS`, the first one last. None if it finds no way without a lecture. */
 export function planDodge(world: MazeState, layout: Layout, leg: Leg, resolve: Resolve): Stride[] {
   const tile = tileOf(world.floor, world.student);
   const stepsAtFirst = stepsLeft(leg, tile);
-  const byDelay: Idea[][] = [];
+  const stepsAtLast = Math.max(0, stepsAtFirst - resolve.foreseenSteps);
+  const agenda = new Agenda<Idea>();
   const followed = new Set<string>();
   const consider = (moment: Moment): void => {
     for (const idea of ideasAt(moment, layout, resolve.mayThrow)) {
-      const ideas = byDelay[idea.delay] ?? [];
-      ideas.push(idea);
-      byDelay[idea.delay] = ideas;
+      if (idea.delay <= LONGEST_DELAY) agenda.add(idea, idea.delay);
     }
   };
 
   consider({ world, tile, leg, strides: 0, delay: 0 });
-  for (let delay = 0, tried = 0; delay < LONGEST_DELAY && tried < resolve.patience; ) {
-    const idea = byDelay[delay]?.pop();
-    if (!idea) {
-      delay += 1;
-      continue;
-    }
-    tried += 1;
+  for (let tried = 0; tried < resolve.patience; tried++) {
+    const idea = agenda.take();
+    if (!idea) break;
     const moment = follow(idea, layout);
     const likeness = likenessOf(moment);
     if (moment.world.lecture || followed.has(likeness)) continue;
-    if (stepsLeft(moment.leg, moment.tile) <= Math.max(0, stepsAtFirst - resolve.foreseenSteps)) {
+    if (stepsLeft(moment.leg, moment.tile) <= stepsAtLast) {
       return stridesTowards(moment, stepsAtFirst - COMMITTED_STEPS);
     }
     followed.add(likeness);

@@ -39,6 +39,7 @@ export class Expert implements Mind {
   /** The next one last. */
   private dodge: Stride[] = [];
   private blindStrides = 0;
+  private openDoors = 0;
 
   constructor(
     floor: Floor,
@@ -48,6 +49,7 @@ export class Expert implements Mind {
   }
 
   nextStride(observation: Observation): Stride {
+    this.noticeDoors(observation.floor);
     const leg = this.presentLeg(observation);
     if (this.blindStrides > 0) {
       this.blindStrides -= 1;
@@ -57,6 +59,15 @@ export class Expert implements Mind {
       if (this.dodge.length === 0) this.blindStrides = BLIND_STRIDES;
     }
     return this.dodge.pop() ?? strideAlong(observation, leg);
+  }
+
+  /** A dodge is foreseen with the doors as they are, and the Dean likes to wait behind a locked one. */
+  private noticeDoors({ doors }: Floor): void {
+    const openDoors = doors.filter(({ isOpen }) => isOpen).length;
+    if (openDoors === this.openDoors) return;
+    this.openDoors = openDoors;
+    this.dodge = [];
+    this.blindStrides = 0;
   }
 
   private presentLeg(observation: Observation): Leg {

@@ -84,6 +84,11 @@ describe('the expert', () => {
     expect([game.count('professor-stunned'), game.count('caught'), stepsTaken(game)]).toEqual([1, 0, 15]);
   });
 
+  test.each([1, 2, 3, 4])('is ready for the Dean behind a door %i steps on', (steps) => {
+    const game = playOn(bots.expert, scene(`S*${'.'.repeat(steps)}1D....E`));
+    expect([game.state.outcome, game.count('caught')]).toEqual(['won', 0]);
+  });
+
   test('passes the professors of Classic by footwork alone', () => {
     const game = playOn(expertWithoutPencils, begin('classic'));
     expect([game.state.outcome, game.count('pencil-thrown'), game.count('caught')]).toEqual(['won', 0, 0]);

@@ -15,11 +15,16 @@ function expertWith(resolve: Resolve): GameBots<MazeTypes>['expert'] {
 }
 
 export const bots: GameBots<MazeTypes> = {
-  // Its patience is what fits between two frames of a preview.
+  // It has little patience, as it also plays the previews.
   expert: expertWith({ mayThrow: true, foreseenSteps: 14, patience: 1000 }),
   human: ({ seed }) => createNewcomer(createRandom(seed, BOT_STREAM)),
   random: ({ seed }) => createRandomBot(createRandom(seed, BOT_STREAM)),
 };
 
 /** It shows whether every professor can be passed by footwork alone, and takes its time to find out. */
-export const expertWithoutPencils = expertWith({ mayThrow: false, foreseenSteps: 32, patience: 20_000 });
+export const expertWithoutPencils = expertWith({
+  mayThrow: false,
+  foreseenSteps: 32,
+
+  patience: 20_000,
+});
