@@ -43,7 +43,7 @@ function headlineOf(world: World): Dashboard['headline'] {
     case 'cleared':
       return { title: 'Cleared', detail: 'Board the ship' };
     case 'leaving':
-      return { title: 'Cleared', detail: 'Lift-off' };
+      return { title: 'Cleared', detail: world.outcome === 'won' ? 'Homeward bound' : 'Lift-off' };
   }
 }
 

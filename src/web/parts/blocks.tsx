@@ -101,7 +101,8 @@ function TablePart({ table: { columns, rows } }: { table: Table }): JSX.Element 
               <td key={title} class={align} data-optional={isOptional}>
                 {button && align === 'grows' ? (
                   <PushButton button={button} look="row" label={`${button.label}: ${cells.join(', ')}`}>
-                    <IconGlyph name="play" /> <span>{cells[index]}</span>
+                    <IconGlyph name="play" />
+                    <span>{cells[index]}</span>
                   </PushButton>
                 ) : (
                   cells[index]
