@@ -121,10 +121,7 @@ export async function measure(): Promise<Figure[]> {
   return [
     speed("Verifying the expert bot's Classic replays", rateOf(classics, timeVerifying)),
     speed("Playing the expert bot's Semester replays", rateOf(semesters, timePlaying)),
-    {
-      name: 'Verifying those, with five floors to generate for each',
-      value: inWords(rateOf(semesters, timeVerifying)),
-    },
+    speed('Verifying those, with five floors to generate for each', rateOf(semesters, timeVerifying)),
     areaCost(),
   ];
 }

@@ -1,7 +1,7 @@
 import { type Grid, NO_CELL } from './grid.ts';
 
 /** The distance of a cell with no way to a goal: further than any other. */
-export const UNREACHABLE = 0xffff;
+export const UNREACHABLE = 0x3fff_ffff;
 
 /**
  * How many steps, across or down, each cell of a grid is from the nearest goal. The breadth-first search goes
@@ -9,20 +9,19 @@ export const UNREACHABLE = 0xffff;
  * no part of a game's state.
  */
 export class DistanceField {
-  private readonly distances: Uint16Array;
-  private readonly queue: Uint16Array;
+  private readonly distances: Int32Array;
+  private readonly queue: Int32Array;
   private searched = 0;
   private queued = 0;
 
   constructor(readonly grid: Grid) {
-    if (grid.open.length > UNREACHABLE) throw new RangeError('The grid is too large to search');
-    this.distances = new Uint16Array(grid.open.length).fill(UNREACHABLE);
-    this.queue = new Uint16Array(grid.open.length);
+    this.distances = new Int32Array(grid.open.length).fill(UNREACHABLE);
+    this.queue = new Int32Array(grid.open.length);
   }
 
   /** Forgets the earlier goals. A goal may be a closed cell, such as a door. */
   setGoals(goals: readonly number[]): this {
-    this.distances.fill(UNREACHABLE);
+    if (this.queued > 0) this.distances.fill(UNREACHABLE);
     this.searched = 0;
     this.queued = 0;
     for (const goal of goals) {
@@ -34,8 +33,14 @@ export class DistanceField {
   }
 
   distanceAt(cell: number): number {
-    if (this.grid.open[cell] === 1) this.searchUntil(cell);
+    if (this.grid.open[cell] === 1) this.searchUntil(cell, UNREACHABLE);
     return this.distances[cell] ?? UNREACHABLE;
+  }
+
+  /** It searches no further than so many steps, so its cost does not grow with the grid. */
+  isWithin(cell: number, steps: number): boolean {
+    if (this.grid.open[cell] === 1) this.searchUntil(cell, steps);
+    return (this.distances[cell] ?? UNREACHABLE) <= steps;
   }
 
   /** The next cell, across or down, of a shortest way. `NO_CELL` at a goal, or where there is no way. */
@@ -69,23 +74,32 @@ export class DistanceField {
   }
 
   /** Once a cell has its distance, so has every nearer one. */
-  private searchUntil(wanted: number): void {
+  private searchUntil(wanted: number, mostSteps: number): void {
     const { distances, queue } = this;
-    const { columns } = this.grid;
-    while (distances[wanted] === UNREACHABLE && this.searched < this.queued) {
-      const cell = queue[this.searched++] ?? 0;
+    const { columns, open } = this.grid;
+    let { searched, queued } = this;
+    while (distances[wanted] === UNREACHABLE && searched < queued) {
+      const cell = queue[searched] ?? 0;
       const next = (distances[cell] ?? 0) + 1;
+      if (next > mostSteps) break;
+      searched += 1;
       const column = cell % columns;
-      if (column > 0) this.reach(cell - 1, next);
-      if (column < columns - 1) this.reach(cell + 1, next);
-      if (cell >= columns) this.reach(cell - columns, next);
-      if (cell + columns < distances.length) this.reach(cell + columns, next);
+      if (column > 0 && open[cell - 1] === 1) queued = this.reach(cell - 1, next, queued);
+      if (column < columns - 1 && open[cell + 1] === 1) queued = this.reach(cell + 1, next, queued);
+      if (cell >= columns && open[cell - columns] === 1) queued = this.reach(cell - columns, next, queued);
+      if (cell + columns < open.length && open[cell + columns] === 1) {
+        queued = this.reach(cell + columns, next, queued);
+      }
     }
+    this.searched = searched;
+    this.queued = queued;
   }
 
-  private reach(cell: number, distance: number): void {
-    if (this.distances[cell] !== UNREACHABLE || this.grid.open[cell] === 0) return;
+  /** Returns the queue's new length. */
+  private reach(cell: number, distance: number, queued: number): number {
+    if (this.distances[cell] !== UNREACHABLE) return queued;
     this.distances[cell] = distance;
-    this.queue[this.queued++] = cell;
+    this.queue[queued] = cell;
+    return queued + 1;
   }
 }

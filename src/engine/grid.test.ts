@@ -43,6 +43,17 @@ describe('a distance field', () => {
     expect([field.stepFrom(1), field.stepFrom(3)]).toEqual([0, 4]);
   });
 
+  it('says whether a cell is within so many steps, and can still search on', () => {
+    const field = new DistanceField(drawGrid('.#.', '.#.', '...')).setGoals([2]);
+    expect([5, 6, 5].map((steps) => field.isWithin(0, steps))).toEqual([false, true, false]);
+    expect(field.isWithin(1, 9)).toBe(false);
+  });
+
+  it('counts more steps than sixteen bits hold', () => {
+    const field = new DistanceField(drawGrid('.'.repeat(70_001))).setGoals([0]);
+    expect(field.distanceAt(70_000)).toBe(70_000);
+  });
+
   it('strides diagonally, but cuts no corner', () => {
     expect(new DistanceField(drawGrid('..', '..')).setGoals([3]).strideFrom(0)).toBe(3);
     expect(new DistanceField(drawGrid('.#', '..')).setGoals([3]).strideFrom(0)).toBe(2);

@@ -41,23 +41,18 @@ function studentAt(grid: Grid, start: number): Student {
   return { x, y, facing, isMoving: false, pencils: PENCILS, pieces: 0, timers: [] };
 }
 
-/** Classic is one plan for every run, and these searches take as long as a third of a run's ticks. */
-const studied = new WeakMap<Plan, Study>();
+/** Classic is one plan for every run, and the search takes as long as many of a run's ticks. */
+const routes = new WeakMap<Plan, Route>();
 
-interface Study {
-  readonly route: Route;
-  readonly parTicks: number;
-}
-
-function studyOf(plan: Plan): Study {
-  const study = studied.get(plan) ?? { route: shortestRoute(plan), parTicks: parTicksOf(plan) };
-  studied.set(plan, study);
-  return study;
+function routeOf(plan: Plan): Route {
+  const route = routes.get(plan) ?? shortestRoute(plan);
+  routes.set(plan, route);
+  return route;
 }
 
 export function layFloor(plan: Plan, number: number, random: Random): Pick<MazeState, 'floor' | 'student'> {
   const grid = gridOf(plan, 0);
-  const { route, parTicks } = studyOf(plan);
+  const route = routeOf(plan);
   const pieces = tilesWith(plan, LETTERS.piece).map((tile) => ({ kind: 'piece', tile }) as const);
   const items = [...placePrizes(plan, route, random), ...pieces].map(
     ({ kind, tile }): Item => ({ kind, tile, ...centreOfCell(grid, tile) }),
@@ -67,7 +62,7 @@ export function layFloor(plan: Plan, number: number, random: Random): Pick<MazeS
     plan,
     columns: grid.columns,
     rows: grid.rows,
-    parTicks,
+    parTicks: parTicksOf(route),
     exits: tilesWith(plan, LETTERS.exit).map((tile) => centreOfCell(grid, tile)),
     doors: doorsOf(plan, grid),
     professors: professorsOf(plan, grid),

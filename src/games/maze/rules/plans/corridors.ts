@@ -2,7 +2,6 @@ import { chance, pick, type Random, randomInteger } from '../../../../engine/ran
 import { pickWeighted, type Weighted } from '../../../../engine/weighted.ts';
 import type { Block, Draft } from './draft.ts';
 import { LETTERS } from './plan.ts';
-import { waysFrom } from './steps.ts';
 import type { Style } from './styles.ts';
 
 /** Only a wall that runs east and west shows its face, with its lockers and shelves. */
@@ -39,8 +38,10 @@ function weighted(draft: Draft, cell: number, sides: readonly number[], style: S
   });
 }
 
-export function isDeadEnd(draft: Draft, tile: number): boolean {
-  return waysFrom(draft.grid, tile).length === 1;
+/** For a cell, which never lies on the edge. */
+export function isDeadEnd({ grid: { open, columns } }: Draft, cell: number): boolean {
+  const across = (open[cell - 1] ?? 0) + (open[cell + 1] ?? 0);
+  return across + (open[cell - columns] ?? 0) + (open[cell + columns] ?? 0) === 1;
 }
 
 export function openLoops(draft: Draft, wing: Block, style: Style, random: Random): void {

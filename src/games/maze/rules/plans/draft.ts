@@ -36,9 +36,11 @@ export class Draft {
 
   /** The tiles of a block's cells, in reading order. */
   cellsOf({ left, top, across, down }: Block): number[] {
-    return Array.from({ length: across * down }, (_, index) =>
-      this.tileOf(left + (index % across), top + Math.floor(index / across)),
-    );
+    const cells: number[] = [];
+    for (let row = top; row < top + down; row++) {
+      for (let column = left; column < left + across; column++) cells.push(this.tileOf(column, row));
+    }
+    return cells;
   }
 
   /** What to add to a cell's tile to come to the wall on each side that has another cell of the block behind it. */

@@ -87,5 +87,7 @@ function linkWings(draft: Draft, wings: readonly Block[], design: Design, start:
 }
 
 function wayThrough(draft: Draft, stops: readonly number[]): number[] {
-  return stops.slice(1).flatMap((stop, leg) => new Steps(draft.grid, stops.slice(leg, leg + 1)).wayTo(stop));
+  const steps = new Steps(draft.grid, []);
+  const legs = stops.slice(1).map((stop, leg) => steps.setGoals(stops.slice(leg, leg + 1)).wayTo(stop));
+  return legs.reduce((way, leg) => way.concat(leg));
 }

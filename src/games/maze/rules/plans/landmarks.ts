@@ -17,7 +17,10 @@ function isBare(draft: Draft, tile: number): boolean {
 }
 
 function least(tiles: readonly number[], costOf: (tile: number) => number): number {
-  return tiles.reduce((best, tile) => (costOf(tile) < costOf(best) ? tile : best));
+  const costs = tiles.map(costOf);
+  const best = tiles[costs.indexOf(Math.min(...costs))];
+  if (best === undefined) throw new RangeError('There is no tile to choose');
+  return best;
 }
 
 /** Those that pass a test, or all if none does. */
@@ -58,8 +61,9 @@ export function placeExit(draft: Draft, wing: Block, entrance: number): void {
 /** Dead ends and the corners of rooms. */
 function nooksIn(draft: Draft, block: Block): readonly number[] {
   const isCorner = (cell: number): boolean => {
+    if (draft.at(cell) !== LETTERS.room) return false;
     const [first = 0, second = 0, third] = waysFrom(draft.grid, cell);
-    return draft.at(cell) === LETTERS.room && third === undefined && first + second !== 2 * cell;
+    return third === undefined && first + second !== 2 * cell;
   };
   const cells = draft.cellsOf(block).filter((cell) => isBare(draft, cell));
   return preferring(cells, (cell) => isDeadEnd(draft, cell) || isCorner(cell));
@@ -69,8 +73,9 @@ function nooksIn(draft: Draft, block: Block): readonly number[] {
 export function placePieces(draft: Draft, wing: Block, ends: readonly [number, number], count: number): void {
   const fromEntrance = new Steps(draft.grid, [ends[0]]);
   const trodden = fromEntrance.wayTo(ends[1]);
+  const offWay = new Steps(draft.grid, []);
   for (let placed = 0; placed < count; placed++) {
-    const offWay = new Steps(draft.grid, trodden);
+    offWay.setGoals(trodden);
     const piece = least(nooksIn(draft, wing), (cell) => Math.abs(offWay.to(cell) - PIECE_DETOUR_STEPS));
     draft.put(piece, LETTERS.piece);
     trodden.push(...fromEntrance.wayTo(piece));
@@ -80,9 +85,15 @@ export function placePieces(draft: Draft, wing: Block, ends: readonly [number, n
 export function placeSpots(draft: Draft, floor: Block, way: readonly number[], random: Random): void {
   const offWay = new Steps(draft.grid, way);
   const spots: number[] = [];
+  const fromSpots = new Steps(draft.grid, spots);
+  const allNooks = nooksIn(draft, floor);
   for (const detour of SPOT_DETOUR_STEPS) {
-    const fromSpots = new Steps(draft.grid, spots);
-    const nooks = preferring(nooksIn(draft, floor), (cell) => fromSpots.to(cell) >= SPACING_STEPS);
+    fromSpots.setGoals(spots);
+    const bare = allNooks.filter((cell) => isBare(draft, cell));
+    const nooks = preferring(
+      bare.length > 0 ? bare : nooksIn(draft, floor),
+      (cell) => !fromSpots.isWithin(cell, SPACING_STEPS - 1),
+    );
     const missOf = (cell: number): number => Math.abs(offWay.to(cell) - detour);
     const leastMiss = missOf(least(nooks, missOf));
     const spot = pick(

@@ -82,13 +82,12 @@ export function letterOf(plan: Plan, tile: number): string {
 
 /** The tiles that hold any of these letters, in reading order. */
 export function tilesWith(plan: Plan, letters: string): number[] {
+  const { text } = readingOf(plan);
   const tiles: number[] = [];
-  for (const [row, text] of plan.rows.entries()) {
-    for (let column = 0; column < text.length; column++) {
-      if (letters.includes(text.charAt(column))) tiles.push(row * text.length + column);
-    }
+  for (const letter of letters) {
+    for (let tile = text.indexOf(letter); tile >= 0; tile = text.indexOf(letter, tile + 1)) tiles.push(tile);
   }
-  return tiles;
+  return letters.length > 1 ? tiles.sort((one, other) => one - other) : tiles;
 }
 
 /** Whether a tile has a room's floor. What stands on a tile hides its letter, so it takes its neighbours'. */
@@ -106,13 +105,36 @@ export function isInRoom(plan: Plan, column: number, row: number): boolean {
   return letter === LETTERS.furniture && !beside.includes(LETTERS.corridor);
 }
 
-/** Where someone who holds so many pieces can walk. It reads every tile: keep it, rather than ask each tick. */
-export function gridOf(plan: Plan, pieces: number): Grid {
-  const letters = plan.rows.join('');
-  const open = new Uint8Array(letters.length);
+const WALL_CODE = LETTERS.wall.charCodeAt(0);
+const FURNITURE_CODE = LETTERS.furniture.charCodeAt(0);
+
+/** A plan as it is searched. Generating and proving a floor ask for it dozens of times. */
+interface Reading {
+  /** A letter for each tile. */
+  readonly text: string;
+  /** With every door open. */
+  readonly open: Uint8Array;
+}
+
+const readings = new WeakMap<Plan, Reading>();
+
+function readingOf(plan: Plan): Reading {
+  const known = readings.get(plan);
+  if (known) return known;
+  const text = plan.rows.join('');
+  const open = new Uint8Array(text.length);
   for (let tile = 0; tile < open.length; tile++) {
-    const letter = letters.charAt(tile);
-    open[tile] = isSolid(letter) || piecesToOpen(letter) > pieces ? 0 : 1;
+    const code = text.charCodeAt(tile);
+    open[tile] = code === WALL_CODE || code === FURNITURE_CODE ? 0 : 1;
   }
+  const reading = { text, open };
+  readings.set(plan, reading);
+  return reading;
+}
+
+/** Where someone who holds so many pieces can walk. It copies every tile: keep it, rather than ask each tick. */
+export function gridOf(plan: Plan, pieces: number): Grid {
+  const open = readingOf(plan).open.slice();
+  for (const door of tilesWith(plan, DOOR_LETTERS.slice(pieces))) open[door] = 0;
   return { columns: columnsOf(plan), rows: plan.rows.length, cellSize: TILE, open };
 }

@@ -1,5 +1,6 @@
 // Where the professors stand: on the student's way, and only where there is also a way round.
 import type { Grid } from '../../../../engine/grid.ts';
+import { DistanceField } from '../../../../engine/grid-distance.ts';
 import { kindsIn } from '../../../../engine/kinds.ts';
 import type { Draft } from './draft.ts';
 import { LETTERS, PROFESSOR_LETTERS, type ProfessorKind } from './plan.ts';
@@ -20,20 +21,20 @@ export function postProfessors(
   professors: readonly ProfessorKind[],
 ): boolean {
   const fromStart = new Steps(draft.grid, way.slice(0, 1));
-  // Each post is closed in turn, so that no dodge leads into another professor.
-  const free: Grid = { ...draft.grid, open: draft.grid.open.slice() };
+  const dodges = new Dodges(draft.grid);
+  const fromTaken = new DistanceField(draft.grid);
   const taken = [...gates];
+  const isPost = (tile: number): boolean =>
+    isInPassage(draft, tile) &&
+    !fromStart.isWithin(tile, PEACE_STEPS - 1) &&
+    !fromTaken.isWithin(tile, SPACING_STEPS - 1) &&
+    dodges.hasWayRound(tile);
   for (const [index, kind] of professors.entries()) {
-    const fromTaken = new Steps(draft.grid, taken);
-    const isPost = (tile: number): boolean =>
-      fromStart.to(tile) >= PEACE_STEPS &&
-      fromTaken.to(tile) >= SPACING_STEPS &&
-      isInPassage(draft, tile) &&
-      hasWayRound(free, tile);
+    fromTaken.setGoals(taken);
     const post = findNear(way, Math.floor((way.length * (index + 1)) / (professors.length + 1)), isPost);
     if (post === undefined) return false;
     draft.put(post, letterFor(kind));
-    free.open[post] = 0;
+    dodges.close(post);
     taken.push(post);
   }
   return true;
@@ -49,10 +50,10 @@ function findNear(
   test: (tile: number) => boolean,
 ): number | undefined {
   for (let offset = 0; offset < way.length; offset++) {
-    const found = [way[middle + offset], way[middle - offset]].find(
-      (tile) => tile !== undefined && test(tile),
-    );
-    if (found !== undefined) return found;
+    const later = way[middle + offset];
+    if (later !== undefined && test(later)) return later;
+    const earlier = offset <= middle ? way[middle - offset] : undefined;
+    if (earlier !== undefined && test(earlier)) return earlier;
   }
   return undefined;
 }
@@ -65,15 +66,29 @@ function isInPassage(draft: Draft, tile: number): boolean {
   return isOpenAlong(1) || isOpenAlong(draft.columns);
 }
 
-/** It looks no further than a dodge goes, so its cost does not grow with the floor. */
-function hasWayRound(grid: Grid, post: number): boolean {
-  const sides = waysFrom(grid, post);
-  let front = sides.slice(0, 1);
-  const seen = new Set([post, ...front]);
-  for (let steps = 0; steps < LONGEST_DODGE_STEPS; steps++) {
-    front = [...new Set(front.flatMap((tile) => waysFrom(grid, tile)))].filter((tile) => !seen.has(tile));
-    for (const tile of front) seen.add(tile);
-    if (sides.every((side) => seen.has(side))) return true;
+/** The ways round posts. Each post is closed once it is taken, so that no dodge leads into another professor. */
+class Dodges {
+  private readonly field: DistanceField;
+  /** Closing a post opens no way, so these need no second search. */
+  private readonly bottlenecks = new Set<number>();
+
+  constructor(grid: Grid) {
+    this.field = new DistanceField({ ...grid, open: grid.open.slice() });
   }
-  return false;
+
+  close(post: number): void {
+    this.field.grid.open[post] = 0;
+  }
+
+  hasWayRound(post: number): boolean {
+    const { field, bottlenecks } = this;
+    if (bottlenecks.has(post)) return false;
+    const sides = waysFrom(field.grid, post);
+    this.close(post);
+    field.setGoals(sides.slice(0, 1));
+    const isDodged = sides.every((side) => field.isWithin(side, LONGEST_DODGE_STEPS));
+    field.grid.open[post] = 1;
+    if (!isDodged) bottlenecks.add(post);
+    return isDodged;
+  }
 }

@@ -56,12 +56,12 @@ function furnish(draft: Draft, room: Block, style: Style, random: Random): void 
 
 /** Two doorways, on different sides, make a room a way through and a way round. */
 export function openDoorways(draft: Draft, room: Block, wing: Block, random: Random): void {
-  const doorways = draft.cellsOf(room).flatMap((cell) =>
-    draft
-      .sidesOf(cell, wing)
-      .filter((side) => draft.at(cell + 2 * side) === LETTERS.corridor)
-      .map((side) => ({ tile: cell + side, side })),
-  );
+  const doorways: { readonly tile: number; readonly side: number }[] = [];
+  for (const cell of draft.cellsOf(room)) {
+    for (const side of draft.sidesOf(cell, wing)) {
+      if (draft.at(cell + 2 * side) === LETTERS.corridor) doorways.push({ tile: cell + side, side });
+    }
+  }
   const first = pick(random, doorways);
   const second = pick(
     random,

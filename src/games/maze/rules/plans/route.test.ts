@@ -50,6 +50,6 @@ test('on scattered floors, what is proven can be walked, in just the steps of it
 });
 
 test('par is half as long again as a perfect run, up to a round five seconds', () => {
-  const parOf = (steps: number) => parTicksOf(planOf(`S${'.'.repeat(steps - 1)}E`));
+  const parOf = (steps: number) => parTicksOf(shortestRoute(planOf(`S${'.'.repeat(steps - 1)}E`)));
   expect([1, 100, 101].map(parOf)).toEqual([5, 30, 35].map(ticksIn));
 });

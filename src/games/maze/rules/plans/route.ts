@@ -1,6 +1,6 @@
-import type { Grid } from '../../../../engine/grid.ts';
+import { UNREACHABLE } from '../../../../engine/grid-distance.ts';
 import { DOOR_LETTERS, gridOf, LETTERS, letterOf, type Plan, piecesToOpen, tilesWith } from './plan.ts';
-import { NO_WAY, Steps } from './steps.ts';
+import { Steps } from './steps.ts';
 
 /** A way from the start to an exit, by the pieces that its doors need. It takes no notice of professors. */
 export interface Route {
@@ -27,7 +27,7 @@ export function shortestRoute(plan: Plan): Route {
     let best = legs.toExit;
     if (needs.every((need) => need <= held)) return best;
     for (const piece of left) {
-      const leg = legs.toPieces.get(piece) ?? NO_WAY;
+      const leg = legs.toPieces.get(piece) ?? UNREACHABLE;
       if (leg >= best.steps) continue;
       const others = left.filter((other) => other !== piece);
       const rest = onFrom(piece, others);
@@ -48,14 +48,11 @@ interface Legs {
 /** Measures the legs from a tile once for each set of open doors. */
 function surveyor(plan: Plan, pieces: readonly number[]): (tile: number, held: number) => Legs {
   const exits = tilesWith(plan, LETTERS.exit);
-  const grids = new Map<number, Grid>();
+  const fields = new Map<number, Steps>();
   const known = new Map<string, Legs>();
 
   function survey(tile: number, held: number): Legs {
-    const steps = new Steps(
-      remembered(grids, held, () => gridOf(plan, held)),
-      [tile],
-    );
+    const steps = remembered(fields, held, () => new Steps(gridOf(plan, held), [])).setGoals([tile]);
     const exit = exits.reduce((nearest, other) => (steps.to(other) < steps.to(nearest) ? other : nearest));
     return {
       toPieces: new Map(pieces.map((piece) => [piece, steps.to(piece)])),
