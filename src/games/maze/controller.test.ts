@@ -112,6 +112,13 @@ describe('by pointer', () => {
     expect(game.tile()).toEqual([3, 3]);
   });
 
+  test('a click on a wall leaves the student at rest before it', async () => {
+    const game = await play();
+    for (const phase of ['down', 'up'] as const) game.cabinet.point({ x: 8.5 * TILE, y: 3.5 * TILE, phase });
+    game.wait(2);
+    expect(game.state.student).toMatchObject({ x: 7.5 * TILE, y: 3.5 * TILE, isMoving: false });
+  });
+
   test('a click sends the student there, round a corner', async () => {
     const game = await play();
     for (const phase of ['down', 'up'] as const) game.cabinet.point({ x: 4.5 * TILE, y: 1.5 * TILE, phase });

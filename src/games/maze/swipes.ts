@@ -1,9 +1,8 @@
-// Steering by a finger, which swipes, and by the mouse, which points.
+// Steering by a finger.
 import type { Pointer } from '../../cartridge/controls.ts';
 import type { Point } from '../../engine/geometry.ts';
 import { distanceBetween } from '../../engine/heading.ts';
-import { TILE } from './rules/plans/plan.ts';
-import { DOWN, LEFT, RIGHT, UP, type Way, wayTo } from './rules/ways.ts';
+import { type Way, wayTo } from './rules/ways.ts';
 
 /** In CSS pixels: more than a tap wobbles. */
 const SWIPE_LENGTH = 16;
@@ -31,15 +30,4 @@ export class Swipes {
     if (isSwipe) return wayTo(anchor, finger);
     return pointer.down || this.hasSwiped ? undefined : 'tap';
   }
-}
-
-/** The ways that lead to the tile under a place, the longer first. */
-export function waysTowards(student: Point, goal: Point): Way[] {
-  const gapTo = (from: number, to: number): number => Math.floor(to / TILE) - Math.floor(from / TILE);
-  const across = gapTo(student.x, goal.x);
-  const down = gapTo(student.y, goal.y);
-  const ways: Way[] = [];
-  if (across !== 0) ways.push(across > 0 ? RIGHT : LEFT);
-  if (down !== 0) ways.push(down > 0 ? DOWN : UP);
-  return Math.abs(down) > Math.abs(across) ? ways.reverse() : ways;
 }
