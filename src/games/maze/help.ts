@@ -6,7 +6,8 @@ import { PROFESSORS } from './rules/professor-kinds.ts';
 export const HELP: Cartridge['help'] = {
   aim: [
     'Race to the exit. The clock starts with your first move, and your result is your time in seconds less your points: lower is better.',
-    'A professor who catches you lectures you while the clock runs on. What each can see is drawn, and each has a habit. Press a turn early, and you take the first opening.',
+    'A professor who catches you lectures you while the clock runs on. What each can see is drawn, and each has a habit.',
+    'Steer with the keys, by swiping, or by clicking where to go. Turn early, and you take the first opening.',
   ],
   legends: [
     {
@@ -17,7 +18,7 @@ export const HELP: Cartridge['help'] = {
         ...PRIZE_KINDS.map((kind) => ({
           figure: kind,
           name: ITEMS[kind].name,
-          text: `${ITEMS[kind].points} points, if it is worth the detour`,
+          text: `${ITEMS[kind].points} points. Is it worth the detour?`,
         })),
         { figure: 'pencil', name: 'Pencil', text: 'Defeats a professor. Pick it up again' },
         { figure: 'piece', name: ITEMS.piece.name, text: 'Collect these to open doors' },

@@ -125,7 +125,7 @@ export const PROFESSORS: Readonly<Record<ProfessorKind, ProfessorRow>> = {
   },
   dean: {
     name: 'The Dean',
-    habit: 'Slow, but always knows where you are. Takes two pencils.',
+    habit: 'Slow, but always knows where you are. Only a second hit defeats him.',
     walkSpeed: 0.75,
     chaseSpeed: 0.75,
     sightLength: 2 * TILE,
