@@ -4,9 +4,10 @@ import { centredText } from '../../../draw/cells/widgets.ts';
 import { AMBER, GREEN, INK, TEXT } from '../../../draw/palette.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import type { MazeState } from '../rules/state.ts';
+import { termsOf } from '../wording.ts';
 import type { Stage } from './stage.ts';
 
-/** After this, only the cue stays: the player may be studying the maze. */
+/** After this, only the caption and the cue stay: the player may be studying the maze. */
 const BANNER_TICKS = ticksIn(2);
 /** In rows from the field's edge. */
 const INSET = 2;
@@ -19,11 +20,8 @@ export function drawBanner({ surface, projection }: Stage, state: MazeState): vo
   if (phase === 'finished') drawPlatedHeadline(surface, row, 'Class dismissed!', GREEN);
   if (phase !== 'waiting') return;
   const hasTitle = phaseTicks < BANNER_TICKS && floorCount > 1;
-  if (hasTitle) {
-    drawPlatedHeadline(surface, row, `Floor ${floor.number}`, AMBER);
-    const name = floor.plan.isDark ? `${floor.plan.name}: lights out` : floor.plan.name;
-    centredText(surface, row + HEADLINE_ROWS, `  ${name}  `, TEXT, INK);
-  }
-  const cueRow = hasTitle || isStudentHigh ? row + HEADLINE_ROWS + 1 : row;
-  centredText(surface, cueRow, '  Move to start the clock  ', INK, AMBER);
+  if (hasTitle) drawPlatedHeadline(surface, row, `Floor ${floor.number}`, AMBER);
+  const captionRow = hasTitle || isStudentHigh ? row + HEADLINE_ROWS : row;
+  centredText(surface, captionRow, `  ${[floor.plan.name, ...termsOf(state)].join(' · ')}  `, TEXT, INK);
+  centredText(surface, captionRow + 1, '  Move to start the clock  ', INK, AMBER);
 }

@@ -1,90 +1,52 @@
-import { DOTS_PER_CELL } from '../../../draw/cells/dots.ts';
-import type { CellSurface } from '../../../draw/cells/surface.ts';
-import { outline } from '../../../draw/cells/widgets.ts';
-import type { Colour } from '../../../draw/colour.ts';
-import { AMBER, GREEN, INK, PINK, STEEL, WHITE } from '../../../draw/palette.ts';
+// Where the chart lies: in a corner behind the student.
 import { type Box, contains, type Point, type Size } from '../../../engine/geometry.ts';
-import { isInRoom, isSolid, letterAt } from '../rules/plans/plan.ts';
-import { isSeen } from '../rules/seen.ts';
 import type { Floor } from '../rules/state.ts';
 import { TILE } from '../rules/tuning.ts';
-import { dotsOf } from './projection.ts';
+import { chartSizeOf, drawChart } from './chart.ts';
 import type { Stage } from './stage.ts';
-import { PIECE_SIGN } from './things.ts';
 
-/** The most of the field's width and height that the map takes: more, if it then has a dot for every tile. */
-const SHARE = { coarse: 0.25, exact: 0.34 };
-const SEEN = { way: 0x2a3052, wall: STEEL, wing: 0x414868, room: 0x86583c };
-/** In cells round the map: it gives way before the student is this near, and never lies on an exit. */
-const BERTH = { student: { width: 14, height: 5 }, exit: { width: 3, height: 2 } };
+/** The most of the field's width and height that the map takes. */
+const SHARE = 0.28;
+/** A jog in a corridor is no change of course: the map changes sides only after a run of so many px. */
+const TURN_ABOUT = 5 * TILE;
+/** In cells round the map. It gives way before the student is near, and keeps clear of exits and their marker. */
+const BERTH = { student: { width: 14, height: 4 }, exit: { width: 5, height: 2 } };
 
 function isWithin({ x, y, width, height }: Box, berth: Size, cell: Point): boolean {
   const wider = { x: x - berth.width, y: y - berth.height };
   return contains({ ...wider, width: width + 2 * berth.width, height: height + 2 * berth.height }, cell);
 }
 
-function tilesPerDotIn(room: Size, { columns, rows }: Floor): number {
-  const share = Math.max(columns / room.width, rows / room.height);
-  return share <= SHARE.exact ? 1 : Math.ceil(share / SHARE.coarse);
-}
-
-/** Walls can only be told at a dot to a tile. A coarser map has the rooms for landmarks. */
-function colourOf({ plan }: Floor, column: number, row: number, tilesPerDot: number): Colour {
-  if (tilesPerDot === 1) return isSolid(letterAt(plan, column, row)) ? SEEN.wall : SEEN.way;
-  return isInRoom(plan, column, row) ? SEEN.room : SEEN.wing;
-}
-
-function drawChart(chart: CellSurface, floor: Floor, tilesPerDot: number): void {
-  const middleOf = (dot: number, tiles: number): number =>
-    Math.min(tiles - 1, dot * tilesPerDot + (tilesPerDot >> 1));
-  for (let y = 0; y * tilesPerDot < floor.rows; y++) {
-    for (let x = 0; x * tilesPerDot < floor.columns; x++) {
-      const [column, row] = [middleOf(x, floor.columns), middleOf(y, floor.rows)];
-      if (isSeen(floor, row * floor.columns + column))
-        chart.dot(x, y, colourOf(floor, column, row, tilesPerDot));
-    }
-  }
-}
-
-function drawPins(chart: CellSurface, floor: Floor, student: Point, tilesPerDot: number): void {
-  const dot = TILE * tilesPerDot;
-  const pin = ({ x, y }: Point, char: string, ink: Colour, paper?: Colour): void =>
-    chart.put(Math.floor(x / dot), Math.floor(y / dot / DOTS_PER_CELL), char, ink, paper);
-  for (const door of floor.doors)
-    if (!door.isOpen && isSeen(floor, door.tile)) pin(door, `${door.pieces}`, PINK);
-  for (const item of floor.items.filter(({ tile }) => isSeen(floor, tile))) {
-    if (item.kind === 'piece') pin(item, PIECE_SIGN, PINK);
-    else pin(item, '+', AMBER);
-  }
-  for (const exit of floor.exits) pin(exit, 'E', INK, GREEN);
-  pin(student, '@', WHITE);
-}
-
-/** What has been seen, in a corner of the field. It stays in its corner for as long as it may. */
+/** One floor's. */
 export class Minimap {
-  private corner = 0;
+  /** Across the field: 1 is to the right. `furthest` is how far the student has come that way, in px. */
+  private course: { readonly sign: number; readonly furthest: number } | undefined;
+  private isLow = false;
 
-  draw({ surface, projection }: Stage, floor: Floor, student: Point): void {
-    const tilesPerDot = tilesPerDotIn(dotsOf(surface), floor);
-    const inner = {
-      width: Math.ceil(floor.columns / tilesPerDot),
-      height: Math.ceil(floor.rows / tilesPerDot / DOTS_PER_CELL),
-    };
-    const size = { width: inner.width + 2, height: inner.height + 2 };
-    const corners = [surface.width - size.width, 0].flatMap((x) =>
-      [0, surface.height - size.height].map((y) => ({ x, y, ...size })),
-    );
-    const isFree = (box: Box | undefined): boolean =>
-      box !== undefined &&
+  /** `exits` are the cells of those on show, or else of the marker that points to one. */
+  draw({ surface, projection }: Stage, floor: Floor, student: Point, exits: readonly Point[]): void {
+    const whole = chartSizeOf(floor);
+    const width = Math.min(whole.width, Math.floor(surface.width * SHARE));
+    const height = Math.min(whole.height, Math.floor(surface.height * SHARE));
+    const sides = [0, surface.width - width];
+    if (this.followCourse(floor, student) < 0) sides.reverse();
+    const rows = [0, surface.height - height];
+    if (this.isLow) rows.reverse();
+    const isFree = (box: Box): boolean =>
       !isWithin(box, BERTH.student, projection.cellOf(student)) &&
-      !floor.exits.some((exit) => isWithin(box, BERTH.exit, projection.cellOf(exit)));
-    if (!isFree(corners[this.corner])) this.corner = corners.findIndex(isFree);
-    const box = corners[this.corner];
+      !exits.some((exit) => isWithin(box, BERTH.exit, exit));
+    const box = sides.flatMap((x) => rows.map((y) => ({ x, y, width, height }))).find(isFree);
     if (!box) return;
-    surface.fill(box, INK);
-    outline(surface, box, STEEL);
-    const chart = surface.region({ x: box.x + 1, y: box.y + 1, ...inner });
-    drawChart(chart, floor, tilesPerDot);
-    drawPins(chart, floor, student, tilesPerDot);
+    this.isLow = box.y > 0;
+    drawChart(surface.region(box), floor, student);
+  }
+
+  /** At first, the student is taken to head for the larger part of the floor. */
+  private followCourse({ columns }: Floor, { x }: Point): number {
+    const { sign, furthest } = this.course ?? { sign: 2 * x < columns * TILE ? 1 : -1, furthest: x };
+    const gain = (x - furthest) * sign;
+    if (gain <= -TURN_ABOUT) this.course = { sign: -sign, furthest: x };
+    else this.course = { sign, furthest: gain > 0 ? x : furthest };
+    return this.course.sign;
   }
 }

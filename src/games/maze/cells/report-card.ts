@@ -4,19 +4,19 @@ import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { centredText, outline, rightText } from '../../../draw/cells/widgets.ts';
 import { type Colour, tint } from '../../../draw/colour.ts';
 import { AMBER, CORAL, CYAN, GREEN, INK, ORANGE, TEXT } from '../../../draw/palette.ts';
-import { TICKS_PER_SECOND } from '../../../engine/time.ts';
 import type { Grade } from '../rules/grades.ts';
 import type { Report } from '../rules/state.ts';
+import { marksOf } from '../wording.ts';
 import { PAINTS } from './sprites/paints.ts';
 
 /** It is chalked on a board: red ink on paper would vanish without colour. */
 const SLATE = 0x16382c;
 const CHALK = 0xb8d8c4;
-const CARD = { width: 48, height: 13 };
+const CARD = { width: 54, height: 14 };
 /** In columns. */
-const MARKS = { left: 4, right: 24 };
-const GRADE_MIDDLE = 36;
-const ROWS = { name: 2, marks: 4, remark: 10 };
+const MARKS = { left: 4, right: 30 };
+const GRADE_MIDDLE = 42;
+const ROWS = { name: 2, marks: 4, remark: 11 };
 
 const VERDICTS: Readonly<Record<Grade, readonly [remark: string, colour: Colour]>> = {
   'A+': ['Top of the class!', AMBER],
@@ -27,21 +27,11 @@ const VERDICTS: Readonly<Record<Grade, readonly [remark: string, colour: Colour]
   F: ['See me after class.', CORAL],
 };
 
-function secondsOf(ticks: number): string {
-  return `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;
-}
-
-function drawMarks(card: CellSurface, { ticks, points, lectures, parTicks, grade }: Report): void {
-  const marks = {
-    Time: secondsOf(ticks),
-    Points: points,
-    Lectures: lectures,
-    Par: secondsOf(parTicks),
-    Grade: grade,
-  };
-  for (const [row, [name, value]] of Object.entries(marks).entries()) {
+function drawMarks(card: CellSurface, report: Report): void {
+  const marks = [...marksOf(report), ['Grade', report.grade] as const];
+  for (const [row, [name, value]] of marks.entries()) {
     card.text(MARKS.left, ROWS.marks + row, name, CHALK);
-    rightText(card, MARKS.right, ROWS.marks + row, String(value), TEXT);
+    rightText(card, MARKS.right, ROWS.marks + row, value, TEXT);
   }
 }
 

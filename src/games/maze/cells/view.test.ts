@@ -36,6 +36,14 @@ function watch({ state, events }: Scene, width = 80, height = 22) {
 
 const textOf = (buffer: CellBuffer) => buffer.lines().join('\n');
 
+const BRAILLE = /[\u2800-\u28ff]/;
+
+function mapCellsIn({ chars, width }: CellBuffer) {
+  return chars.flatMap((char, index) =>
+    BRAILLE.test(char) ? [{ x: index % width, y: Math.floor(index / width) }] : [],
+  );
+}
+
 function studentIn(buffer: CellBuffer) {
   const index = buffer.chars.indexOf(STUDENT_EYE);
   return { x: index % buffer.width, y: Math.floor(index / buffer.width) };
@@ -121,11 +129,10 @@ describe('the camera', () => {
       Object.assign(student, place);
       const buffer = draw();
       const eyes = studentIn(buffer);
-      const mapCorner = buffer.chars.indexOf('╭');
-      const [across, down] = [eyes.x - (mapCorner % 80), eyes.y - Math.floor(mapCorner / 80)];
+      const isNear = ({ x, y }: typeof eyes) => Math.abs(x - eyes.x) < 10 && Math.abs(y - eyes.y) < 4;
       expect(buffer.chars.filter((char) => char === STUDENT_EYE)).toHaveLength(2);
-      expect(mapCorner).toBeGreaterThanOrEqual(0);
-      expect(across < -9 || across > 24 || down < -3 || down > 9).toBe(true);
+      expect(mapCellsIn(buffer).length).toBeGreaterThan(0);
+      expect(mapCellsIn(buffer).filter(isNear)).toEqual([]);
       const [near, far] = [view.locate({ x: 0, y: 0 }), view.locate({ x: 79, y: 21 })];
       const reach = 5.5 * TILE;
       expect(near.x).toBeLessThanOrEqual(Math.max(TILE, place.x - reach));
@@ -142,7 +149,7 @@ describe('the camera', () => {
     expect(Math.abs(view.locate({ x: 40, y: 11 }).x - 4.5 * TILE)).toBeLessThan(TILE / 2);
     school.walk(RIGHT, 4);
     expect(studentIn(draw())).toEqual({ x: before.x + 20, y: before.y });
-    expect(text()).not.toContain('╭');
+    expect(text()).not.toMatch(BRAILLE);
   });
 
   test('a lobby card is all school, with the student in it', () => {
@@ -150,7 +157,7 @@ describe('the camera', () => {
     const card = watch(school, 14, 7).draw({ isPreview: true });
     expect(textOf(card)).toContain(EYES.student);
     expect(card.papers).not.toContain(INK);
-    expect(textOf(watch(school).draw({ isPreview: true }))).not.toMatch(/Move|EXIT|╭/);
+    expect(textOf(watch(school).draw({ isPreview: true }))).not.toMatch(/Move|EXIT|[\u2800-\u28ff]/);
   });
 
   test('an exit that is out of view is marked on the edge that it lies beyond', () => {
@@ -159,7 +166,50 @@ describe('the camera', () => {
   });
 });
 
+describe('the map', () => {
+  const hall = (middle: string) =>
+    scene(`${'#'.repeat(81)} ${`${'.'.repeat(81)} `.repeat(6)} ${middle} ${`${'.'.repeat(81)} `.repeat(7)}`);
+
+  test("has a dot for each wall that has been seen, and all of Classic's take under a tenth of the field", () => {
+    const school = classic().ringBell();
+    school.state.floor.seen.fill(0xffff);
+    const buffer = watch(school).draw();
+    // The corner of the school, and two desks under its top wall.
+    expect(buffer.lines()[0]).toMatch(/^⡏⠍⠍/);
+    expect(mapCellsIn(buffer).length).toBeLessThan((80 * 22) / 10);
+  });
+
+  test('stays behind the student, and does not cross over for a short step back', () => {
+    const school = hall(`${'.'.repeat(30)}S${'.'.repeat(49)}E`).ringBell();
+    const { draw } = watch(school);
+    const side = () => (mapCellsIn(draw()).every(({ x }) => x < 40) ? 'left' : 'right');
+    const sides = [side()];
+    for (const [way, tiles] of [
+      [RIGHT, 8],
+      [LEFT, 2],
+      [LEFT, 4],
+    ] as const) {
+      school.walk(way, tiles);
+      sides.push(side());
+    }
+    expect(sides).toEqual(['left', 'left', 'left', 'right']);
+  });
+
+  test("keeps clear of the exit's marker", () => {
+    const school = scene(
+      `E${'.'.repeat(80)} ${`${'.'.repeat(81)} `.repeat(20)} ${'.'.repeat(35)}S${'.'.repeat(45)}`,
+    );
+    const buffer = watch(school.ringBell()).draw();
+    expect(buffer.lines()[0]).toMatch(/^.EXIT/);
+    expect(Math.min(...mapCellsIn(buffer).map(({ y }) => y))).toBeGreaterThan(11);
+  });
+});
+
 describe('a race', () => {
+  test('the first banner gives par', () => {
+    expect(watch(classic()).text()).toMatch(/The School · Par \d+ s/);
+  });
+
   test('the cue stays until the first move', () => {
     const school = classic().play(600);
     const { text } = watch(school);
@@ -220,7 +270,9 @@ describe('a race', () => {
     const school = sceneOf([planOf(drawing, { name: 'Attic' }), planOf(drawing, { name: 'Cellar' })]);
     const { text } = watch(school);
     school.until('floor-finished', { way: RIGHT });
-    expect(text()).toMatch(/REPORT CARD.*Floor 1: Attic.*Time +0\.\d s.*Points +5.*Grade +A\+/s);
+    expect(text()).toMatch(
+      /REPORT CARD.*Floor 1: Attic.*Time +0\.\d s.*Points +5.*Time less points +-4\.\d s.*Par +\d+\.0 s.*Grade +A\+/s,
+    );
     school.play(REPORT_TICKS);
     expect(text()).toContain('Cellar');
     expect(text()).not.toContain('REPORT CARD');

@@ -3,7 +3,7 @@ import { drawEdgeMarker, type Marker } from '../../../draw/cells/edge-marker.ts'
 import { FollowCamera } from '../../../draw/cells/follow-camera.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { GREEN, INK } from '../../../draw/palette.ts';
-import type { Point, Size } from '../../../engine/geometry.ts';
+import { clamp, type Point, type Size } from '../../../engine/geometry.ts';
 import { distanceBetween } from '../../../engine/heading.ts';
 import type { MazeCartridge } from '../cartridge.ts';
 import type { MazeEvent } from '../rules/events.ts';
@@ -26,15 +26,20 @@ const LEAST_AHEAD: Size = { width: 9, height: 6 };
 const LEAST_SLACK = 1;
 const EXIT_MARKER: Marker = { label: 'EXIT', ink: INK, paper: GREEN };
 
-function drawExitMarker(stage: Stage, { floor, student }: MazeState): void {
-  if (floor.exits.some((exit) => isShown(stage, exit))) return;
+/** The cell of the nearest exit, while none is on show. */
+function exitBeyond(stage: Stage, { floor, student }: MazeState): Point | undefined {
+  if (floor.exits.some((exit) => isShown(stage, exit))) return undefined;
   const [nearest] = floor.exits.toSorted((a, b) => distanceBetween(a, student) - distanceBetween(b, student));
-  if (nearest) drawEdgeMarker(stage.surface, stage.projection.cellOf(nearest), EXIT_MARKER);
+  return nearest && stage.projection.cellOf(nearest);
+}
+
+function onEdge({ width, height }: Size, { x, y }: Point): Point {
+  return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
 }
 
 export class MazeView implements View<CellSurface, MazeCartridge> {
   private readonly camera = new FollowCamera();
-  private readonly minimap = new Minimap();
+  private minimap = new Minimap();
   private effects = new Effects();
   private school: School | undefined;
   private projection: Projection | undefined;
@@ -66,10 +71,14 @@ export class MazeView implements View<CellSurface, MazeCartridge> {
   }
 
   private drawGuides(stage: Stage, { extent }: School, state: MazeState): void {
-    const view = dotsOf(stage.surface);
+    const { surface, projection } = stage;
+    const { floor, student, phase } = state;
+    const view = dotsOf(surface);
     const isLarger = extent.width > view.width || extent.height > view.height;
-    if (isLarger && state.phase !== 'finished') this.minimap.draw(stage, state.floor, state.student);
-    drawExitMarker(stage, state);
+    const beyond = exitBeyond(stage, state);
+    const exits = beyond ? [onEdge(surface, beyond)] : floor.exits.map((exit) => projection.cellOf(exit));
+    if (isLarger && phase !== 'finished') this.minimap.draw(stage, floor, student, exits);
+    if (beyond) drawEdgeMarker(surface, beyond, EXIT_MARKER);
     this.effects.draw(stage, 'words');
     drawSpeech(stage, state);
     drawBanner(stage, state);
@@ -104,6 +113,7 @@ export class MazeView implements View<CellSurface, MazeCartridge> {
     const pitch = pitchFor(cells, { width: columns, height: rows });
     if (this.school?.plan !== plan || this.school.pitch !== pitch) {
       this.school = new School(plan, pitch);
+      this.minimap = new Minimap();
       this.camera.cut();
     }
     return this.school;

@@ -12,7 +12,7 @@ import type { Content } from './plans/plan.ts';
 import type { Floor, MazeState, Phase, Report } from './state.ts';
 import { MILLISECONDS_PER_POINT } from './tuning.ts';
 
-const MILLISECONDS_PER_SECOND = 1000;
+export const MILLISECONDS_PER_SECOND = 1000;
 
 function millisecondsIn(ticks: number): number {
   return Math.round((ticks * MILLISECONDS_PER_SECOND) / TICKS_PER_SECOND);
