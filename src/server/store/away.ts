@@ -1,0 +1,7 @@
+/** The database cannot be reached, or is too busy or too full to answer. The same call may work later. */
+export class DatabaseAway extends Error {
+  constructor(reason: string) {
+    super(`The database is not answering: ${reason}`);
+    this.name = 'DatabaseAway';
+  }
+}
