@@ -31,6 +31,7 @@ export interface GameTypes {
   content: unknown;
   event: GameEvent;
   observation: object;
+  published: object;
 }
 
 export interface Ranking {
@@ -97,4 +98,6 @@ export interface Game<T extends GameTypes = GameTypes> {
   status(state: T['state']): Status;
   /** What a bot may know, as JSON data that holds until the next step. Never the generator. */
   observe(state: T['state']): T['observation'];
+  /** The same for people's programs, in a form that is cheap to send. docs/bots.md promises every field. */
+  publish(state: T['state']): T['published'];
 }

@@ -12,6 +12,7 @@ interface RaceTypes {
   content: number;
   event: { type: string };
   observation: { left: number };
+  published: { left: number };
 }
 
 /** Both players stride towards one goal. A turn in which the first stands still is refused. */
@@ -53,6 +54,7 @@ export const race: Game<RaceTypes> = {
     effects: [],
   }),
   observe: ({ left }) => ({ left }),
+  publish: ({ left }) => ({ left }),
 };
 
 export function strides(first: number, second = 0) {

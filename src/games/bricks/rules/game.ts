@@ -9,7 +9,7 @@ import type { BricksEvent, Emit } from './events.ts';
 import { carryHeldBalls, launchBalls, moveBalls } from './flight.ts';
 import { type BricksInput, IDLE, INPUT_RANGES } from './input.ts';
 import { workLasers } from './lasers.ts';
-import { type Observation, observe } from './observation.ts';
+import { type Observation, observe, type Published, publish } from './observation.ts';
 import { movePaddle } from './paddle.ts';
 import { POWER_UPS } from './power-ups.ts';
 import { clearLevel, loseLastBall, skipLevel, startRun, waitForNextLevel } from './progress.ts';
@@ -21,6 +21,7 @@ export interface BricksTypes extends GameTypes {
   content: Content;
   event: BricksEvent;
   observation: Observation;
+  published: Published;
 }
 
 function play(state: BricksState, input: BricksInput, emit: Emit): void {
@@ -67,4 +68,5 @@ export const bricks: Game<BricksTypes> = {
   step,
   status,
   observe,
+  publish,
 };

@@ -24,6 +24,7 @@ export interface LastStandTypes extends GameTypes {
   content: never;
   event: LastStandEvent;
   observation: Observation;
+  published: Observation;
 }
 
 function control(state: LastStandState, hero: Hero, input: LastStandInput, emit: Emit): void {
@@ -83,4 +84,5 @@ export const lastStand: Game<LastStandTypes> = {
   step,
   status,
   observe,
+  publish: observe,
 };

@@ -15,6 +15,7 @@ export interface LoloTypes extends GameTypes {
   content: Content;
   event: LoloEvent;
   observation: Observation;
+  published: Observation;
 }
 
 const BY_SCORE = { order: 'highest', unit: 'points' } as const;
@@ -61,4 +62,5 @@ export const lolo: Game<LoloTypes> = {
   step: (state, inputs, emit) => playTurn(state, inputs[state.turn] ?? IDLE, emit),
   status,
   observe,
+  publish: observe,
 };

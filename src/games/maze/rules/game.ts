@@ -2,7 +2,7 @@ import type { Game, GameTypes, Status } from '../../../engine/game.ts';
 import type { MazeEvent } from './events.ts';
 import { INPUT_RANGES, type MazeInput } from './input.ts';
 import { MODES } from './modes.ts';
-import { type Observation, observe } from './observation.ts';
+import { type Observation, observe, type Published, publish } from './observation.ts';
 import type { Content } from './plans/plan.ts';
 import { validateContent } from './plans/validate.ts';
 import { resultOf, startRun } from './run.ts';
@@ -15,6 +15,7 @@ export interface MazeTypes extends GameTypes {
   content: Content;
   event: MazeEvent;
   observation: Observation;
+  published: Published;
 }
 
 function status({ score, clockTicks, outcome, floor, student }: MazeState): Status {
@@ -38,4 +39,5 @@ export const maze: Game<MazeTypes> = {
   step,
   status,
   observe,
+  publish,
 };

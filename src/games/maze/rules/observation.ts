@@ -1,4 +1,4 @@
-import type { MazeState } from './state.ts';
+import type { Floor, MazeState } from './state.ts';
 
 type Visible =
   | 'mode'
@@ -30,4 +30,14 @@ export function observe(state: MazeState): Observation {
     lockedDoor: state.lockedDoor,
     reports: state.reports,
   };
+}
+
+/** Which tiles have been seen matters only to the map on the screen. */
+export interface Published extends Omit<Observation, 'floor'> {
+  readonly floor: Readonly<Omit<Floor, 'seen' | 'seenCount'>>;
+}
+
+export function publish(state: MazeState): Published {
+  const { seen, seenCount, ...floor } = state.floor;
+  return { ...observe(state), floor };
 }

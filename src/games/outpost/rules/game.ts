@@ -3,7 +3,7 @@ import type { Game, GameTypes, Status } from '../../../engine/game.ts';
 import type { Timer } from '../../../engine/power-ups.ts';
 import type { OutpostEvent } from './events.ts';
 import { INPUT_RANGES, type OutpostInput } from './input.ts';
-import { type Observation, observe } from './observation.ts';
+import { type Observation, observe, type Published, publish } from './observation.ts';
 import { planetNumber } from './planets.ts';
 import { MODES, startRun } from './start.ts';
 import type { World } from './state.ts';
@@ -16,6 +16,7 @@ export interface OutpostTypes extends GameTypes {
   content: never;
   event: OutpostEvent;
   observation: Observation;
+  published: Published;
 }
 
 /** The player's effects, and the Double Cross with the most time left. Safety shows as blinking instead. */
@@ -47,4 +48,5 @@ export const outpost: Game<OutpostTypes> = {
   step,
   status,
   observe,
+  publish,
 };

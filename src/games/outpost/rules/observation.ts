@@ -1,4 +1,5 @@
 import type { World } from './state.ts';
+import type { Terrain } from './terrain/terrain.ts';
 
 type Visible =
   | 'mode'
@@ -41,4 +42,21 @@ export function observe(world: World): Observation {
     belt: world.belt,
     enemiesToCome: world.reserves.length,
   };
+}
+
+export interface Published extends Omit<Observation, 'terrain'> {
+  /** A row of tiles is a string, with a digit for each. */
+  readonly terrain: readonly string[];
+}
+
+const writtenTerrains = new WeakMap<Terrain, readonly string[]>();
+
+function rowsOf({ columns, rows, tiles }: Terrain): string[] {
+  return Array.from({ length: rows }, (_, row) => tiles.slice(row * columns, (row + 1) * columns).join(''));
+}
+
+export function publish(world: World): Published {
+  const terrain = writtenTerrains.get(world.terrain) ?? rowsOf(world.terrain);
+  writtenTerrains.set(world.terrain, terrain);
+  return { ...observe(world), terrain };
 }
