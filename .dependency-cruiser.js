@@ -23,7 +23,8 @@ const LAYERS = [
   ['terminal/', ['terminal/', 'cabinet/', ...BELOW_CABINET]],
   ['web/', ['web/', 'cabinet/', ...BELOW_CABINET]],
   ['server/', ['server/', 'replay/', 'engine/', ANY_RULES]],
-  ['index\\.ts$', ['replay/', 'engine/', 'games/[^/]+/(rules|files|bot)/']],
+  ['library/', ['library/', 'replay/', ...BELOW_GAMES, 'games/no-files', 'games/[^/]+/(rules|files)/']],
+  ['index\\.ts$', ['library/']],
 ];
 
 /** The parts of a game that load separately, and so never import each other. */

@@ -1,12 +1,13 @@
 // The library that programs import: ES modules, and their type declarations.
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../root.js';
 import { refuseForeignCode } from './foreign-code.ts';
+import { licenceNotices, NOTICES_FILE } from './notices.ts';
 
 /** By the name of the built module. `exports` in package.json points to them. */
-const ENTRIES = { outpost: 'src/games/outpost/rules/api.ts' };
+const ENTRIES = { index: 'src/index.ts', outpost: 'src/games/outpost/rules/api.ts' };
 const HOST_CODE = /^src\/(web|terminal|cabinet|cli|draw)\//;
 
 export async function buildLib(folder: string): Promise<void> {
@@ -24,7 +25,9 @@ export async function buildLib(folder: string): Promise<void> {
     logLevel: 'warning',
     metafile: true,
   });
-  refuseForeignCode('dist/lib', Object.keys(metafile.inputs), HOST_CODE);
+  const sources = Object.keys(metafile.inputs);
+  refuseForeignCode('dist/lib', sources, HOST_CODE);
+  writeFileSync(join(folder, NOTICES_FILE), licenceNotices(sources));
   await declareTypes(join(folder, 'types'));
 }
 

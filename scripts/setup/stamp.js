@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { ROOT } from '../root.js';
 
 const STAMP = join(ROOT, 'dist/.built-from');
-const PRODUCTS = ['dist/cli/pentacade.js', 'dist/lib/outpost.js', 'dist/web/index.html'];
+const PRODUCTS = ['dist/cli/pentacade.js', 'dist/lib/index.js', 'dist/web/index.html'];
 const SOURCE_FOLDERS = ['src', 'scripts/build'];
 const SETTINGS = ['package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'];
 const TEST_FILE = /\.(test|fixture)\.tsx?$/;

@@ -1,14 +1,10 @@
-// Lenient readers make something of almost any file, so one that is plainly another game's is kept from them.
 import type { Listing, SourceFile } from '../cartridge/cartridge.ts';
-import { FileFault } from '../formats/fault.ts';
+import { isPlainlyFor, otherGameFault } from '../formats/other-game.ts';
 import { CATALOGUE } from '../games/index.ts';
-
-const PLAIN_LIKENESS = 1 / 2;
 
 /** The game that a file is plainly for, where that is not this one. */
 async function otherGameOf(listing: Listing, file: SourceFile): Promise<Listing | undefined> {
-  const claims = async (game: Listing): Promise<boolean> =>
-    (await game.files()).likeness(file) > PLAIN_LIKENESS;
+  const claims = async (game: Listing): Promise<boolean> => isPlainlyFor(await game.files(), file);
   if (await claims(listing)) return undefined;
   for (const other of CATALOGUE) {
     if (await claims(other)) return other;
@@ -19,7 +15,7 @@ async function otherGameOf(listing: Listing, file: SourceFile): Promise<Listing 
 export async function refuseOtherGames(listing: Listing, files: readonly SourceFile[]): Promise<void> {
   for (const file of files) {
     const other = await otherGameOf(listing, file);
-    if (other) throw new FileFault(file.name, `this is a file for ${other.name}, not ${listing.name}`);
+    if (other) throw otherGameFault(file, other.name, listing.name);
   }
 }
 

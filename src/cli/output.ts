@@ -1,8 +1,10 @@
 // Everything that a command prints passes through here, so nothing from a file can steer the terminal.
 import { once } from 'node:events';
+import { Refusal } from '../engine/refusal.ts';
 
 /** Control characters but the line feed, and the marks that reorder text. */
 const UNSAFE = /(?!\n)[\p{Cc}\p{Bidi_Control}]/gu;
+const DELETE = '\x7f';
 
 export const EXIT_REFUSED = 1;
 export const EXIT_WRONG_USAGE = 2;
@@ -20,10 +22,22 @@ export function print(text: string): void {
 }
 
 /** `JSON.stringify` lets some control characters through; as escapes they mean the same and do no harm. */
-export function printJson(data: unknown): void {
+function jsonLine(data: unknown): string {
   const escaped = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  process.stdout.write(`${JSON.stringify(data).replace(UNSAFE, escaped)}\n`);
+  const json = JSON.stringify(data);
+  // Nearly every line is plain ASCII, which is far quicker to tell than to search.
+  const isPlain = Buffer.byteLength(json) === json.length && !json.includes(DELETE);
+  return `${isPlain ? json : json.replace(UNSAFE, escaped)}\n`;
+}
+
+export function printJson(data: unknown): void {
+  process.stdout.write(jsonLine(data));
+}
+
+/** Settles once the line has left the program, for a reader that will say no more until it has it. */
+export function sendJson(data: unknown): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(jsonLine(data), () => resolve()));
 }
 
 /** Waits for a slow reader, so that output does not pile up in memory. */
@@ -34,6 +48,11 @@ export async function outputDrained(): Promise<void> {
 /** A message, on standard error. */
 export function tell(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
+}
+
+/** What a person's own program has printed. It goes to standard error, to keep it out of the results. */
+export function relay(text: string): void {
+  process.stderr.write(text);
 }
 
 /** Reports a failure. The command goes on, and ends with this status. */
@@ -57,4 +76,9 @@ export function endQuietlyOnClosedPipe(): void {
 
 export function hasTerminal(): boolean {
   return process.stdin.isTTY === true && process.stdout.isTTY === true;
+}
+
+export function needTerminalToPlay(): void {
+  if (hasTerminal()) return;
+  throw new Refusal('play needs a terminal; try "pentacade serve" for the browser, or "pentacade sim"');
 }

@@ -4,6 +4,7 @@ import { MAX_SEED } from '../engine/random.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { resolveSetup, type SetupRequest } from '../engine/setup.ts';
 import { ticksIn } from '../engine/time.ts';
+import { encodeReplay } from './file.ts';
 import { Run } from './run.ts';
 
 const REPEATS: Range = { min: 1, max: ticksIn(60) };
@@ -12,7 +13,7 @@ const FIRST_SEED = 1;
 /** How a run stands after a reset or a step. */
 export interface Transition<T extends GameTypes = GameTypes> {
   /** It holds until the next step. */
-  readonly observation: T['observation'];
+  readonly observation: T['published'];
   readonly score: number;
   /** The gain in the result that ranks, signed so that more is better. */
   readonly reward: number;
@@ -53,8 +54,7 @@ export class Environment<T extends GameTypes = GameTypes> {
 
   /** Takes an input, or a list with one a player. Repeats stop at the end of the run, or at a refused turn. */
   step(given: unknown, repeat: unknown = 1): Transition<T> {
-    const { run } = this;
-    if (!run) throw new Refusal('there is no run yet: reset first');
+    const run = this.latestRun();
     if (run.isOver) throw new Refusal('the run is over: reset to start another');
     const inputs = inputsOf(this.game, run.mode, given);
     const steps = expectInteger('repeat', repeat, REPEATS);
@@ -67,6 +67,16 @@ export class Environment<T extends GameTypes = GameTypes> {
       if (!wasTaken) break;
     }
     return transitionOf(run, resultBefore, events);
+  }
+
+  /** The file of the run so far. */
+  replay(): Uint8Array {
+    return encodeReplay(this.latestRun().toReplay());
+  }
+
+  private latestRun(): Run<T> {
+    if (!this.run) throw new Refusal('there is no run yet: reset first');
+    return this.run;
   }
 }
 
@@ -87,7 +97,7 @@ function inputsOf(game: Game, mode: Mode, given: unknown): Input[] {
 }
 
 /** Fields that are left out are 0. */
-function inputOf({ inputs }: Game, name: string, given: unknown): Input {
+export function inputOf({ inputs }: Game, name: string, given: unknown): Input {
   const fields = expectRecord(name, given, Object.keys(inputs));
   const input: Record<string, number> = {};
   for (const [field, range] of Object.entries(inputs)) {
@@ -104,7 +114,7 @@ function transitionOf<T extends GameTypes>(
   const { score, result, outcome } = run.status();
   const terminated = run.state.outcome !== 'unfinished';
   return {
-    observation: run.game.observe(run.state),
+    observation: run.game.publish(run.state),
     score,
     reward: run.mode.ranking.order === 'highest' ? result - resultBefore : resultBefore - result,
     terminated,

@@ -60,7 +60,7 @@ test('a bad line gets an error and changes nothing', () => {
   const bad = [
     ['', /expected one JSON object/],
     ['{"step": ', /expected one JSON object/],
-    ['[]', /expected an object with reset, step or describe/],
+    ['[]', /expected an object with reset, step, describe or replay/],
     [{ ...JOIN, reset: {} }, /expected only reset, found "step"/],
     [{ ...JOIN, times: 2 }, /expected only step, repeat, found "times"/],
     [{ ...JOIN, repeat: 3601 }, /repeat.*3600/],
