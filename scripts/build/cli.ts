@@ -3,7 +3,13 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import { build, type CommonOptions, type OutputFile, transform } from 'esbuild';
-import { BYTECODE_SUFFIX, PARTS_FOLDER } from '../../src/cli/bundle.ts';
+import {
+  BYTECODE_SUFFIX,
+  FIRST_PART,
+  PARTS_FOLDER,
+  THREAD_LAUNCHER,
+  THREAD_PART,
+} from '../../src/cli/bundle.ts';
 import { ROOT } from '../root.js';
 import { loadOnFirstUse } from './first-use.ts';
 import { refuseForeignCode } from './foreign-code.ts';
@@ -26,15 +32,14 @@ export async function buildCli(folder: string): Promise<void> {
   refuseForeignCode('dist/cli', sources, BROWSER_CODE);
   refuseChangingExports(sources);
   await Promise.all(parts.map(writePart));
-  await build({
-    ...FOR_NODE,
-    absWorkingDir: ROOT,
-    bundle: true,
-    entryPoints: ['src/cli/launch.ts'],
-    outfile: join(folder, 'pentacade.js'),
-  });
+  await buildLauncher('src/cli/launch.ts', join(folder, 'pentacade.js'));
+  await buildLauncher('src/cli/launch-thread.ts', join(folder, THREAD_LAUNCHER));
   writeFileSync(join(folder, 'package.json'), '{ "type": "commonjs" }\n');
   writeFileSync(join(folder, NOTICES_FILE), licenceNotices(sources));
+}
+
+async function buildLauncher(source: string, outfile: string): Promise<void> {
+  await build({ ...FOR_NODE, absWorkingDir: ROOT, bundle: true, entryPoints: [source], outfile });
 }
 
 /** Cuts at every `import()`, so that a start reads nothing of the other commands and games. */
@@ -43,7 +48,7 @@ async function splitProgram(outdir: string): Promise<{ parts: OutputFile[]; sour
     ...FOR_NODE,
     absWorkingDir: ROOT,
     bundle: true,
-    entryPoints: ['src/cli/main.ts'],
+    entryPoints: { [FIRST_PART]: 'src/cli/main.ts', [THREAD_PART]: 'src/cli/sim/thread.ts' },
     outdir,
     // esbuild splits only ES modules.
     format: 'esm',
@@ -74,7 +79,7 @@ function refuseChangingExports(sources: readonly string[]): void {
 async function writePart({ path, text }: OutputFile): Promise<void> {
   const { code } = await transform(text, {
     ...FOR_NODE,
-    banner: '(function (require, module, __filename) {"use strict";',
+    banner: '(function (require, module, __filename, importModule) {"use strict";',
     footer: '})',
     supported: { 'dynamic-import': false },
     minifyWhitespace: true,

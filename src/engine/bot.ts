@@ -13,3 +13,5 @@ export interface GameBots<T extends GameTypes = GameTypes> {
 }
 
 export type BotName = keyof GameBots;
+
+export const BOT_NAMES: readonly BotName[] = ['expert', 'human', 'random'];

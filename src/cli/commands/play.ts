@@ -1,19 +1,24 @@
-import { Refusal } from '../../engine/refusal.ts';
 import { currentFolder } from '../../terminal/disk.ts';
 import { runTerminal } from '../../terminal/index.ts';
 import { listingOf } from '../catalogue.ts';
-import { hasTerminal } from '../output.ts';
+import { needTerminalToPlay, UsageError } from '../output.ts';
 import type { SetupFlags } from '../setup.ts';
 
-export async function play(gameId: string, flags: SetupFlags): Promise<void> {
+interface PlayFlags extends SetupFlags {
+  readonly bot?: string;
+  readonly maxTicks?: number;
+}
+
+export async function play(gameId: string, flags: PlayFlags): Promise<void> {
+  const { bot } = flags;
+  if (bot !== undefined) return (await import('./play-bot.ts')).playBot(gameId, { ...flags, bot });
+  if (flags.maxTicks !== undefined) throw new UsageError('--max-ticks needs --bot');
   const listing = listingOf(gameId);
   // Without flags the cabinet chooses: it resumes a saved run, or looks in this folder itself.
   const chosen =
     Object.keys(flags).length > 0
       ? await (await import('../setup.ts')).chooseSetup(listing, flags, currentFolder())
       : undefined;
-  if (!hasTerminal()) {
-    throw new Refusal('play needs a terminal; try "pentacade serve" for the browser, or "pentacade sim"');
-  }
+  needTerminalToPlay();
   await runTerminal({ gameId: listing.id, setup: chosen?.setup, notices: chosen?.notices ?? [] });
 }

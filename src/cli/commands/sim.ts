@@ -1,19 +1,21 @@
+import { availableParallelism } from 'node:os';
 import { format, parse } from 'node:path';
-import type { BotName } from '../../engine/bot.ts';
 import { MAX_SEED } from '../../engine/random.ts';
-import { ticksIn } from '../../engine/time.ts';
-import { BotRun } from '../../replay/bot-run.ts';
-import { encodeReplay, isReplayFile } from '../../replay/file.ts';
+import { modeOf } from '../../engine/setup.ts';
+import { isReplayFile } from '../../replay/file.ts';
 import { listingOf } from '../catalogue.ts';
-import { print, printJson, tell, UsageError } from '../output.ts';
-import { Progress } from '../progress.ts';
-import { lengthOf, runReport, runSentence } from '../run-report.ts';
+import { untilInterrupted } from '../interruption.ts';
+import { outputDrained, print, printJson, tell, UsageError } from '../output.ts';
 import { chooseSetup, type SetupFlags } from '../setup.ts';
+import { chooseBot, titleOf, usualMaxTicks } from '../sim/choice.ts';
+import { playSeries } from '../sim/series.ts';
+import { Summary } from '../sim/summary.ts';
 import { checkWritable, type OutputKind, writeOver } from '../write-over.ts';
 
 interface SimFlags extends SetupFlags {
-  readonly bot: BotName;
+  readonly bot: string;
   readonly runs: number;
+  readonly jobs?: number;
   readonly maxTicks?: number;
   readonly record?: string;
   readonly json?: boolean;
@@ -21,50 +23,35 @@ interface SimFlags extends SetupFlags {
 
 /** The same command gives the same runs. */
 const USUAL_SEED = 1;
-const USUAL_LIMIT = { ticks: ticksIn(30 * 60), turns: 2000 };
-/** Between looks at the clock. A turn-based bot may think long about each. */
-const STEPS_AT_ONCE = { ticks: 600, turns: 1 };
 const REPLAY: OutputKind = { name: 'a replay', begins: isReplayFile };
 
 export async function sim(gameId: string, flags: SimFlags): Promise<void> {
+  const { runs, record, json, jobs = availableParallelism() } = flags;
   const listing = listingOf(gameId);
+  const bot = chooseBot(flags.bot);
   const { game, setup, notices } = await chooseSetup(listing, { ...flags, seed: flags.seed ?? USUAL_SEED });
-  if (setup.seed + flags.runs - 1 > MAX_SEED) {
-    throw new UsageError(`${flags.runs} runs from seed ${setup.seed} would pass the last seed, ${MAX_SEED}`);
+  if (setup.seed + runs - 1 > MAX_SEED) {
+    throw new UsageError(`${runs} runs from seed ${setup.seed} would pass the last seed, ${MAX_SEED}`);
   }
-  if (flags.record !== undefined)
-    await checkWritable(recordPath(flags.record, flags.runs, setup.seed), REPLAY);
+  if (record !== undefined) await checkWritable(recordPath(record, runs, setup.seed), REPLAY);
   for (const notice of notices) tell(notice);
 
-  const bots = await listing.bots();
-  const limit = flags.maxTicks ?? USUAL_LIMIT[game.clock];
-  const progress = new Progress();
-  let wins = 0;
-  for (let index = 0; index < flags.runs; index++) {
-    const run = new BotRun(game, { ...setup, seed: setup.seed + index }, bots, flags.bot);
-    await playOut(run, limit, () => progress.show(`Run ${index + 1} of ${flags.runs}: ${lengthOf(run)}`));
-    progress.clear();
-    if (flags.record !== undefined) {
-      await writeOver(
-        recordPath(flags.record, flags.runs, run.setup.seed),
-        encodeReplay(run.toReplay()),
-        REPLAY,
-      );
+  const maxTicks = flags.maxTicks ?? usualMaxTicks(game);
+  const series = { gameId: listing.id, setup, bot, maxTicks, isRecorded: record !== undefined };
+  const summary = new Summary(titleOf(bot), modeOf(game, setup.mode).ranking);
+  await untilInterrupted(async (signal) => {
+    for await (const { report, sentence, replay } of playSeries(game, series, { runs, jobs, signal })) {
+      if (record !== undefined && replay)
+        await writeOver(recordPath(record, runs, report.seed), replay, REPLAY);
+      if (json) printJson(report);
+      else print(sentence);
+      summary.add(report);
+      await outputDrained();
     }
-    if (flags.json) printJson(runReport(run));
-    else print(runSentence(run));
-    if (run.outcome === 'won') wins += 1;
-  }
-  if (!flags.json && flags.runs > 1) print(`The ${flags.bot} bot won ${wins} of ${flags.runs} runs.`);
-}
-
-/** Counts refused turns too, so that a bot with no legal move cannot go on for ever. */
-async function playOut(run: BotRun, limit: number, between: () => Promise<void>): Promise<void> {
-  const stride = STEPS_AT_ONCE[run.game.clock];
-  for (let steps = 0; steps < limit && !run.isOver; steps += stride) {
-    run.playOn(Math.min(stride, limit - steps));
-    await between();
-  }
+    if (runs === 1) return;
+    if (json) tell(summary.text());
+    else print(summary.text());
+  });
 }
 
 /** Several runs each get a file, named for the seed. */

@@ -1,6 +1,7 @@
+import { runReport } from '../../replay/report.ts';
 import { type Finding, reportOnEach } from '../each-file.ts';
 import { readVerified } from '../replay-file.ts';
-import { runReport, runSentence } from '../run-report.ts';
+import { runSentence } from '../run-report.ts';
 
 export function verify(paths: readonly string[], flags: { readonly json?: boolean }): Promise<void> {
   return reportOnEach(paths, flags.json ?? false, examine);
