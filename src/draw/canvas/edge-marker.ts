@@ -25,13 +25,7 @@ function badgeSprite(colour: Colour): Sprite {
 }
 
 /** `emblem` stands on its origin. */
-export function drawMarker(
-  layers: Layers,
-  place: Point,
-  heading: Point,
-  emblem: Sprite,
-  colour: Colour,
-): void {
+function drawMarker(layers: Layers, place: Point, heading: Point, emblem: Sprite, colour: Colour): void {
   const { field } = layers;
   const nudge = 1 + sway(layers, 1.5);
   field.stamp(POINTER(heading), shifted(place, heading.x * nudge, heading.y * nudge));

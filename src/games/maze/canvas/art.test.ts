@@ -10,8 +10,7 @@ import { planOf, type Scene, scene, sceneOf } from '../rules/scene.fixture.ts';
 import { LECTURE_TICKS, REPORT_TICKS, TILE } from '../rules/tuning.ts';
 import { RIGHT, WAYS } from '../rules/ways.ts';
 import { art } from './art.ts';
-import { PANEL } from './camera.ts';
-import { ALARM, WAY_OUT } from './sprites/marks.ts';
+import { ALARM, piecesSprite } from './sprites/marks.ts';
 import { standing } from './sprites/pictures.ts';
 import { posesOf } from './sprites/poses.ts';
 import { PROFESSOR_COSTUMES } from './sprites/professors.ts';
@@ -97,7 +96,7 @@ describe('the camera', () => {
     const [small, large] = [watch(scene(WATCHED)), watch(scene(HALL))];
     const aids = ({ draw, find }: typeof small) => [
       draw().filter(([, text]) => text === 'minimap').length,
-      find(standing(WAY_OUT).key).length,
+      find('exit tab').length,
     ];
     expect([aids(small), aids(large)]).toEqual([
       [0, 0],
@@ -109,10 +108,15 @@ describe('the camera', () => {
   it.each([
     ['a wall', '#'.repeat(61)],
     ['nothing', ''],
-  ])("keeps the last row above the page's clock, with %s below it", (_, below) => {
+  ])("ends at the floor's last row, with %s below the student", (_, below) => {
     const { view, draw } = watch(scene(`E${OPEN_ROWS.slice(1)} ${'.'.repeat(60)}S ${below}`));
     draw();
-    expect(view.locate({ x: 0, y: HEIGHT - PANEL.height }).y).toBeCloseTo(21 * TILE);
+    expect(view.locate({ x: 0, y: HEIGHT }).y).toBeCloseTo((below ? 22 : 21) * TILE);
+  });
+
+  it('labels the way to an exit on the very edge', () => {
+    const [tab] = watch(scene(`E${'.'.repeat(60)}S`)).find('exit tab 4');
+    expect(tab?.x).toBe(33);
   });
 
   it('looks ahead of a runner, except with reduced motion', () => {
@@ -210,6 +214,7 @@ describe('the canvas view', () => {
     const { state, runUntil, find } = watch(scene('######## #S*.2.E# ##*#####'));
     runUntil(() => state.lockedDoor);
     expect(find('tag Locked: 1 more piece ')).toHaveLength(1);
+    expect(find(piecesSprite(2).key)).toHaveLength(1);
   });
 
   it('stamps a grade between floors, fades into the next, and celebrates the last', () => {
@@ -241,6 +246,13 @@ describe('the still art', () => {
       expect(drawn(figure).map(([name]) => name)).toContain('fillRect');
     }
     expect(drawn('unknown')).toEqual([]);
+  });
+
+  it('draws every professor of the help at one scale', () => {
+    const scales = Object.values(PROFESSOR_LETTERS).map((figure) =>
+      record(60, 36, (surface) => art.drawFigure(surface, figure)).find(([name]) => name === 'scale'),
+    );
+    expect(scales).toEqual(scales.map(() => ['scale', 2, 2]));
   });
 
   it("centres a picture's figures where they stood", () => {

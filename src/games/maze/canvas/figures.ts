@@ -6,7 +6,7 @@ import { trimmed } from '../../../draw/canvas/pixel-grid.ts';
 import { paintPixelsToFit } from '../../../draw/canvas/pixel-sprite.ts';
 import type { Sprite } from '../../../draw/canvas/sprite.ts';
 import { Stamper } from '../../../draw/canvas/stamper.ts';
-import type { Grid } from '../../../draw/letter-grid.ts';
+import { fromRows, type Grid } from '../../../draw/letter-grid.ts';
 import { remembered } from '../../../draw/remembered.ts';
 import { lookNamed, type Subject, subjectOf } from '../look.ts';
 import { TILE } from '../rules/tuning.ts';
@@ -23,7 +23,10 @@ import { pixelsIn, toPixels } from './stage.ts';
 
 const FIXTURES = { pencil: centred(DROPPED_PENCIL), door: LOCKED_DOOR, exit: EXIT_FIGURE, wall: WALL_FIGURE };
 
-const portraitOf = remembered((pose: Grid) => centred(trimmed(pose)));
+/** In pixels. A taller figure would be drawn at a smaller scale than the rest, so the Dean's hat is cut down. */
+const PORTRAIT_HEIGHT = 16;
+
+const portraitOf = remembered((pose: Grid) => centred(fromRows(trimmed(pose).rows.slice(-PORTRAIT_HEIGHT))));
 
 /** A person's pose, or a thing's sprite with its origin in its middle. */
 function likenessOf(subject: Subject): Grid | Sprite {

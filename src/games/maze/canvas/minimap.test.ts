@@ -16,10 +16,13 @@ function at(column: number, row: number) {
   return { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE };
 }
 
-function watch(columns = 41, rows = 23) {
+function watch(columns = 41, rows = 23, exitRow = rows - 2) {
+  const lines = Array.from({ length: rows }, (_, row) =>
+    (row === exitRow ? 'E#' : '').padStart(columns, '.'),
+  );
+  const plan = { ...CLASSIC_PLAN, rows: lines };
   const floor = {
-    ...{ plan: CLASSIC_PLAN, columns, rows, seen: nothingSeen(columns * rows), seenCount: 0 },
-    exits: [at(columns - 2, rows - 2)],
+    ...{ plan, columns, rows, seen: nothingSeen(columns * rows), seenCount: 0 },
     doors: [{ ...at(3, 0), tile: 3, pieces: 1, isOpen: false }],
     items: (['apple', 'piece'] as const).map((kind, tile) => ({ ...at(tile, 0), tile, kind })),
   };
@@ -61,6 +64,12 @@ it('moves aside for the student, and comes back only when the student is well cl
   expect([9, 4, 2, 4, 9].map(isAside)).toEqual([false, false, true, true, false]);
 });
 
+it('moves aside for an exit, but not onto the student', () => {
+  const { copies } = watch(27, 23, 1);
+  const isAside = (column: number, row: number) => (copies(at(column, row))[0]?.x ?? 0) < 640;
+  expect([isAside(12, 9), isAside(1, 1)]).toEqual([true, false]);
+});
+
 it('shows a part of a huge floor, with a far exit on its edge', () => {
   const [chart, exit] = watch(513, 513).copies();
   if (!chart || !exit) throw new Error('The map is missing');
@@ -68,8 +77,9 @@ it('shows a part of a huge floor, with a far exit on its edge', () => {
   expect(Math.abs(exit.x + exit.width / 2 - chart.x - chart.width)).toBeLessThanOrEqual(1);
 });
 
-it('takes under a quarter of the width of a phone', () => {
-  expect(watch().copies(at(2, 9), 390)[0]?.width).toBeLessThan(390 / 4);
+it('keeps three pixels to a tile on a phone, and shows less of a floor that would take too much room', () => {
+  expect(watch().copies(at(2, 9), 390)[0]?.width).toBe(41 * 3);
+  expect(watch(65, 41).copies(at(2, 9), 390)[0]?.width).toBeLessThan(390 * 0.37);
 });
 
 it('is left out when all of the floor fits the surface', () => {

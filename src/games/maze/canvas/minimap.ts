@@ -6,29 +6,25 @@ import { pixelSprite } from '../../../draw/canvas/pixel-sprite.ts';
 import { box } from '../../../draw/canvas/shapes.ts';
 import type { Sprite, Surface } from '../../../draw/canvas/sprite.ts';
 import { Stamper } from '../../../draw/canvas/stamper.ts';
-import { mix } from '../../../draw/colour.ts';
+import { css, mix } from '../../../draw/colour.ts';
 import { grid } from '../../../draw/letter-grid.ts';
 import { INK, PANEL, STEEL } from '../../../draw/palette.ts';
 import { type Box, clamp, contains, type Point } from '../../../engine/geometry.ts';
+import { exitSignsOf } from '../goals.ts';
 import { isSolid, letterAt, TILE } from '../rules/plans/plan.ts';
 import { isSeen } from '../rules/seen.ts';
 import type { Floor } from '../rules/state.ts';
+import { fitTo, partAround } from './minimap-part.ts';
 import { Raster } from './school/raster.ts';
 import { DECORS } from './school/scenery.ts';
 import { SIDE } from './school/survey.ts';
 
-type Mapped = Pick<Floor, 'plan' | 'columns' | 'rows' | 'seen' | 'seenCount' | 'exits' | 'doors' | 'items'>;
+type Mapped = Pick<Floor, 'plan' | 'columns' | 'rows' | 'seen' | 'seenCount' | 'doors' | 'items'>;
 
-/** In tiles. Of a larger floor, the part around the student is shown. */
-const MOST = { width: 65, height: 41 };
-/** The panel aims at this share of the surface's width and of its height. */
-const SHARE = { width: 0.16, height: 0.2 };
-const LEAST_TILE_PIXELS = 2;
 /** In tiles of the map. */
-const MARGIN = 4;
+const MARGIN = 3;
 const BORDER = 1.5;
-/** A professor behind the part that is not yet mapped still shows. */
-const OPACITY = { panel: 0.55, chart: 0.86 };
+const PANEL_OPACITY = 0.94;
 /** In tiles of the school. It comes back later than it leaves, so that it never flickers between corners. */
 const SHYNESS = { leave: 1.5, comeBack: 3.5 };
 const WAY_COLOUR = 0x2a3052;
@@ -51,29 +47,26 @@ export class Minimap {
   /** Kept for its sprites. */
   private marks: Stamper | undefined;
 
-  /** The student's place is in px. The camera is the school's. A floor that fits the surface needs no map. */
-  draw(surface: Surface, camera: Camera, floor: Mapped, student: Point): void {
+  /**
+   * The student's place is in px. The camera is the school's. Returns what the map covers: nothing, if the floor
+   * fits the surface.
+   */
+  draw(surface: Surface, camera: Camera, floor: Mapped, student: Point): Box | undefined {
     const tile = SIDE * camera.scale;
-    if (floor.columns * tile <= surface.width && floor.rows * tile <= surface.height) return;
-    const part = partAround(floor, student);
-    const room = Math.min(
-      (surface.width * SHARE.width) / part.width,
-      (surface.height * SHARE.height) / part.height,
-    );
-    const scale = Math.max(LEAST_TILE_PIXELS, Math.round(room));
-    const panel = this.place(surface, camera, student, part, scale);
+    if (floor.columns * tile <= surface.width && floor.rows * tile <= surface.height) return undefined;
+    const { scale, size } = fitTo(surface, floor);
+    const part = partAround(floor, student, size);
+    const panel = this.place(surface, camera, [student, ...exitSignsOf(floor.plan)], part, scale);
 
     const { context } = surface;
     const rim = grown(panel, Math.round(BORDER * scale));
     const painter = new Painter(context);
     const outline = box(rim.x, rim.y, rim.width, rim.height, 2 * scale);
-    painter.faded(OPACITY.panel, () => painter.fill(outline, INK));
-    painter.faded(OPACITY.chart, () => {
-      painter.stroke(outline, STEEL, Math.ceil(scale / 4));
-      context.imageSmoothingEnabled = false;
-      context.drawImage(this.chartOf(floor, part).canvas, panel.x, panel.y, panel.width, panel.height);
-      context.imageSmoothingEnabled = true;
-    });
+    painter.fill(outline, css(INK, PANEL_OPACITY));
+    painter.stroke(outline, STEEL, Math.ceil(scale / 4));
+    context.imageSmoothingEnabled = false;
+    context.drawImage(this.chartOf(floor, part).canvas, panel.x, panel.y, panel.width, panel.height);
+    context.imageSmoothingEnabled = true;
 
     const markScale = Math.round(scale / 2);
     this.marks = new Stamper(surface, { x: panel.x, y: panel.y, scale: markScale }, this.marks);
@@ -83,23 +76,29 @@ export class Minimap {
       const down = clamp(y / TILE - part.y, 0, part.height);
       this.marks.stamp(sprite, { x: (right * scale) / markScale, y: (down * scale) / markScale });
     }
+    return grown(panel, MARGIN * scale);
   }
 
-  private place(surface: Surface, camera: Camera, student: Point, part: Box, scale: number): Box {
+  /** On the right, unless it would hide one of the `sights` there. The earlier of them count for more. */
+  private place(surface: Surface, camera: Camera, sights: readonly Point[], part: Box, scale: number): Box {
     const margin = MARGIN * scale;
     const size = { width: part.width * scale, height: part.height * scale };
     const home = { ...size, x: surface.width - size.width - margin, y: margin };
     const tile = SIDE * camera.scale;
-    const shown = { x: camera.x + (student.x / TILE) * tile, y: camera.y + (student.y / TILE) * tile };
+    const aside = { ...home, x: margin };
     const reach = tile * (this.isAside ? SHYNESS.comeBack : SHYNESS.leave);
-    this.isAside = shown.x > surface.width / 2 && contains(grown(home, reach), shown);
-    return this.isAside ? { ...home, x: margin } : home;
+    const hidden = sights
+      .map(({ x, y }) => ({ x: camera.x + (x / TILE) * tile, y: camera.y + (y / TILE) * tile }))
+      .find((shown) => contains(grown(shown.x > surface.width / 2 ? home : aside, reach), shown));
+    this.isAside = hidden !== undefined && hidden.x > surface.width / 2;
+    return this.isAside ? aside : home;
   }
 
   /** A pixel to a tile, painted again only when it would differ. */
   private chartOf(floor: Mapped, part: Box): OwnSurface {
     const key = `${part.x} ${part.y} ${floor.seenCount}`;
-    const kept = this.chart?.of === floor ? this.chart : undefined;
+    const fits = this.chart?.surface.width === part.width && this.chart.surface.height === part.height;
+    const kept = fits && this.chart?.of === floor ? this.chart : undefined;
     if (kept?.key === key) return kept.surface;
     const surface = kept?.surface ?? blankSurface(part);
     const image = surface.context.createImageData(part.width, part.height);
@@ -108,18 +107,6 @@ export class Minimap {
     this.chart = { of: floor, key, surface };
     return surface;
   }
-}
-
-/** In tiles. */
-function partAround({ columns, rows }: Mapped, student: Point): Box {
-  const width = Math.min(columns, MOST.width);
-  const height = Math.min(rows, MOST.height);
-  return {
-    x: clamp(Math.floor(student.x / TILE - width / 2), 0, columns - width),
-    y: clamp(Math.floor(student.y / TILE - height / 2), 0, rows - height),
-    width,
-    height,
-  };
 }
 
 function paintSeen(raster: Raster, floor: Mapped, part: Box): void {
@@ -142,7 +129,7 @@ function marksOn(floor: Mapped, part: Box, student: Point): (readonly [Sprite, P
     ...floor.items
       .filter(isShown)
       .map((item) => marked(MARKS[item.kind === 'piece' ? 'piece' : 'prize'], item)),
-    ...floor.exits.map((exit) => marked(MARKS.exit, exit)),
+    ...exitSignsOf(floor.plan).map((exit) => marked(MARKS.exit, exit)),
     marked(MARKS.student, student),
   ];
 }

@@ -4,6 +4,7 @@ import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { type Colour, mix } from '../../../draw/colour.ts';
 import { AMBER, GREEN, INK, PINK, WHITE } from '../../../draw/palette.ts';
 import { clamp, type Point, type Size } from '../../../engine/geometry.ts';
+import { exitSignsOf } from '../goals.ts';
 import { isSolid, letterAt } from '../rules/plans/plan.ts';
 import { isSeen } from '../rules/seen.ts';
 import type { Floor } from '../rules/state.ts';
@@ -12,7 +13,7 @@ import { PIECE_SIGN } from './things.ts';
 
 const WALL = 0xb8c4f0;
 /** The school shows through the chart, like something behind smoked glass. */
-const GLASS = { colour: 0x05060f, opacity: 0.72 };
+const GLASS = { colour: 0x05060f, opacity: 0.8 };
 
 /** The cells that the chart of a whole floor takes. */
 export function chartSizeOf({ columns, rows }: Floor): Size {
@@ -46,7 +47,7 @@ function drawPins(chart: CellSurface, corner: Point, floor: Floor, student: Poin
     if (item.kind === 'piece') pin(item, PIECE_SIGN, PINK);
     else pin(item, '+', AMBER);
   }
-  for (const exit of floor.exits) pin(exit, 'E', GREEN);
+  for (const exit of exitSignsOf(floor.plan)) pin(exit, 'E', GREEN);
   pin(student, '@', INK, WHITE);
 }
 

@@ -1,11 +1,12 @@
 // Everything in the school, from the back.
+import { goalsOf, placeOfTile } from '../goals.ts';
 import type { MazeState, Student } from '../rules/state.ts';
 import { drawMood, drawProfessor, standingClear } from './people.ts';
 import { drawDarkness, isKnown } from './school/darkness.ts';
 import type { School } from './school/school.ts';
 import { drawEarshot, drawSight } from './senses.ts';
 import type { Stage } from './stage.ts';
-import { drawDoor, drawExit, drawItem, drawPencil } from './things.ts';
+import { drawDoor, drawExit, drawGoalFloor, drawItem, drawPencil } from './things.ts';
 
 /** All but the student, who is drawn over whatever else is shown. */
 export function drawField(stage: Stage, school: School, { floor }: MazeState, student: Student): void {
@@ -16,7 +17,10 @@ export function drawField(stage: Stage, school: School, { floor }: MazeState, st
   for (const professor of professors) drawEarshot(stage, school, professor);
   for (const door of floor.doors) if (isKnown(floor, door)) drawDoor(stage, door);
   // An exit sign has a battery of its own.
-  for (const exit of floor.exits) drawExit(stage, exit);
+  for (const { tiles, middle } of goalsOf(floor.plan)) {
+    for (const tile of tiles) drawGoalFloor(stage, placeOfTile(tile));
+    drawExit(stage, placeOfTile(middle));
+  }
   for (const item of floor.items) if (isKnown(floor, item)) drawItem(stage, item.kind, item);
   for (const professor of professors.toSorted((a, b) => a.y - b.y)) drawProfessor(stage, professor);
   for (const pencil of floor.pencils) drawPencil(stage, pencil);

@@ -37,6 +37,10 @@ export function drawDoor({ surface, projection }: Stage, door: Omit<Door, 'tile'
   inscribe(surface, box, box.height / DOTS_PER_CELL - 2, [`${PIECE_SIGN}${door.pieces}`, PINK, INK]);
 }
 
+export function drawGoalFloor({ surface, projection }: Stage, place: Point): void {
+  fillDots(surface, projection.boxAround(place), EXIT_GLOW);
+}
+
 export function drawExit(stage: Stage, place: Point): void {
   const { surface, projection } = stage;
   const box = projection.boxAround(place);

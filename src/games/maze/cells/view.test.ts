@@ -218,6 +218,10 @@ describe('a race', () => {
     expect(text()).not.toContain('Move to start');
   });
 
+  test('exits that lie together have one sign', () => {
+    expect(watch(scene('S..E.E.E ###.#.#. ###E.E.E')).text().match(/EXIT/g)).toHaveLength(1);
+  });
+
   test('a prize says what it gave, for a moment', () => {
     const school = scene('######### #S.a...E# #########');
     const { draw, text } = watch(school);

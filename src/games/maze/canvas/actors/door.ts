@@ -1,12 +1,13 @@
 import { easeOut } from '../../../../draw/canvas/easing.ts';
 import { type Layers, shifted } from '../../../../draw/canvas/layers.ts';
 import { flipped } from '../../../../draw/canvas/pixel-grid.ts';
-import { lightSprite, numberSprite } from '../../../../draw/canvas/pixel-marks.ts';
+import { lightSprite } from '../../../../draw/canvas/pixel-marks.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { pixelSprite } from '../../../../draw/canvas/pixel-sprite.ts';
 import { assembled, piece } from '../../../../draw/canvas/puppet.ts';
 import type { Point } from '../../../../engine/geometry.ts';
 import { SIDE } from '../school/survey.ts';
+import { piecesSprite } from '../sprites/marks.ts';
 import { centred } from '../sprites/pictures.ts';
 import { DOOR_LEAF, PADLOCK } from '../sprites/things.ts';
 
@@ -15,17 +16,19 @@ const LEAVES = [
   piece(pixelSprite(DOOR_LEAF, LEAF), -SIDE / 4),
   piece(pixelSprite(flipped(DOOR_LEAF), LEAF), SIDE / 4),
 ];
-const LOCK = piece(centred(PADLOCK), 0, 2);
+const LOCK = piece(centred(PADLOCK), 0, 3);
 /** How far the lock flies up as the doors part, in pixels. */
 const LOCK_RISE = 14;
+/** The count hangs on the lintel, so many pixels above the middle. */
+const COUNT_RISE = 8;
 
 export const LOCKED_DOOR = assembled([...LEAVES, LOCK]);
 
 /** It bears the number of pieces that open it. */
 export function drawLockedDoor({ field }: Layers, place: Point, pieces: number): void {
-  field.stamp(lightSprite(PIXEL.m, SIDE + SIDE / 4), place);
+  field.stamp(lightSprite(PIXEL.y, SIDE + SIDE / 4), place);
   field.stamp(LOCKED_DOOR, place);
-  field.stamp(numberSprite(PIXEL.w, pieces), shifted(place, 0, -SIDE / 4));
+  field.stamp(piecesSprite(pieces), shifted(place, 0, -COUNT_RISE));
 }
 
 /** The leaves slide into the walls. */

@@ -1,4 +1,5 @@
 import type { Point } from '../../../../engine/geometry.ts';
+import { exitSignsOf } from '../../goals.ts';
 import { isNear, type Stage, toPixels } from '../stage.ts';
 import { drawLockedDoor } from './door.ts';
 import { professorOn } from './professor.ts';
@@ -7,9 +8,9 @@ import { drawExitGlow, itemOn, pencilOn } from './things.ts';
 
 /** All that lies or stands on the floor, from back to front. */
 export function drawActors(stage: Stage): void {
-  const { exits, doors, items, pencils, professors } = stage.frame.state.floor;
+  const { plan, doors, items, pencils, professors } = stage.frame.state.floor;
   const isShown = (thing: Point): boolean => isNear(stage, toPixels(thing));
-  for (const exit of exits.filter(isShown)) drawExitGlow(stage, toPixels(exit));
+  for (const exit of exitSignsOf(plan).filter(isShown)) drawExitGlow(stage, toPixels(exit));
   for (const door of doors.filter(isShown)) {
     if (!door.isOpen) drawLockedDoor(stage, toPixels(door), door.pieces);
   }

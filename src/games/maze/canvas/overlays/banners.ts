@@ -3,8 +3,8 @@ import { box } from '../../../../draw/canvas/shapes.ts';
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import { css } from '../../../../draw/colour.ts';
 import { AMBER, GREEN, INK } from '../../../../draw/palette.ts';
-import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
 import type { MazeState, Report } from '../../rules/state.ts';
+import { termsOf } from '../../wording.ts';
 
 const BACKING = [0, 0.85, 0.85, 0.85, 0.85, 0.85, 0.85, 0];
 
@@ -22,12 +22,9 @@ function backed(banner: Sprite): Sprite {
   };
 }
 
-export function floorBanner({ floor, floorCount }: MazeState): Sprite {
-  const details = [
-    floorCount > 1 && `Floor ${floor.number} of ${floorCount}`,
-    floor.plan.isDark && 'Lights out',
-    `Par ${Math.round(floor.parTicks / TICKS_PER_SECOND)} s`,
-  ];
+export function floorBanner(state: MazeState): Sprite {
+  const { floor, floorCount } = state;
+  const details = [floorCount > 1 && `Floor ${floor.number} of ${floorCount}`, ...termsOf(state)];
   return backed(bannerSprite(floor.plan.name, details.filter(Boolean).join('  ·  '), AMBER));
 }
 

@@ -2,6 +2,7 @@
 import { Announcer } from '../../../../draw/canvas/announcer.ts';
 import type { Camera } from '../../../../draw/canvas/camera.ts';
 import type { Surface } from '../../../../draw/canvas/sprite.ts';
+import type { Box } from '../../../../engine/geometry.ts';
 import type { MazeEvent } from '../../rules/events.ts';
 import type { MazeState } from '../../rules/state.ts';
 import { Minimap } from '../minimap.ts';
@@ -16,6 +17,10 @@ import { drawReportCard } from './report-card.ts';
 /** A banner stands this share of the way down the glass, away from the student, and fits a glass so wide. */
 const BANNER = { high: 0.2, low: 0.68, studentAbove: 0.42, scale: 0.7, width: 560 };
 const FAREWELL_SECONDS = 4;
+
+function scaled({ x, y, width, height }: Box, scale: number): Box {
+  return { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
+}
 
 /** One floor's. */
 export class Overlays {
@@ -38,9 +43,9 @@ export class Overlays {
   draw(surface: Surface, camera: Camera, stage: Stage): void {
     const { frame, glass, glassSize, shown } = stage;
     const { phase, reports, student, floor } = frame.state;
-    pointToExit(stage);
     const isAllShown = (floor.columns - 1) * SIDE <= shown.width && (floor.rows - 1) * SIDE <= shown.height;
-    if (!isAllShown) this.minimap.draw(surface, camera, floor, student);
+    const map = isAllShown ? undefined : this.minimap.draw(surface, camera, floor, student);
+    pointToExit(stage, map && scaled(map, glassSize.width / surface.width));
     drawLabels(stage);
     drawLecture(stage);
     const report = reports.at(-1);

@@ -11,7 +11,6 @@ import { secondsLeft } from '../../../../engine/time.ts';
 import { lectureLine, PROFESSORS } from '../../rules/professor-kinds.ts';
 import type { Lecture } from '../../rules/state.ts';
 import { standOff } from '../actors/person.ts';
-import { PANEL } from '../camera.ts';
 import { CROWN, FOOT, type Stage, timerOf } from '../stage.ts';
 
 const BUBBLE = { size: 16, nameSize: 12, line: 19, letters: 28, padding: 10, ringRoom: 54, tail: 11 };
@@ -84,7 +83,7 @@ export function drawLecture(stage: Stage): void {
   const above = stage.toGlass({ x: speaker.x, y: Math.min(speaker.y, listener.y) - CROWN });
   const below = stage.toGlass({ x: speaker.x, y: Math.max(speaker.y, listener.y) + FOOT });
   const room = height + BUBBLE.tail;
-  const prefersBelow = speaker.y > listener.y + CROWN && below.y + room < glassSize.height - PANEL.height;
+  const prefersBelow = speaker.y > listener.y + CROWN && below.y + room < glassSize.height;
   const [tip, down] = prefersBelow || above.y < room ? [below, -1] : [above, 1];
   const root = shifted(tip, 0, -down * BUBBLE.tail);
   const middle = {

@@ -8,15 +8,14 @@ import { around, type Sprite } from '../../../../draw/canvas/sprite.ts';
 import { label } from '../../../../draw/canvas/text.ts';
 import { type Colour, css } from '../../../../draw/colour.ts';
 import { INK } from '../../../../draw/palette.ts';
-import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
 import type { Grade } from '../../rules/grades.ts';
 import type { Report } from '../../rules/state.ts';
-import { PANEL } from '../camera.ts';
+import { marksOf } from '../../wording.ts';
 import type { Stage } from '../stage.ts';
 
-const CARD = { width: 340, height: 232, heading: 66, line: 36, margin: 34, valueRight: 200, shadow: 6 };
+const CARD = { width: 340, height: 246, heading: 66, line: 32, margin: 34, valueRight: 230, shadow: 6 };
 const PAPER = 0xfbf3dc;
-const STAMP = { x: 106, y: 30, radius: 46, turn: -0.2, fallsFrom: 2.4 };
+const STAMP = { x: 116, y: 30, radius: 46, turn: -0.2, fallsFrom: 2.4 };
 const TICKS = { arrived: 14, stampFalls: 30, stampLands: 40 };
 const SLIDE = 40;
 const DIMMING = 0.4;
@@ -29,10 +28,6 @@ const INKS: Readonly<Record<Grade, Colour>> = {
   D: PIXEL.R,
   F: PIXEL.R,
 };
-
-function secondsOf(ticks: number): string {
-  return `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`;
-}
 
 /** From its top left corner. */
 function paintCard(painter: Painter, report: Report): void {
@@ -50,17 +45,11 @@ function paintCard(painter: Painter, report: Report): void {
   painter.fill(box(0, 0, width, height, 6), PAPER);
   label(painter, 'REPORT CARD', left, 26, { size: 16, face: 'pixel', colour: PIXEL.B, align: 'left' });
   write(`Floor ${report.floor}: ${report.name}`, 50, 15, PIXEL.d);
-  const entries = [
-    ['Time', secondsOf(report.ticks)],
-    ['Points', `${report.points}`],
-    ['Par', secondsOf(report.parTicks)],
-    ['Lectures', `${report.lectures}`],
-  ] as const;
-  for (const [index, [title, value]] of entries.entries()) {
+  for (const [index, [title, value]] of marksOf(report).entries()) {
     const y = heading + (index + 1) * line;
     painter.fill(box(0, y, width, 1), css(PIXEL.b, 0.35));
     painter.fill(oval(margin / 2, y - line / 2, 5), PIXEL.n);
-    write(title, y - 14, 16, PIXEL.d);
+    write(title, y - 14, 14, PIXEL.d);
     label(painter, value, CARD.valueRight, y - 14, {
       size: 18,
       face: 'heavy',
@@ -112,7 +101,7 @@ export function drawReportCard(stage: Stage, report: Report): void {
     studentX < middle ? Math.max(middle, studentX + clearance) : Math.min(middle, studentX - clearance);
   const place = {
     x: middle > clearance + CARD.width / 2 ? aside : middle,
-    y: Math.max(CARD.height, glassSize.height - PANEL.height) / 2 + motion * SLIDE * (1 - arrived),
+    y: Math.max(CARD.height, glassSize.height) / 2 + motion * SLIDE * (1 - arrived),
   };
   glass.wash(INK, DIMMING * arrived);
   glass.stamp(cardSprite(report), place, { opacity: arrived });

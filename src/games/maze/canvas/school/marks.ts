@@ -34,6 +34,13 @@ export function paintMat(pen: Pen): void {
   write(pen, 'GO', SIDE / 2, 5, 0xd9b25a);
 }
 
+/** The chequered floor of a goal that is larger than a tile. */
+export function paintFinish(pen: Pen): void {
+  const half = SIDE / 2;
+  pen.rect(0, 0, SIDE, SIDE, PIXEL.F);
+  for (const corner of [0, half]) pen.rect(corner, corner, half, half, PIXEL.E);
+}
+
 export function paintExitGlow(pen: Pen): void {
   for (const radius of GLOWS) {
     for (let y = -radius; y < radius; y++) {

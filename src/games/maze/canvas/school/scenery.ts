@@ -2,7 +2,8 @@
 import { cellsIn, grown } from '../../../../draw/canvas/areas.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import type { Grid } from '../../../../draw/letter-grid.ts';
-import type { Box, Point } from '../../../../engine/geometry.ts';
+import { type Box, contains, type Point } from '../../../../engine/geometry.ts';
+import { type Goal, goalsOf } from '../../goals.ts';
 import { LETTERS, type LookId, type Plan } from '../../rules/plans/plan.ts';
 import type { Decor, Quarter } from './decor.ts';
 import { BASEMENT } from './looks/basement.ts';
@@ -10,7 +11,7 @@ import { GYM } from './looks/gym.ts';
 import { HALLS } from './looks/halls.ts';
 import { LABORATORIES } from './looks/laboratories.ts';
 import { LIBRARY } from './looks/library.ts';
-import { paintExit, paintExitGlow, paintMat } from './marks.ts';
+import { paintExit, paintExitGlow, paintFinish, paintMat } from './marks.ts';
 import { type Paper, Pen } from './pen.ts';
 import { SIDE, Survey } from './survey.ts';
 import { OVERHANG, paintFront, paintTop } from './walls.ts';
@@ -31,10 +32,12 @@ const SHADOW = { colour: 0x0d1020, opacity: 0.3, reach: 3 };
 export class Scenery {
   private readonly survey: Survey;
   private readonly decor: Decor;
+  private readonly goals: readonly Goal[];
 
   constructor(plan: Plan) {
     this.survey = new Survey(plan);
     this.decor = DECORS[plan.look];
+    this.goals = goalsOf(plan);
   }
 
   /** Covers the area, and may stray past it. */
@@ -45,11 +48,13 @@ export class Scenery {
     // Light falls in from the fronts above, walls overhang from below, and an exit glows all round.
     const lit = cellsIn({ ...area, y: area.y - SIDE, height: area.height + SIDE }, SIDE);
     const overhung = cellsIn({ ...area, height: area.height + OVERHANG }, SIDE);
-    const exits = cellsIn(grown(area, SIDE), SIDE).filter(
-      ({ x, y }) => survey.letterAt(x, y) === LETTERS.exit,
-    );
+    const near = grown(area, SIDE);
+    const isNear = ({ x, y }: Point): boolean => contains(near, { x: x * SIDE, y: y * SIDE });
+    const exits = this.goals.map(({ middle }) => middle).filter(isNear);
+    const finish = this.goals.flatMap((goal) => (goal.tiles.length > 1 ? goal.tiles.filter(isNear) : []));
 
     for (const tile of tiles) this.paintGround(penAt(tile), tile);
+    for (const tile of finish) paintFinish(penAt(tile));
     let done = { x: 0, y: Number.NaN };
     for (const tile of lit) {
       const isDone = tile.y === done.y && tile.x < done.x;

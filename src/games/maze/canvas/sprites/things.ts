@@ -76,29 +76,32 @@ export const DROPPED_PENCIL = grid(`
   dsS.......
   dd........`);
 
-/** The left of a pair of doors. No wall is violet, so they show on every floor. */
+/** The left of a pair of doors. Their pale wood and dark frame show against every wall. */
 export const DOOR_LEAF = grid(`
-  kkkkkkkk
-  kvvvvvvU
-  kvVVVVVU
-  kvVUUUVU
-  kvVUVvVU
-  kvVUVvVU
-  kvVUVvVU
-  kvVVVVVU
-  kvVVVVVU
-  kvVVVVVU
-  kvVVVVVU
-  kvVVVVVU
-  kvVVVVVU
-  kvVVVVVU
-  kglllllk
-  kkkkkkkk`);
+  kTTTTTTT
+  kTssssst
+  kTSSSSSt
+  kTSCccSt
+  kTScbbSt
+  kTScbbSt
+  kTSSSSSt
+  kTSSSSSt
+  kTStttSt
+  kTStSSSt
+  kTStSSSt
+  kTStSSSt
+  kTStSSSt
+  kTStSSSt
+  kTSSSSSt
+  kTtttttT`);
 
 export const PADLOCK = grid(`
-  .....wllg.....
-  .....l..g.....
-  lglgYYyyyoglgl
-  gdgdYykkyodgdg
-  ....yyykoo....
-  ....oooooO....`);
+  .wllg.
+  .l..g.
+  YYyyyo
+  Yykkyo
+  yyykoo
+  oooooO`);
+
+/** Small, for beside a door's count. */
+export const SMALL_PIECE = grid('.Y... YYyy. Yyyyy .yyo. yy.o.');
