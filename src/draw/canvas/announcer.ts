@@ -18,6 +18,12 @@ export class Announcer {
     this.lifetime = seconds;
   }
 
+  /** Shows a banner whole at once: for a view that begins, perhaps paused, after its moment. */
+  resume(banner: Sprite, seconds = SECONDS.shown): void {
+    this.announce(banner, seconds);
+    this.age = SECONDS.fade;
+  }
+
   /** Sends the banner away early. */
   dismiss(): void {
     this.lifetime = Math.min(this.lifetime, this.age + SECONDS.fade);
