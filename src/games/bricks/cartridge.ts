@@ -2,6 +2,7 @@ import type { Cartridge } from '../../cartridge/cartridge.ts';
 import { ACTIONS, BricksController } from './controller.ts';
 import { EFFECTS, HELP } from './help.ts';
 import { pictureOf } from './picture.ts';
+import { keysOf, landmarkOf, RACE } from './replay.ts';
 import { type BricksTypes, bricks } from './rules/game.ts';
 import type { Ending } from './rules/state.ts';
 
@@ -28,6 +29,9 @@ export const cartridge: Cartridge<BricksCartridge> = {
   pointerHelp: 'The pointer steers too. Click or tap to launch and to fire.',
   effects: EFFECTS,
   alarms: ['life-lost', 'descent', 'level-clear', 'won'],
+  landmarkOf,
+  keysOf,
+  race: RACE,
   createController: () => new BricksController(),
   // Only the limit on a run's length ends one without the rules' say.
   verdict: ({ ending }) => (ending ? VERDICTS[ending] : 'Out of time'),

@@ -3,6 +3,7 @@ import { ACTIONS } from './actions.ts';
 import { LastStandController } from './controller.ts';
 import { EFFECTS, HELP } from './help.ts';
 import { pictureOf } from './picture.ts';
+import { keysOf, landmarkOf, RACE } from './replay.ts';
 import { type LastStandTypes, lastStand } from './rules/game.ts';
 import { stageAt } from './rules/stages.ts';
 import type { LastStandState } from './rules/state.ts';
@@ -43,6 +44,9 @@ export const cartridge: Cartridge<LastStandCartridge> = {
   effects: EFFECTS,
   alarms: ['life-lost', 'boss-alarm', 'warden-escape', 'stage-clear', 'won'],
   previewStartSeconds: 30,
+  landmarkOf,
+  keysOf,
+  race: RACE,
   createController: () => new LastStandController(),
   levelOf: ({ level }) => level,
   verdict: verdictOf,

@@ -73,3 +73,6 @@ export function stageIndexNamed(scenery: string): number {
     STAGES.findIndex((_, index) => sceneryOf(index) === scenery),
   );
 }
+
+/** In the units of the field: nearer to the first hero than this, a ghost goes unnamed. */
+export const GHOST_NAME_GAP = 130;

@@ -1,5 +1,6 @@
 import { approach, pulse } from '../../../draw/canvas/easing.ts';
 import { glowSprite } from '../../../draw/canvas/effect-sprites.ts';
+import { GHOST_STYLE } from '../../../draw/canvas/ghost.ts';
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import { Motion } from '../../../draw/motion.ts';
 import { CORAL } from '../../../draw/palette.ts';
@@ -11,6 +12,7 @@ import type { BricksEvent } from '../rules/events.ts';
 import type { BricksState } from '../rules/state.ts';
 import { COLUMN, toArt } from './field.ts';
 import { type BricksFrame, idleSeconds, isLit, type Layer } from './layer.ts';
+import { ghostPaddleSprite } from './sprites/ghost.ts';
 import { CANNON, GRAB_FRAMES, grabSprite, JET, jetOffset, paddleSprite } from './sprites/paddle.ts';
 
 const UNDERGLOW = glowSprite(CORAL, 90, 0.26);
@@ -54,6 +56,7 @@ export class PaddleLayer implements Layer {
 
   draw(stamper: Stamper, frame: BricksFrame): void {
     this.advance(frame);
+    drawGhost(stamper, frame);
     if (frame.state.ending === 'no-lives') return;
     const width = Math.round((this.columns * COLUMN) / WIDTH_STEP) * WIDTH_STEP;
     const { x, y: restingY } = toArt(this.motion.placeOf(this.top, frame.blend));
@@ -89,4 +92,10 @@ export class PaddleLayer implements Layer {
         stamper.stamp(CANNON, { x: top.x + (side * (width - COLUMN)) / 2, y }, { opacity });
     }
   }
+}
+
+function drawGhost(stamper: Stamper, { ghost, state: { config, paddle } }: BricksFrame): void {
+  if (!ghost) return;
+  const sprite = ghostPaddleSprite(config.medium_paddle_size * COLUMN);
+  stamper.stamp(sprite, toArt({ x: ghost.x, y: paddle.y }), GHOST_STYLE);
 }

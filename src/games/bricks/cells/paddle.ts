@@ -1,9 +1,12 @@
 import { isBlinkOn } from '../../../draw/cells/animation.ts';
 import { DOTS_PER_CELL } from '../../../draw/cells/dots.ts';
+import { drawGhostShape, GHOST_LABEL } from '../../../draw/cells/ghost.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import type { Colour } from '../../../draw/colour.ts';
+import { GHOST_COLOUR } from '../../../draw/ghost.ts';
+import { grid } from '../../../draw/letter-grid.ts';
 import { CORAL, MUTED, TEXT } from '../../../draw/palette.ts';
-import type { Box } from '../../../engine/geometry.ts';
+import type { Box, Point } from '../../../engine/geometry.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import { POWER_COLOURS } from '../look.ts';
 import type { BricksState, PowerId } from '../rules/state.ts';
@@ -15,6 +18,7 @@ const GRAB_STRIPE = 0x7a4a12;
 const FADING_TICKS = ticksIn(2);
 /** A paddle shorter than this, in columns, has no room for caps of its own colour. */
 const MIN_CAPPED_COLUMNS = 5;
+const SLAB = grid('#');
 
 interface PaddleLook {
   readonly cap: Colour;
@@ -50,6 +54,20 @@ export function drawPaddle({ surface, projection }: Scene, paddle: Box, look = P
     surface.text(first + 1, row + 1, '▀'.repeat(last - first - 1), MUTED);
   }
   if (look.hasCannons) for (const column of [first, last]) surface.put(column, row - 1, '▲', TEXT);
+}
+
+/** The ghost's power-ups are not known, so its paddle keeps the usual length. */
+export function drawGhost(
+  { surface, projection }: Scene,
+  { x }: Point,
+  { config, paddle }: BricksState,
+): void {
+  const row = Math.round(projection.y(paddle.y) / DOTS_PER_CELL);
+  const width = Math.max(2, Math.round(config.medium_paddle_size * projection.scale.across));
+  const left = Math.round(projection.x(x) - width / 2);
+  drawGhostShape(surface, SLAB, { x: left, y: row * DOTS_PER_CELL, width, height: DOTS_PER_CELL });
+  const spare = width - GHOST_LABEL.length;
+  if (spare >= 0) surface.text(left + (spare >> 1), row, GHOST_LABEL, GHOST_COLOUR);
 }
 
 /** One row high. Its `x` may lie on half a column. */

@@ -16,7 +16,7 @@ import { Effects } from './effects.ts';
 import { drawBolt, drawBomb, drawBombWarning, drawCapsule } from './falling.ts';
 import { type BrickRows, fitBoard } from './fit.ts';
 import { drawBanner, drawDangerLine, drawDescentWarning } from './notices.ts';
-import { drawPaddle, paddleLook } from './paddle.ts';
+import { drawGhost, drawPaddle, paddleLook } from './paddle.ts';
 import { cropBoard, type Projection } from './projection.ts';
 import { react } from './reactions.ts';
 import type { Scene } from './scene.ts';
@@ -70,6 +70,7 @@ export class BricksView implements View<CellSurface, BricksCartridge> {
       drawDescentWarning(scene, state, bricks);
     }
     this.effects.draw(scene, 'back');
+    if (frame.ghost) drawGhost(scene, frame.ghost, state);
     this.drawTrails(scene, state);
     drawBricks(scene, state, bricks);
     if (state.ufo && !isPreview) drawHealthBar(scene, state.ufo.health, state.config);

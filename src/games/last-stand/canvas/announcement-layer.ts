@@ -18,7 +18,7 @@ export class AnnouncementLayer implements Layer {
   private hasBegun = false;
 
   step(state: LastStandState, events: readonly LastStandEvent[]): void {
-    if (!this.hasBegun) this.begin(state);
+    this.begin(state);
     for (const event of events) {
       const banner = bannerOf(event);
       if (banner) this.announcer.announce(banner);
@@ -26,20 +26,23 @@ export class AnnouncementLayer implements Layer {
   }
 
   draw({ glass }: Panes, frame: LastStandFrame): void {
+    this.begin(frame.state);
     this.announcer.advance(frame.elapsed);
     if (frame.isPreview) return;
     this.announcer.draw(glass.stamper, { x: glass.shown.width / 2, y: BANNER.y }, BANNER.scale, frame);
   }
 
-  /** A run that is resumed in a lull has missed the event that would explain it. */
+  /** A view that begins in a lull has missed the event that would explain it. */
   private begin(state: LastStandState): void {
+    if (this.hasBegun) return;
     this.hasBegun = true;
     const banner = lullBannerOf(state);
-    if (banner) this.announcer.announce(banner);
+    if (banner) this.announcer.resume(banner);
   }
 }
 
-function lullBannerOf({ phase, level }: LastStandState): Sprite | undefined {
+function lullBannerOf({ outcome, phase, level }: LastStandState): Sprite | undefined {
+  if (outcome !== 'unfinished') return bannerOf({ type: outcome });
   switch (phase) {
     case 'intro':
       return stageBanner(level);

@@ -15,6 +15,7 @@ import { BulletLayer } from './bullet-layer.ts';
 import { CornerLayer } from './corner-layer.ts';
 import { EffectsLayer } from './effects-layer.ts';
 import { EnemyLayer } from './enemy-layer.ts';
+import { GhostLayer } from './ghost-layer.ts';
 import { HazardLayer } from './hazard-layer.ts';
 import { HealthBarLayer } from './health-bar-layer.ts';
 import { HeroLayer } from './hero-layer.ts';
@@ -34,6 +35,7 @@ export class LastStandView implements View<CanvasSurface, LastStandCartridge> {
   /** From back to front. No banner may hide a robot, and nothing the enemy's fire. */
   private readonly layers: readonly Layer[] = [
     new AnnouncementLayer(),
+    new GhostLayer(),
     new BulletLayer(),
     new HazardLayer(),
     new CornerLayer(),

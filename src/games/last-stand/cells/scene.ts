@@ -15,12 +15,17 @@ export interface Scene extends Moment {
 /** The enemy's fire and all that warns of it. Nothing friendly has this colour. */
 export const DANGER = 0xff3fb4;
 
-/** Draws a sprite about a place on the field, and returns the dots that it took. */
-export function stamp({ surface, projection }: Scene, picture: Sprite, centre: Point, paints: Paints): Box {
+/** The dots that a sprite takes about a place on the field. */
+export function dotsFor({ projection }: Scene, picture: Sprite, centre: Point): Box {
   const { across, down } = projection.zoom;
   const size = { width: Math.round(picture.width * across), height: Math.round(picture.height * down) };
-  const box = projection.dotsAround(centre, size);
-  drawSprite(surface, smoothedFor(picture, size), box, paints);
+  return projection.dotsAround(centre, size);
+}
+
+/** Draws a sprite about a place on the field, and returns the dots that it took. */
+export function stamp(scene: Scene, picture: Sprite, centre: Point, paints: Paints): Box {
+  const box = dotsFor(scene, picture, centre);
+  drawSprite(scene.surface, smoothedFor(picture, box), box, paints);
   return box;
 }
 

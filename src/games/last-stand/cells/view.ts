@@ -1,9 +1,10 @@
 import type { Frame, View } from '../../../cartridge/art.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
+import { GhostTracker } from '../../../draw/ghost.ts';
 import { INK } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import type { LastStandCartridge } from '../cartridge.ts';
-import { stageIndexOf } from '../look.ts';
+import { GHOST_NAME_GAP, stageIndexOf } from '../look.ts';
 import type { LastStandEvent } from '../rules/events.ts';
 import type { LastStandState } from '../rules/state.ts';
 import { Backdrop } from './backdrop.ts';
@@ -12,7 +13,7 @@ import { Effects } from './effects.ts';
 import { drawBoss, drawRobots } from './enemies.ts';
 import { drawBossHealth, drawGauges } from './gauges.ts';
 import { drawDashLine, drawHazards } from './hazards.ts';
-import { drawHero } from './hero.ts';
+import { drawGhost, drawHero } from './hero.ts';
 import { drawBullet, drawShot } from './missiles.ts';
 import { drawPickup } from './pickups.ts';
 import { aheadOf, fieldBox, type Projection, wholeField } from './projection.ts';
@@ -27,6 +28,7 @@ export class LastStandView implements View<CellSurface, LastStandCartridge> {
   private readonly backdrop = new Backdrop();
   private readonly effects = new Effects();
   private readonly stride = new Stride();
+  private readonly tracker = new GhostTracker(GHOST_NAME_GAP);
   private projection: Projection | undefined;
   /** The cell of the surface where the field begins. */
   private corner = ORIGIN;
@@ -50,6 +52,8 @@ export class LastStandView implements View<CellSurface, LastStandCartridge> {
     this.effects.advance(frame.elapsed);
 
     this.backdrop.draw(surface, stageIndexOf(state), reducedMotion ? 0 : seconds);
+    const ghost = this.tracker.follow(frame, state.heroes[0] ?? ORIGIN);
+    if (ghost) drawGhost(scene, ghost);
     drawHazards(scene, state.hazards);
     for (const hero of state.heroes) if (hero.lives > 0 && hero.hasShield) drawShield(scene, hero);
     if (!isPreview) this.drawNotices(scene, state);

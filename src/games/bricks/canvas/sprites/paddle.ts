@@ -6,7 +6,7 @@ import { type Colour, css, shade, tint } from '../../../../draw/colour.ts';
 import { CORAL, CYAN, INK, WHITE } from '../../../../draw/palette.ts';
 import { POWER_COLOURS } from '../../look.ts';
 
-const HULL_HEIGHT = 22;
+export const HULL_HEIGHT = 22;
 
 function capLength(width: number): number {
   return Math.min(28, width * 0.2);
