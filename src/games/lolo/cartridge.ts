@@ -2,6 +2,7 @@ import type { Cartridge } from '../../cartridge/cartridge.ts';
 import { ACTIONS, LoloController } from './controller.ts';
 import { HELP, MODE_WORDING } from './help.ts';
 import { pictureOf } from './picture.ts';
+import { keysOf, landmarkOf } from './replay.ts';
 import { type LoloTypes, lolo } from './rules/game.ts';
 import type { Ending, LoloState } from './rules/state.ts';
 import type { Scene } from './scene.ts';
@@ -45,6 +46,8 @@ export const cartridge: Cartridge<LoloCartridge> = {
   previewBot: 'random',
   asksNameEarly: true,
   importsScores: true,
+  landmarkOf,
+  keysOf,
   createController: (attendant) => new LoloController(attendant),
   verdict: verdictOf,
   endTitle: duelTitle,

@@ -12,7 +12,7 @@ import { ACTION, FINISH, IDLE, joinAt, type LoloInput, lightningAt } from './rul
 import { RIVAL } from './rules/modes.ts';
 import { type LoloState, playerToMove } from './rules/state.ts';
 import type { Scene } from './scene.ts';
-import { describeTile, whyNotJoined } from './words.ts';
+import { describeTile, SEAT_NAMES, whyNotJoined } from './words.ts';
 
 export const ACTIONS: readonly Action[] = [
   { id: 'up', label: 'Cursor up', keys: ['ArrowUp', 'KeyW'], pad: 'up', hint: 'Point', repeats: true },
@@ -51,7 +51,7 @@ const SETTLING_MS = 900;
 const BOT_SEAT = 1;
 
 function namesOf({ rival }: Attendant['options']): readonly string[] {
-  return rival === RIVAL.person ? ['Player 1', 'Player 2'] : ['You', 'Bot'];
+  return rival === RIVAL.person ? SEAT_NAMES : ['You', 'Bot'];
 }
 
 export class LoloController implements Controller<LoloTypes & { scene: Scene }> {

@@ -28,3 +28,6 @@ export function describeTile(state: LoloState, { row, col }: Position): string {
     : 'Loose.';
   return `Row ${row + 1}, column ${col + 1}: ${tileName(state, tile)}. ${prospect}`;
 }
+
+/** The seats of a duel, where neither is known to be the player's. */
+export const SEAT_NAMES: readonly string[] = ['Player 1', 'Player 2'];

@@ -7,6 +7,7 @@ import { lerp, type Point } from '../../../engine/geometry.ts';
 import { lookOf } from '../look.ts';
 import { type PlacedTile, typeOf } from '../rules/grid.ts';
 import { movesLeft } from '../rules/state.ts';
+import { SEAT_NAMES } from '../words.ts';
 import { type Layout, placeOf, tileUnder } from './field.ts';
 import type { Layer, LoloFrame } from './layer.ts';
 import { goalSprite, goalsSprite, movesSprite, progressSprite, seatSprite } from './sprites/strip.ts';
@@ -105,7 +106,7 @@ function drawFlight(collage: Collage, frame: LoloFrame, flight: Flight): void {
 function drawSeats(collage: Collage, { state, scene, layout }: LoloFrame): void {
   state.players.forEach(({ score }, seat) => {
     const sprite = seatSprite(SEAT_WIDTH, {
-      name: scene?.names[seat] ?? `Player ${seat + 1}`,
+      name: (scene?.names ?? SEAT_NAMES)[seat] ?? '',
       score,
       colour: SEAT_COLOURS[seat] ?? CYAN,
       isToMove: seat === state.turn && state.outcome === 'unfinished',

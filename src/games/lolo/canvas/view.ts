@@ -12,6 +12,7 @@ import type { LoloEvent } from '../rules/events.ts';
 import type { LoloState } from '../rules/state.ts';
 import { fenced } from './fence.ts';
 import { CELL, type Layout, layoutOf } from './field.ts';
+import { LastMoveLayer } from './last-move-layer.ts';
 import type { Layer } from './layer.ts';
 import { PlaqueLayer } from './plaque-layer.ts';
 import { PointerLayer } from './pointer-layer.ts';
@@ -27,11 +28,13 @@ export class LoloView implements View<CanvasSurface, LoloCartridge> {
   private readonly bolts = new Effects();
   private readonly shake = new Shake();
   private readonly collage = new Collage(INK);
+  private readonly lastMove = new LastMoveLayer();
   /** From back to front. */
   private readonly layers: readonly Layer[] = [
     new TileLayer(),
     new StripLayer(this.effects),
     new PointerLayer(),
+    this.lastMove,
     new PlaqueLayer(),
   ];
   private layout: Layout | undefined;
@@ -40,6 +43,7 @@ export class LoloView implements View<CanvasSurface, LoloCartridge> {
 
   step(state: LoloState, events: readonly LoloEvent[]): void {
     this.motion.step(state, events);
+    this.lastMove.step(events);
   }
 
   draw(surface: CanvasSurface, given: Frame<LoloCartridge>): void {

@@ -1,6 +1,8 @@
 // What the player has in mind, on the board: the cursor, its group, armed lightning and the hint.
+
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { GREEN, INK } from '../../../draw/palette.ts';
+import { type LastMove, markOf } from '../last-move.ts';
 import { isAt } from '../motion/pose.ts';
 import type { Position } from '../rules/grid.ts';
 import { groupAt } from '../rules/groups.ts';
@@ -30,6 +32,18 @@ export function pointingOf({ grid }: LoloState, scene: Scene): Pointing {
 export function drawBareCursor(surface: CellSurface, lattice: Lattice, scene: Scene): void {
   const { cursor } = scene;
   if (cursor) markCursor(surface, lattice.faceAt({ x: cursor.col, y: cursor.row }), cursorStanding(scene));
+}
+
+/** In a replay, the cursor's marks follow the moves. */
+export function markLastMove(
+  surface: CellSurface,
+  lattice: Lattice,
+  move: LastMove,
+  isMoving: boolean,
+): void {
+  const mark = markOf(move, isMoving);
+  const standing = move.deed.type === 'lightning' ? 'doomed' : 'chosen';
+  if (mark) markCursor(surface, lattice.faceAt({ x: mark.col, y: mark.row }), standing);
 }
 
 export function drawHint(surface: CellSurface, lattice: Lattice, { row, col }: Position): void {

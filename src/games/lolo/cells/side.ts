@@ -1,9 +1,11 @@
 // The column beside the board: the logo, this move, the next lightning, and a key to the tiles.
+
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { meter, outline } from '../../../draw/cells/widgets.ts';
 import type { Colour } from '../../../draw/colour.ts';
 import { AMBER, GREEN, MUTED, STEEL, TEXT, VIOLET } from '../../../draw/palette.ts';
 import { counted } from '../../../formats/words.ts';
+import type { LastMove } from '../last-move.ts';
 import { tileFigure } from '../look.ts';
 import { MAX_TILE, MAX_TILE_VALUE } from '../rules/grid.ts';
 import { JOINS_PER_LIGHTNING, MODES } from '../rules/modes.ts';
@@ -11,7 +13,7 @@ import { type LoloState, playerToMove } from '../rules/state.ts';
 import type { Scene } from '../scene.ts';
 import { drawFigure, FIGURE_COLUMNS } from './figures.ts';
 import { drawLogo } from './logo.ts';
-import { drawThisMove } from './this-move.ts';
+import { drawLastMove, drawThisMove } from './this-move.ts';
 
 /** Each part's first row and its height. */
 const PLACES = {
@@ -21,11 +23,23 @@ const PLACES = {
   key: { y: 16, height: 5 },
 } as const;
 
-export function drawSide(side: CellSurface, state: LoloState, scene: Scene, wasRefused: boolean): void {
+/** What the view remembers of the last step. */
+export interface Recollection {
+  readonly move: LastMove | undefined;
+  readonly wasRefused: boolean;
+}
+
+export function drawSide(
+  side: CellSurface,
+  state: LoloState,
+  scene: Scene | undefined,
+  { move, wasRefused }: Recollection,
+): void {
   const part = (name: keyof typeof PLACES): CellSurface =>
     side.region({ x: 0, width: side.width, ...PLACES[name] });
   drawLogo(part('logo'));
-  drawThisMove(framed(part('move'), ...moveHeading(scene)), state, scene, wasRefused);
+  if (scene) drawThisMove(framed(part('move'), ...moveHeading(scene)), state, scene, wasRefused);
+  else drawLastMove(framed(part('move'), 'LAST MOVE', VIOLET), state, move);
   drawNextLightning(framed(part('lightning'), 'NEXT LIGHTNING', STEEL, MUTED), state);
   drawKey(framed(part('key'), 'TILES', STEEL, MUTED), state);
 }

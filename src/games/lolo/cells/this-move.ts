@@ -1,8 +1,10 @@
-// What choosing the tile under the cursor would do, or why it would do nothing.
+// What choosing the tile under the cursor would do, or why it would do nothing; in a replay, what a move did.
+
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { wrap } from '../../../draw/cells/widgets.ts';
 import type { Colour } from '../../../draw/colour.ts';
 import { AMBER, CORAL, GREEN, MUTED, ORANGE, TEXT } from '../../../draw/palette.ts';
+import type { LastMove } from '../last-move.ts';
 import { isNumbered } from '../look.ts';
 import { type Tile, tileAt, tileValue, typeOf } from '../rules/grid.ts';
 import { MODES } from '../rules/modes.ts';
@@ -12,7 +14,7 @@ import type { Scene } from '../scene.ts';
 import { shortNumber } from './label.ts';
 import { CHIP_COLUMNS, drawChip } from './tile.ts';
 
-const ROWS = { tiles: 1, outcome: 3, bonus: 4 };
+const ROWS = { place: 0, tiles: 1, outcome: 3, bonus: 4 };
 const NUMBER_COLUMNS = 6;
 
 export function drawThisMove(panel: CellSurface, state: LoloState, scene: Scene, wasRefused: boolean): void {
@@ -34,6 +36,8 @@ export function drawThisMove(panel: CellSurface, state: LoloState, scene: Scene,
   const size = join.group.length;
   if (join.isLegal) {
     drawJoin(panel, state, tile, join);
+    if (join.points === 0) write(panel, ROWS.outcome, shortfallOf(state, join.made), MUTED);
+    drawBonus(panel, join.objective !== null, join.explodes);
     return;
   }
   panel.text(drawChip(panel, wholeRow, tile, numbered, 'loose') + 1, ROWS.tiles, `×${size}`, TEXT);
@@ -43,11 +47,32 @@ export function drawThisMove(panel: CellSurface, state: LoloState, scene: Scene,
   panel.text(0, ROWS.bonus, `Needs ${state.minGroup - size} more`, MUTED);
 }
 
+export function drawLastMove(panel: CellSurface, state: LoloState, move: LastMove | undefined): void {
+  if (!move) {
+    write(panel, ROWS.tiles, 'Each move is told here as it is made.', MUTED);
+    return;
+  }
+  const { deed } = move;
+  panel.text(0, ROWS.place, `Row ${deed.row + 1}, column ${deed.col + 1}`, MUTED);
+  if (deed.type === 'lightning') {
+    drawChip(panel, { x: 0, y: ROWS.tiles, width: panel.width }, deed.tile, isNumbered(state.mode));
+    write(panel, ROWS.outcome, 'Struck by lightning.', AMBER);
+    return;
+  }
+  drawJoin(panel, state, deed.group[0]?.tile ?? deed.made, deed);
+  drawBonus(panel, move.clearsGoal, move.explodes);
+}
+
 function write(panel: CellSurface, y: number, text: string, ink: Colour): void {
   for (const [row, line] of wrap(text, panel.width).entries()) panel.text(0, y + row, line, ink);
 }
 
-function drawJoin(panel: CellSurface, state: LoloState, chosen: Tile, join: LegalJoin): void {
+function drawJoin(
+  panel: CellSurface,
+  state: LoloState,
+  chosen: Tile,
+  join: Pick<LegalJoin, 'group' | 'made' | 'points'>,
+): void {
   const numbered = isNumbered(state.mode);
   const y = ROWS.tiles;
   const kind = MODES[state.mode].tiles.freshTile(typeOf(chosen));
@@ -55,18 +80,14 @@ function drawJoin(panel: CellSurface, state: LoloState, chosen: Tile, join: Lega
   const x = panel.text(afterKind, y, ` ×${join.group.length} ─► `, TEXT);
   drawChip(panel, { x, y, width: panel.width - x }, join.made, numbered);
 
-  if (join.points > 0) {
-    const points = `+${shortNumber(join.points, NUMBER_COLUMNS)}`;
-    panel.text(
-      panel.text(0, ROWS.outcome, points, AMBER),
-      ROWS.outcome,
-      join.points === 1 ? ' point' : ' points',
-    );
-  } else {
-    write(panel, ROWS.outcome, shortfallOf(state, join.made), MUTED);
-  }
-  if (join.objective !== null) panel.text(0, ROWS.bonus, '✓ Clears a goal', GREEN);
-  else if (join.explodes) panel.text(0, ROWS.bonus, 'Explodes!', ORANGE);
+  if (join.points === 0) return;
+  const afterPoints = panel.text(0, ROWS.outcome, `+${shortNumber(join.points, NUMBER_COLUMNS)}`, AMBER);
+  panel.text(afterPoints, ROWS.outcome, join.points === 1 ? ' point' : ' points');
+}
+
+function drawBonus(panel: CellSurface, clearsGoal: boolean, explodes: boolean): void {
+  if (clearsGoal) panel.text(0, ROWS.bonus, '✓ Clears a goal', GREEN);
+  else if (explodes) panel.text(0, ROWS.bonus, 'Explodes!', ORANGE);
 }
 
 /** A join scores nothing only where the score is the best tile so far. */

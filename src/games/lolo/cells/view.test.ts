@@ -38,9 +38,17 @@ function show(grid: Grid, changes: Partial<Content> = {}) {
   const run = new Run(lolo, resolveSetup(lolo, { mode: content.mode, seed: 1, content }));
   const view = art.createView();
   const scene: Scene = { cursor: null, isKeyCursor: true, isArmed: false, hint: null, names: ['You', 'Bot'] };
-  const draw = ({ width = 80, height = 22, elapsed = 0, reducedMotion = false } = {}) => {
+  const draw = ({ width = 80, height = 22, elapsed = 0, reducedMotion = false, isReplay = false } = {}) => {
     const buffer = new CellBuffer(width, height);
-    const frame = { state: run.state, scene, seconds: 0, elapsed, blend: 1, reducedMotion, isPreview: false };
+    const frame = {
+      state: run.state,
+      scene: isReplay ? undefined : scene,
+      seconds: 0,
+      elapsed,
+      blend: 1,
+      reducedMotion,
+      isPreview: false,
+    };
     view.draw(buffer.surface(), frame);
     return buffer;
   };
@@ -200,4 +208,18 @@ test('a final picture too large to label is a mosaic', () => {
   const buffer = new CellBuffer(28, 10);
   art.drawPicture(buffer.surface(), pictureOf(chequered(16, 16), 'regular'));
   expect(buffer.lines().filter((line) => /^ {6}[▀▄]{16} {6}$/.test(line))).toHaveLength(8);
+});
+
+test('a replay keeps the side panel, tells the last move there, and marks the tile that it made', () => {
+  const { text, play } = show(gridOf('1 2 3', '1 3 2', '1 2 3'));
+  expect(text({ isReplay: true })).toMatch(/LAST MOVE.*NEXT LIGHTNING.*TILES/s);
+  play(joinAt({ row: 0, col: 0 }));
+  const markedRow = (elapsed: number) =>
+    text({ isReplay: true, elapsed })
+      .split('\n')
+      .findIndex((line) => /►.*◄/.test(line));
+  const chosenRow = markedRow(0);
+  expect(text({ isReplay: true })).toMatch(/Row 1, column 1.*×3.*\+3 points/s);
+  expect(chosenRow).toBeGreaterThan(0);
+  expect(markedRow(5)).toBeGreaterThan(chosenRow);
 });
