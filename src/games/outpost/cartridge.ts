@@ -4,6 +4,7 @@ import { ACTIONS } from './actions.ts';
 import { OutpostController } from './controller.ts';
 import { EFFECTS, HELP } from './help.ts';
 import { pictureOf } from './picture.ts';
+import { keysOf, landmarkOf, RACE } from './replay.ts';
 import { type OutpostTypes, outpost } from './rules/game.ts';
 import { PLANET_IDS, PLANETS } from './rules/planets.ts';
 import type { World } from './rules/state.ts';
@@ -48,6 +49,9 @@ export const cartridge: Cartridge<OutpostCartridge> = {
   effects: EFFECTS,
   alarms: ['life-lost', 'boss-coming', 'delivered', 'planet-cleared', 'won'],
   previewStartSeconds: 14,
+  landmarkOf,
+  keysOf,
+  race: RACE,
   createController: (attendant) => new OutpostController(attendant),
   verdict: verdictOf,
   picture: pictureOf,

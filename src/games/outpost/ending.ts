@@ -52,6 +52,17 @@ export function verdictOf({ outcome, mode, planet, wave, counts }: World): Banne
   return { title: 'Game over', caption, colour: CORAL };
 }
 
+/** How long a run has been over, for a view. One that begins after the end, perhaps paused, skips the arrival. */
+export class Afterwards {
+  private seconds: number | undefined;
+
+  /** Once a frame. */
+  advance({ outcome }: World, elapsed: number): number {
+    this.seconds = outcome === 'unfinished' ? 0 : (this.seconds ?? SECONDS.still) + elapsed;
+    return this.seconds;
+  }
+}
+
 /** The ship among stars and fireworks, so many seconds after the win. Reduced motion holds one moment of it. */
 export function homecomingAt(
   elapsed: number,

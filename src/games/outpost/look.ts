@@ -51,3 +51,6 @@ export function subjectOf(figure: Figure): Subject | undefined {
 export function planetNamed(scenery: string): PlanetId {
   return PLANET_IDS.find((id) => id === scenery) ?? PLANET_IDS[0];
 }
+
+/** In pixels: nearer to the player than this, a ghost goes unnamed. */
+export const GHOST_NAME_GAP = 36;

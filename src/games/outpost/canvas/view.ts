@@ -2,18 +2,23 @@ import type { CanvasSurface, View } from '../../../cartridge/art.ts';
 import { grown } from '../../../draw/canvas/areas.ts';
 import { type Camera, pointUnder } from '../../../draw/canvas/camera.ts';
 import { progressOf } from '../../../draw/canvas/easing.ts';
+import { Fade } from '../../../draw/canvas/fade.ts';
 import { layersOf } from '../../../draw/canvas/layers.ts';
 import { PixelEffects } from '../../../draw/canvas/pixel-effects.ts';
 import { ORIGIN } from '../../../draw/canvas/sprite.ts';
+import { GhostTracker } from '../../../draw/ghost.ts';
 import { Motion } from '../../../draw/motion.ts';
 import { INK } from '../../../draw/palette.ts';
 import { contains, type Point } from '../../../engine/geometry.ts';
 import type { OutpostCartridge } from '../cartridge.ts';
+import { Afterwards } from '../ending.ts';
+import { GHOST_NAME_GAP } from '../look.ts';
 import type { Entity } from '../rules/entity.ts';
 import type { OutpostEvent } from '../rules/events.ts';
 import type { World } from '../rules/state.ts';
 import { PACING } from '../rules/waves.ts';
 import { playerOf } from '../rules/world.ts';
+import { drawGhost } from './actors/ghost.ts';
 import { drawActors, drawMarks, drawShots } from './actors/index.ts';
 import { drawPlayer, ECHOES } from './actors/player.ts';
 import { reactToFight } from './effects/fight.ts';
@@ -35,8 +40,10 @@ export class OutpostView implements View<CanvasSurface, OutpostCartridge> {
   private readonly motion = new Motion(ECHOES[0]);
   private readonly follower = new FollowCamera();
   private readonly overlays = new Overlays();
+  private readonly tracker = new GhostTracker(GHOST_NAME_GAP);
+  private readonly afterwards = new Afterwards();
+  private readonly fade = new Fade();
   private effects = new PixelEffects<Stage>();
-  private secondsOver = 0;
   private ground: Ground | undefined;
   /** Kept for its stampers' sprites. */
   private stage: Stage | undefined;
@@ -68,11 +75,11 @@ export class OutpostView implements View<CanvasSurface, OutpostCartridge> {
     const shaken = this.effects.shake.applyTo(this.camera, frame);
     const stage = this.setStage(surface, frame, shaken);
 
-    if (state.outcome !== 'unfinished') this.secondsOver += frame.elapsed;
-    if (state.outcome === 'won') drawHomecoming(stage, this.secondsOver);
+    const secondsOver = this.afterwards.advance(state, frame.elapsed);
+    if (state.outcome === 'won') drawHomecoming(stage, secondsOver);
     else this.drawField(surface, shaken, stage, ground);
     if (!frame.isPreview) this.overlays.draw(surface, stage);
-    stage.field.wash(INK, darknessOf(state));
+    stage.field.wash(INK, this.fade.darkness(darknessOf(state)));
   }
 
   locate(place: Point): Point {
@@ -82,6 +89,8 @@ export class OutpostView implements View<CanvasSurface, OutpostCartridge> {
   private drawField(surface: CanvasSurface, camera: Camera, stage: Stage, ground: Ground): void {
     const props = ground.propsIn(stage.shown);
     ground.draw(surface, camera, stage.frame);
+    const ghost = this.tracker.follow(stage.frame, stage.player.position);
+    if (ghost) drawGhost(stage, ghost);
     drawWarnings(stage);
     const standing = drawActors(
       stage,

@@ -16,17 +16,25 @@ export interface Stage extends Moment {
 /** What is about to hurt. Nothing friendly has this colour. */
 export const DANGER = 0xff3c50;
 
-/**
- * Draws a sprite about a place in the world, and returns the dots that it took.
- * Sprites face right, and are reflected for a heading to the left.
- */
-export function stamp(stage: Stage, picture: Sprite, centre: Point, paints: Paints, heading?: Point): Box {
+/** A sprite about a place in the world. Sprites face right, and are reflected for a heading to the left. */
+export function placed(
+  stage: Stage,
+  picture: Sprite,
+  centre: Point,
+  heading?: Point,
+): { shown: Sprite; box: Box } {
   const { zoom } = stage.projection;
   const fine = zoom > 1 ? FINE_SPRITES.get(picture) : undefined;
   const size = fine ?? { width: picture.width * zoom, height: picture.height * zoom };
   const shown = fine ?? smoothedFor(picture, size);
   const box = stage.projection.dotsAround(centre, size);
-  drawSprite(stage.surface, heading && heading.x < 0 ? reflected(shown) : shown, box, paints);
+  return { shown: heading && heading.x < 0 ? reflected(shown) : shown, box };
+}
+
+/** Draws a sprite, and returns the dots that it took. */
+export function stamp(stage: Stage, picture: Sprite, centre: Point, paints: Paints, heading?: Point): Box {
+  const { shown, box } = placed(stage, picture, centre, heading);
+  drawSprite(stage.surface, shown, box, paints);
   return box;
 }
 

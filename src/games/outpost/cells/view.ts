@@ -1,9 +1,11 @@
 import type { Frame, View } from '../../../cartridge/art.ts';
 import { FollowCamera } from '../../../draw/cells/follow-camera.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
+import { GhostTracker } from '../../../draw/ghost.ts';
 import type { Point, Size } from '../../../engine/geometry.ts';
 import type { OutpostCartridge } from '../cartridge.ts';
-import { verdictOf } from '../ending.ts';
+import { Afterwards, verdictOf } from '../ending.ts';
+import { GHOST_NAME_GAP } from '../look.ts';
 import type { Entity } from '../rules/entity.ts';
 import type { OutpostEvent } from '../rules/events.ts';
 import type { World } from '../rules/state.ts';
@@ -13,6 +15,7 @@ import { drawBanner, drawBossBar, drawPhaseBanner } from './banners.ts';
 import { Crowd } from './crowd.ts';
 import { Effects } from './effects.ts';
 import { drawBystanders, drawFighters, drawFixtures } from './field.ts';
+import { drawGhost } from './ghost.ts';
 import { Ground } from './ground/ground.ts';
 import { LANDSCAPES } from './ground/landscapes.ts';
 import { drawHomecoming } from './homecoming.ts';
@@ -38,8 +41,9 @@ function slackIn(dots: number, sight: number): number {
 export class OutpostView implements View<CellSurface, OutpostCartridge> {
   private readonly camera = new FollowCamera();
   private readonly crowd = new Crowd();
+  private readonly tracker = new GhostTracker(GHOST_NAME_GAP);
+  private readonly afterwards = new Afterwards();
   private effects = new Effects();
-  private secondsOver = 0;
   private ground: Ground | undefined;
   private projection: Projection | undefined;
 
@@ -58,8 +62,8 @@ export class OutpostView implements View<CellSurface, OutpostCartridge> {
     const stage = { surface, projection, seconds, reducedMotion };
     this.effects.advance(frame.elapsed);
 
-    if (world.outcome !== 'unfinished') this.secondsOver += frame.elapsed;
-    if (world.outcome === 'won') drawHomecoming(stage, this.secondsOver);
+    const secondsOver = this.afterwards.advance(world, frame.elapsed);
+    if (world.outcome === 'won') drawHomecoming(stage, secondsOver);
     else this.drawField(stage, frame, explorer);
     const verdict = verdictOf(world);
     if (verdict && !isPreview) drawBanner(stage, verdict);
@@ -79,6 +83,8 @@ export class OutpostView implements View<CellSurface, OutpostCartridge> {
     this.groundOf(world, stage.projection.zoom).draw(stage.surface, stage.projection.window);
     if (hasWords && isFight) drawPhaseBanner(stage, world);
     drawFixtures(stage, world);
+    const ghost = this.tracker.follow(frame, explorer);
+    if (ghost) drawGhost(stage, ghost);
     drawBystanders(stage, world, this.effects, placeOf);
     if (hasWords && !isFight) drawPhaseBanner(stage, world);
     if (scene?.prompt) drawPrompt(stage, scene.prompt, explorer);

@@ -19,7 +19,7 @@ export const PLAYER_FOOT = 6;
 /** The steps into the past at which speed leaves an echo. */
 export const ECHOES = [12, 8, 4] as const;
 
-const BEATS_A_SECOND = { stand: 1.6, walk: 10 };
+export const BEATS_A_SECOND = { stand: 1.6, walk: 10 };
 const STILL_SPEED = 0.2;
 /** The player faces the aim for this long after a shot, and then the way of the walk. */
 const AIMING_TICKS = 40;

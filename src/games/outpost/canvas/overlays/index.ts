@@ -22,8 +22,10 @@ export class Overlays {
   private readonly bossBar = new BossBar();
   private readonly minimap = new Minimap();
   private isOver = false;
+  private hasStepped = false;
 
   step(state: World, events: readonly OutpostEvent[]): void {
+    this.hasStepped = true;
     for (const event of events) {
       const banner = bannerOf(event, state);
       if (banner) this.announcer.announce(banner);
@@ -40,7 +42,9 @@ export class Overlays {
       this.minimap.draw(surface, frame.state, stage.shown);
     } else if (!this.isOver) {
       this.isOver = true;
-      this.announcer.announce(bannerSprite(verdict.title, verdict.caption, verdict.colour), Infinity);
+      const banner = bannerSprite(verdict.title, verdict.caption, verdict.colour);
+      if (this.hasStepped) this.announcer.announce(banner, Infinity);
+      else this.announcer.resume(banner, Infinity);
     }
     const { height, scale, width } = frame.state.outcome === 'won' ? VICTORY_BANNER : BANNER;
     const place = { x: glassSize.width / 2, y: glassSize.height * height };
