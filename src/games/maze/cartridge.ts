@@ -4,6 +4,7 @@ import { MazeController } from './controller.ts';
 import { HELP } from './help.ts';
 import { timeOf } from './hud.ts';
 import { pictureOf } from './picture.ts';
+import { keysOf, landmarkOf, RACE } from './replay.ts';
 import { type MazeTypes, maze } from './rules/game.ts';
 import type { MazeState } from './rules/state.ts';
 import { MILLISECONDS_PER_POINT } from './rules/tuning.ts';
@@ -38,6 +39,9 @@ export const cartridge: Cartridge<MazeCartridge> = {
   pointerHelp: 'Click nearby to walk there. On a touch screen, swipe to turn and tap to stop.',
   effects: {},
   alarms: ['caught', 'floor-finished'],
+  landmarkOf,
+  keysOf,
+  race: RACE,
   createController: () => new MazeController(),
   timeOf,
   verdict: verdictOf,

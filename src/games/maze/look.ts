@@ -25,3 +25,6 @@ export function subjectOf(figure: Figure): Subject | undefined {
 export function lookNamed(scenery: string): LookId {
   return LOOK_IDS.find((id) => id === scenery) ?? LOOK_IDS[0];
 }
+
+/** In px: nearer to the student than this, a ghost goes unnamed. */
+export const GHOST_NAME_GAP = 60;

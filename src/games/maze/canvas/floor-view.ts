@@ -3,12 +3,15 @@ import { progressOf } from '../../../draw/canvas/easing.ts';
 import { layersOf } from '../../../draw/canvas/layers.ts';
 import { PixelEffects } from '../../../draw/canvas/pixel-effects.ts';
 import { ORIGIN, type Surface } from '../../../draw/canvas/sprite.ts';
+import { GhostTracker } from '../../../draw/ghost.ts';
 import { Motion } from '../../../draw/motion.ts';
 import { type Box, lerp, type Point } from '../../../engine/geometry.ts';
+import { GHOST_NAME_GAP } from '../look.ts';
 import type { MazeEvent } from '../rules/events.ts';
 import type { Floor, MazeState } from '../rules/state.ts';
 import { TILE } from '../rules/tuning.ts';
 import type { Way } from '../rules/ways.ts';
+import { drawGhost } from './actors/ghost.ts';
 import { drawActors } from './actors/index.ts';
 import { drawSigns } from './actors/professor.ts';
 import { MazeCamera } from './camera.ts';
@@ -33,15 +36,17 @@ export class FloorView {
   private readonly effects = new PixelEffects();
   private readonly confetti = new Confetti();
   private readonly darkness = new Darkness();
+  private readonly tracker = new GhostTracker(GHOST_NAME_GAP);
   /** The way that the student ran in the last step. */
   private course: Way | undefined;
-  private secondsAtExit = 0;
+  private secondsAtExit: number;
   private shown: Box | undefined;
   /** Without the shake, which must not move the pointer. */
   private camera: Camera = { ...ORIGIN, scale: 1 };
 
   constructor(state: MazeState) {
     this.floor = state.floor;
+    this.secondsAtExit = isAtExit(state) ? DOORWAY_SECONDS : 0;
     this.school = new School(state.floor.plan);
     this.follower = new MazeCamera(state.floor);
     this.overlays = new Overlays(state);
@@ -75,6 +80,8 @@ export class FloorView {
 
     this.school.draw(surface, shaken);
     drawSenses(stage);
+    const ghost = this.tracker.follow(frame, frame.state.student);
+    if (ghost) drawGhost(stage, ghost);
     drawActors(stage);
     if (this.floor.plan.isDark) this.darkness.draw(surface, shaken, stage);
     for (const professor of this.floor.professors) {

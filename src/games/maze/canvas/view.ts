@@ -1,5 +1,6 @@
 import type { CanvasSurface, View } from '../../../cartridge/art.ts';
 import { progressOf } from '../../../draw/canvas/easing.ts';
+import { Fade } from '../../../draw/canvas/fade.ts';
 import { INK } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { ticksIn } from '../../../engine/time.ts';
@@ -14,6 +15,7 @@ const FADE_SECONDS = 0.3;
 
 /** Shows floor after floor. The stairs between two are climbed in the dark. */
 export class MazeView implements View<CanvasSurface, MazeCartridge> {
+  private readonly fade = new Fade();
   private current: FloorView | undefined;
   /** Kept for its stampers' sprites. */
   private stage: Stage | undefined;
@@ -29,7 +31,8 @@ export class MazeView implements View<CanvasSurface, MazeCartridge> {
     this.stage = this.viewOf(frame.state).draw(surface, frame, this.stage);
     this.secondsSinceStairs += frame.elapsed;
     const leaving = phase === 'report' ? progressOf(REPORT_TICKS - phaseTicks, ticksIn(FADE_SECONDS), 0) : 0;
-    this.stage.field.wash(INK, Math.max(leaving, progressOf(this.secondsSinceStairs, FADE_SECONDS, 0)));
+    const arriving = progressOf(this.secondsSinceStairs, FADE_SECONDS, 0);
+    this.stage.field.wash(INK, this.fade.darkness(Math.max(leaving, arriving)));
   }
 
   locate(place: Point): Point {

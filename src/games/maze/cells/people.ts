@@ -1,6 +1,8 @@
 import { isBlinkOn, loopOf } from '../../../draw/cells/animation.ts';
 import { type Paints, reflected } from '../../../draw/cells/dots.ts';
+import { drawGhostShape, labelGhost } from '../../../draw/cells/ghost.ts';
 import { type Colour, mix } from '../../../draw/colour.ts';
+import type { GhostPose } from '../../../draw/ghost.ts';
 import { AMBER, CORAL, CYAN, INK, MUTED, PANEL, TEXT } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { distanceBetween } from '../../../engine/heading.ts';
@@ -10,7 +12,7 @@ import { TILE } from '../rules/tuning.ts';
 import { HEADINGS, LEFT, type Way, wayTo } from '../rules/ways.ts';
 import { PAINTS } from './sprites/paints.ts';
 import { EYES, type Person, WALKS } from './sprites/people.ts';
-import { caption, inscribe, type Stage, stamp } from './stage.ts';
+import { caption, inscribe, type Stage, stamp, standingIn } from './stage.ts';
 
 const STEPS_PER_SECOND = 5;
 /** In px. */
@@ -57,6 +59,13 @@ export function drawPerson(stage: Stage, person: Person, pose: Pose, dress: Dres
 export function drawStudent(stage: Stage, student: Student): void {
   const isShimmering = isActive(student, 'safety') && isBlinkOn(stage);
   drawPerson(stage, 'student', student, { paints: isShimmering ? SAFE_PAINTS : PAINTS });
+}
+
+export function drawGhost({ surface, projection }: Stage, ghost: GhostPose): void {
+  const [picture] = WALKS.student[projection.pitch];
+  const box = standingIn(projection.boxAround(ghost), picture);
+  drawGhostShape(surface, ghost.heading.x < 0 ? reflected(picture) : picture, box);
+  if (ghost.isApart) labelGhost(surface, box);
 }
 
 /** Sprites are larger than bodies, so a lecturer steps back to be seen. */

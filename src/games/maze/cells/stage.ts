@@ -15,10 +15,13 @@ export interface Stage extends Moment {
 /** One for each pitch. */
 export type Sized<Thing> = Readonly<Record<Pitch, Thing>>;
 
-/** Stands a sprite in the middle of a box's foot. What is larger than the box rises over the walls. */
+/** A sprite stands in the middle of a box's foot. What is larger than the box rises over the walls. */
+export function standingIn(box: Box, { width, height }: Sprite): Box {
+  return { x: box.x + ((box.width - width) >> 1), y: box.y + box.height - height, width, height };
+}
+
 export function stamp(surface: CellSurface, picture: Sprite, box: Box, paints: Paints = PAINTS): void {
-  const corner = { x: box.x + ((box.width - picture.width) >> 1), y: box.y + box.height - picture.height };
-  drawSprite(surface, picture, corner, paints);
+  drawSprite(surface, picture, standingIn(box, picture), paints);
 }
 
 /** Writes in the middle of one of a box's rows, counted from its top. */

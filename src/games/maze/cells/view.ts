@@ -2,10 +2,12 @@ import type { Frame, View } from '../../../cartridge/art.ts';
 import { drawEdgeMarker, type Marker } from '../../../draw/cells/edge-marker.ts';
 import { FollowCamera } from '../../../draw/cells/follow-camera.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
+import { GhostTracker } from '../../../draw/ghost.ts';
 import { GREEN, INK } from '../../../draw/palette.ts';
 import { clamp, type Point, type Size } from '../../../engine/geometry.ts';
 import { distanceBetween } from '../../../engine/heading.ts';
 import type { MazeCartridge } from '../cartridge.ts';
+import { GHOST_NAME_GAP } from '../look.ts';
 import type { MazeEvent } from '../rules/events.ts';
 import type { Floor, MazeState, Student } from '../rules/state.ts';
 import { TILE } from '../rules/tuning.ts';
@@ -39,6 +41,7 @@ function onEdge({ width, height }: Size, { x, y }: Point): Point {
 
 export class MazeView implements View<CellSurface, MazeCartridge> {
   private readonly camera = new FollowCamera();
+  private readonly tracker = new GhostTracker(GHOST_NAME_GAP);
   private minimap = new Minimap();
   private effects = new Effects();
   private school: School | undefined;
@@ -58,7 +61,7 @@ export class MazeView implements View<CellSurface, MazeCartridge> {
     const stage = { surface, projection, seconds, reducedMotion };
     this.effects.advance(frame.elapsed);
 
-    drawField(stage, school, state, student);
+    drawField(stage, school, state.floor, { student, ghost: this.tracker.follow(frame, student) });
     this.effects.draw(stage, 'sparks');
     if (!isPreview) this.drawGuides(stage, school, state);
     drawStudent(stage, student);

@@ -6,11 +6,13 @@ import type { Sheet } from '../../../../draw/canvas/stamper.ts';
 import type { Grid } from '../../../../draw/letter-grid.ts';
 import { frameAt } from '../../../../draw/reel.ts';
 import type { Point } from '../../../../engine/geometry.ts';
-import type { Professor, Student } from '../../rules/state.ts';
+import type { Student } from '../../rules/state.ts';
 import type { Costume } from '../sprites/costume.ts';
 import { standing } from '../sprites/pictures.ts';
 import { posesOf } from '../sprites/poses.ts';
 import { FOOT, pixelsIn, type Stage, timerOf } from '../stage.ts';
+
+type Walker = Pick<Student, 'x' | 'y' | 'facing' | 'isMoving'>;
 
 const BODY_WIDTH = 14;
 /** A frame of the walk lasts so many px, so that feet keep pace with the floor at any speed. */
@@ -26,7 +28,7 @@ export function drawPerson(sheet: Sheet, pose: Grid, place: Point, { lift = 0, o
 }
 
 /** Standing or walking. */
-export function gaitOf(stage: Stage, costume: Costume, walker: Student | Professor): Grid {
+export function gaitOf(stage: Stage, costume: Costume, walker: Walker): Grid {
   const bearing = posesOf(costume)[walker.facing];
   if (walker.isMoving) return frameAt(bearing.walk, (walker.x + walker.y) / STRIDE);
   const isBlinking = (stage.idleSeconds + walker.x) % BLINK.everySeconds < BLINK.seconds;

@@ -30,7 +30,9 @@ export class Overlays {
   private bannerHeight: number | undefined;
 
   constructor(state: MazeState) {
-    if (state.phase === 'waiting') this.announcer.announce(floorBanner(state));
+    const report = state.reports.at(-1);
+    if (state.phase === 'waiting') this.announcer.resume(floorBanner(state));
+    if (state.phase === 'finished' && report) this.announcer.resume(farewellBanner(report), FAREWELL_SECONDS);
   }
 
   react(event: MazeEvent): void {
