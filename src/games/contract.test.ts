@@ -6,6 +6,7 @@ import { ControlPanel } from '../cabinet/control-panel.ts';
 import { recognise } from '../cabinet/recognise.ts';
 import { IDLE_ATTENDANT } from '../cartridge/attendant.fixture.ts';
 import { CellBuffer } from '../draw/cells/surface.ts';
+import type { Point } from '../engine/geometry.ts';
 import { chance, createRandom, pick, randomBetween, randomInteger } from '../engine/random.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { resolveSetup } from '../engine/setup.ts';
@@ -17,6 +18,10 @@ import { CANVAS_ART, CATALOGUE, CELL_ART } from './index.ts';
 
 const STEPS = { ticks: 3000, turns: 24 };
 const LOOKS = 12;
+const STEPS_TO_A_LANDMARK = { ticks: 9000, turns: 60 };
+const GHOST_TICKS = 400;
+/** Spread over a screen, so that one at least is clear of the player and of all else. */
+const GHOST_CELLS = [10, 25, 40, 55].flatMap((x) => [6, 11, 16].map((y) => ({ x, y })));
 
 function throughJson<Data>(data: Data): Data {
   return JSON.parse(JSON.stringify(data, (_, value) => (Number.isNaN(value) ? 'NaN' : value)));
@@ -141,6 +146,47 @@ describe.each(CATALOGUE)('$name', async (listing) => {
       }
       expect(run.ticks).toBeGreaterThan(0);
     });
+
+    test('a replay of it has landmarks, and names keys that the game has', () => {
+      const run = new BotRun(game, setupOf(3), bots, 'expert');
+      const landmarks: string[] = [];
+      while (!run.isOver && run.ticks < STEPS_TO_A_LANDMARK[game.clock] && landmarks.length === 0) {
+        run.playStep();
+        landmarks.push(...run.events.flatMap((event) => cartridge.landmarkOf?.(event, run.state) ?? []));
+      }
+      expect(landmarks[0]).toMatch(/^[A-Z].{2,29}$/);
+
+      const idle = Object.fromEntries(Object.keys(game.inputs).map((id) => [id, 0]));
+      for (let seat = 0; seat < mode.players; seat++) {
+        const keys = Object.entries(game.inputs).flatMap(([id, { min, max }]) =>
+          [min, max].flatMap((value) => cartridge.keysOf?.({ ...idle, [id]: value }, seat) ?? []),
+        );
+        const own = cartridge.actions.filter(({ player = 0 }) => player === seat).map(({ id }) => `{${id}}`);
+        expect(keys).not.toEqual([]);
+        expect(own).toEqual(expect.arrayContaining(keys.filter((key) => key.startsWith('{'))));
+        expect(cartridge.keysOf?.(idle, seat)).toEqual([]);
+      }
+    });
+
+    test.runIf(game.clock === 'ticks')(
+      'its ghost is drawn in cells and named, and hides under the player',
+      () => {
+        const { state } = new BotRun(game, setupOf(4), bots, 'expert').playOn(GHOST_TICKS);
+        const place = cartridge.race?.placeOf?.(state, state);
+        if (!place) throw new Error('A run has no place on its own field');
+        const view = cells.createView();
+        const frame = { state, scene: undefined, seconds: 0, elapsed: 0, blend: 1, reducedMotion: false };
+        const textWith = (ghost?: Point) => {
+          const buffer = new CellBuffer(80, 22);
+          view.draw(buffer.surface(), { ...frame, ghost, isPreview: false });
+          return buffer.lines().join('\n');
+        };
+        expect(textWith()).not.toContain('ghost');
+        const spots = GHOST_CELLS.map((cell) => view.locate(cell));
+        expect(spots.map(textWith).join()).toContain('ghost');
+        expect(textWith(place)).not.toContain('ghost');
+      },
+    );
 
     test.each([
       [72, 22, false],

@@ -1,12 +1,17 @@
 // Runs in the browser: draws all that the contract asks of a game's canvas art, and says what came of it.
 
-import type { CanvasSurface } from '../../src/cartridge/art.ts';
+import type { CanvasArt, CanvasSurface } from '../../src/cartridge/art.ts';
 import { IDLE_ATTENDANT } from '../../src/cartridge/attendant.fixture.ts';
+import type { Cartridge } from '../../src/cartridge/cartridge.ts';
+import type { GameBots } from '../../src/engine/bot.ts';
 import { resolveSetup } from '../../src/engine/setup.ts';
 import { CANVAS_ART, CATALOGUE } from '../../src/games/index.ts';
 import { BotRun } from '../../src/replay/bot-run.ts';
 
 const LOOKS = 6;
+const GHOST_STEPS = { ticks: 400, turns: 1 };
+/** In the units of the field. */
+const GHOST_OFFSET = 15;
 const STEPS_BETWEEN_LOOKS = { ticks: 900, turns: 5 };
 
 function drawn(width: number, height: number, draw: (surface: CanvasSurface) => void) {
@@ -23,6 +28,21 @@ function drawn(width: number, height: number, draw: (surface: CanvasSurface) => 
     isCovered: pixels.every((pixel) => pixel >>> 24 === 0xff),
     fingerprint: pixels.reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0, 0),
   };
+}
+
+/** The same paused frame without a ghost, with one beside the player, and without it again. */
+function tryGhost(art: CanvasArt, { game, race }: Cartridge, bots: GameBots) {
+  const { state } = new BotRun(game, resolveSetup(game, { seed: 4 }), bots, 'expert').playOn(
+    GHOST_STEPS[game.clock],
+  );
+  const place = race?.placeOf?.(state, state);
+  if (!place) return undefined;
+  const view = art.createView();
+  const frame = { state, scene: undefined, seconds: 0, elapsed: 0, blend: 1, reducedMotion: false };
+  return [undefined, { x: place.x + GHOST_OFFSET, y: place.y }, undefined].map(
+    (ghost) =>
+      drawn(480, 320, (surface) => view.draw(surface, { ...frame, ghost, isPreview: false })).fingerprint,
+  );
 }
 
 async function tryArt(gameId: string) {
@@ -64,7 +84,7 @@ async function tryArt(gameId: string) {
     drawn(320, 180, (surface) => art.drawBackdrop(surface)),
     ...figures.map((figure) => drawn(60, 36, (surface) => art.drawFigure(surface, figure))),
   ];
-  return { modes, stills };
+  return { modes, stills, ghost: tryGhost(art, cartridge, bots) };
 }
 
 declare global {

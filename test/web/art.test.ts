@@ -23,7 +23,7 @@ test.for(CATALOGUE)(
     onTestFinished(() => browser.close());
     const page = await browser.newPage();
     await page.addScriptTag({ content: bundle.outputFiles[0]?.text });
-    const { modes, stills } = await page.evaluate((id) => globalThis.trial(id), listing.id);
+    const { modes, stills, ghost } = await page.evaluate((id) => globalThis.trial(id), listing.id);
 
     const isPixelArt = PIXEL_ART.games.includes(listing.id);
     for (const { colours, lines } of stills) {
@@ -32,6 +32,11 @@ test.for(CATALOGUE)(
     }
     expect(new Set(stills.map(({ fingerprint }) => fingerprint)).size).toBe(stills.length);
     const [game, bots] = await Promise.all([listing.rules(), listing.bots()]);
+    if (game.clock === 'ticks') {
+      const [before, haunted, after] = ghost;
+      expect(haunted).not.toBe(before);
+      expect(after).toBe(before);
+    }
     for (const { looks, picture, mode, ticks, hash } of modes) {
       for (const look of looks)
         expect(look).toMatchObject({ isCovered: true, standsStill: true, keepsState: true });
