@@ -51,17 +51,34 @@ function encodeBody({ seed, options, content, score, result, outcome, hash, colu
   return body.finish();
 }
 
-export function decodeReplay(bytes: Uint8Array): Replay {
+/** How far a replay may unpack. A server allows less than a player's own computer does. */
+interface Room {
+  readonly unpackedBytes: number;
+  readonly setupBytes: number;
+}
+
+const FULL_ROOM: Room = { unpackedBytes: MAX_UNPACKED_BYTES, setupBytes: MAX_SETUP_BYTES };
+
+function pastSignature(bytes: Uint8Array): ByteReader {
   if (!isReplayFile(bytes)) throw new Refusal('this is not a Pentacade replay');
   if (bytes.length > MAX_REPLAY_BYTES) {
     throw new Refusal(`a replay may be at most ${MAX_REPLAY_BYTES / MEGABYTE} MB`);
   }
-  const file = new ByteReader(bytes.subarray(SIGNATURE.length));
+  return new ByteReader(bytes.subarray(SIGNATURE.length));
+}
+
+/** What a replay says of itself. Nothing is unpacked, and nothing is checked against the rest. */
+export function decodeHeader(bytes: Uint8Array): ReplayHeader {
+  return readHeader(pastSignature(bytes));
+}
+
+export function decodeReplay(bytes: Uint8Array, room: Room = FULL_ROOM): Replay {
+  const file = pastSignature(bytes);
   const header = readHeader(file);
   const packed = file.raw(file.remaining - CHECKSUM_BYTES);
   const expected = checksum(bytes.subarray(0, -CHECKSUM_BYTES));
   if (file.raw(CHECKSUM_BYTES).some((byte, index) => byte !== expected[index])) throw damaged();
-  return readBody(new ByteReader(unpack(packed)), header);
+  return readBody(new ByteReader(unpack(packed, room.unpackedBytes)), header, room.setupBytes);
 }
 
 function readHeader(file: ByteReader): ReplayHeader {
@@ -83,7 +100,7 @@ function readHeader(file: ByteReader): ReplayHeader {
   };
 }
 
-function unpack(packed: Uint8Array): Uint8Array {
+function unpack(packed: Uint8Array, mostBytes: number): Uint8Array {
   const chunks: Uint8Array[] = [];
   let length = 0;
   const inflater = new Inflate((chunk) => {
@@ -97,8 +114,8 @@ function unpack(packed: Uint8Array): Uint8Array {
     } catch {
       throw damaged();
     }
-    if (length > MAX_UNPACKED_BYTES) {
-      throw new Refusal(`a replay may unpack to at most ${MAX_UNPACKED_BYTES / MEGABYTE} MB`);
+    if (length > mostBytes) {
+      throw new Refusal(`a replay may unpack to at most ${mostBytes / MEGABYTE} MB`);
     }
   }
   const body = new Uint8Array(length);
@@ -110,8 +127,8 @@ function unpack(packed: Uint8Array): Uint8Array {
   return body;
 }
 
-function readBody(body: ByteReader, header: ReplayHeader): Replay {
-  const summary = body.json(MAX_SETUP_BYTES);
+function readBody(body: ByteReader, header: ReplayHeader, mostSetupBytes: number): Replay {
+  const summary = body.json(mostSetupBytes);
   if (!isRecord(summary)) throw damaged();
   const names = expectList('columns', summary.columns, { min: 0, max: MAX_COLUMNS });
   const columns = names.map((name) => readColumn(body, name, header.ticks));
