@@ -63,6 +63,8 @@ describe('the canvas view', () => {
   it('draws a ball between its last two steps', () => {
     const { step, playTo, draw } = watch();
     playTo('launch');
+    // Once the level's banner has gone, the ball is the last stamp.
+    draw({ elapsed: 1 });
     step();
     const [from = 0, middle = 0, to = 0] = [0, 0.5, 1].map((blend) => stampsOf(draw({ blend })).at(-1)?.y);
     expect(from - to).toBeGreaterThan(4);

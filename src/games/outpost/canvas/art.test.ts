@@ -239,10 +239,17 @@ describe('the canvas view', () => {
 
   it('flies the ship among fireworks after a win, by the clock of the frames', () => {
     const { scene, find } = watch('hollow');
+    expect(find('Victory')).toEqual([]);
     scene.world.outcome = 'won';
     const [early] = find(dressed(SHIP.shut).key);
     expect(find('Victory', { elapsed: 1 })).toHaveLength(1);
     expect(find(dressed(SHIP.shut).key)[0].y).toBeLessThan(early.y);
+    expect(find('speck').length).toBeGreaterThan(100);
+  });
+
+  it('shows the fireworks at once if it begins, paused, after the win', () => {
+    const { scene, find } = watch('hollow');
+    scene.world.outcome = 'won';
     expect(find('speck').length).toBeGreaterThan(100);
   });
 });
