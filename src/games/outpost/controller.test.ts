@@ -105,7 +105,7 @@ describe('on the field', () => {
     game.wait(5);
     expect(game.scene.speech?.text).toBe('We can craft now! Press F at the laboratory.');
     game.wait(5);
-    expect(game.scene.speech?.text).not.toMatch(/We can craft/);
+    expect(game.play.narration).not.toContain('We can craft');
   });
 
   test('in co-op, I, J, K and L fly the companion', async () => {

@@ -8,7 +8,6 @@ import type { OutpostInput } from './rules/input.ts';
 import { PLANETS } from './rules/planets.ts';
 import { CRAFTED_KINDS, POWER_UPS } from './rules/power-up-kinds.ts';
 import type { World } from './rules/state.ts';
-import type { Terrain } from './rules/terrain/terrain.ts';
 import { playerOf } from './rules/world.ts';
 
 export function landmarkOf(event: OutpostEvent, { counts }: World): string | undefined {
@@ -44,15 +43,10 @@ export function keysOf(input: OutpostInput, player: number): string[] {
   ];
 }
 
-/** A later planet's map is drawn as the ship lands, so two runs of one seed need not share it. */
-function isSameMap(one: Terrain, other: Terrain): boolean {
-  return one.columns === other.columns && one.tiles.every((tile, index) => tile === other.tiles[index]);
-}
-
 export const RACE: Race<World> = {
   clockOf: ({ ticks }) => ticks,
   placeOf(ghost, live) {
     const isOut = ghost.outcome === 'unfinished' && ghost.phase !== 'leaving';
-    return isOut && isSameMap(ghost.terrain, live.terrain) ? playerOf(ghost).position : undefined;
+    return isOut && ghost.planet === live.planet ? playerOf(ghost).position : undefined;
   },
 };

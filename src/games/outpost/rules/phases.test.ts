@@ -138,3 +138,15 @@ it.each([1, 2, 3])('someone who only reads the lessons outlasts the first wave o
   while (world.phase !== 'lull') outpost.step(world, [{ ...IDLE, fire: 1 }], () => undefined);
   expect(world.counts.livesLost).toBe(0);
 });
+
+it("the next planet's map is the seed's, however the fight went", () => {
+  const landings = [0, 100].map((ticks) => {
+    const world = createWorld({ seed: 9 });
+    for (let tick = 0; tick < PACING.landingTicks + ticks; tick++)
+      outpost.step(world, [IDLE], () => undefined);
+    Object.assign(world, { phase: 'leaving', phaseTicks: PACING.leavingTicks });
+    outpost.step(world, [IDLE], () => undefined);
+    return world.terrain;
+  });
+  expect(landings).toEqual([0, 1].map(() => createWorld({ seed: 9, planet: 2 }).terrain));
+});

@@ -6,7 +6,7 @@ import type { Emit } from './events.ts';
 import { land } from './landing.ts';
 import { PLANET_IDS, planetNumber } from './planets.ts';
 import type { Phase, World } from './state.ts';
-import { generateMap } from './terrain/generate.ts';
+import { mapOf } from './terrain/generate.ts';
 import { POINTS } from './tuning.ts';
 import { PACING, WAVES_PER_PLANET } from './waves.ts';
 import { playerOf, remove } from './world.ts';
@@ -86,7 +86,7 @@ function directLeaving(world: World, emit: Emit): void {
   if (world.phaseTicks < PACING.leavingTicks) return;
   const next = PLANET_IDS[planetNumber(world.planet)];
   if (next) {
-    land(world, next, generateMap(world.random, next));
+    land(world, next, mapOf(world.seed, next));
     return;
   }
   world.score += playerOf(world).player.lives * POINTS.lifeLeft;

@@ -1,5 +1,4 @@
 import type { Point } from '../../../engine/geometry.ts';
-import { createRandom } from '../../../engine/random.ts';
 import type { EnemyKind } from './aliens/enemy-kinds.ts';
 import { makeBoss, makeEnemy } from './aliens/index.ts';
 import type { Blueprint, Entity } from './entity.ts';
@@ -65,7 +64,7 @@ export class Scene {
     const map = { terrain, start: placeOf('@'), laboratory: placeOf('L'), ship: placeOf('S') };
     // Landing needs room for its two power-ups, which a scene does without.
     const roomy = { ...terrain, columns: 9, rows: 9, tiles: new Array(81).fill(GROUND) };
-    this.world = Object.assign(worldOn({ ...map, terrain: roomy }, planet, mode, createRandom(seed)), {
+    this.world = Object.assign(worldOn({ ...map, terrain: roomy }, planet, mode, seed), {
       terrain,
     });
     this.world.phase = 'cleared';

@@ -1,13 +1,13 @@
 import { expectOneOf } from '../../../engine/expect.ts';
 import type { Mode, ModeOption, Ranking, Setup } from '../../../engine/game.ts';
-import { createRandom, type Random } from '../../../engine/random.ts';
+import { createRandom } from '../../../engine/random.ts';
 import { makeCompanion } from './companion.ts';
 import { land } from './landing.ts';
 import { PLANET_IDS, type PlanetId } from './planets.ts';
 import { makePlayer } from './player.ts';
 import { CRAFTED_KINDS, MATERIALS, POWER_UP_KINDS, type PowerUpKind, tableOf } from './power-up-kinds.ts';
 import type { ModeId, World } from './state.ts';
-import { generateMap, type PlanetMap } from './terrain/generate.ts';
+import { mapOf, type PlanetMap } from './terrain/generate.ts';
 import { register } from './world.ts';
 
 const ranking: Ranking = { order: 'highest', unit: 'points' };
@@ -25,9 +25,10 @@ function noneOf<Kind extends PowerUpKind>(kinds: readonly Kind[]): Record<Kind, 
   return tableOf(kinds, () => 0);
 }
 
-export function worldOn(map: PlanetMap, planet: PlanetId, mode: ModeId, random: Random): World {
+export function worldOn(map: PlanetMap, planet: PlanetId, mode: ModeId, seed: number): World {
   const world: World = {
-    random,
+    random: createRandom(seed),
+    seed,
     outcome: 'unfinished',
     mode,
     ticks: 0,
@@ -70,6 +71,5 @@ export function startRun(setup: Setup): World {
     PLANET_IDS[(setup.options[PLANET.id] ?? PLANET.default) - 1],
     PLANET_IDS,
   );
-  const random = createRandom(setup.seed);
-  return worldOn(generateMap(random, planet), planet, mode, random);
+  return worldOn(mapOf(setup.seed, planet), planet, mode, setup.seed);
 }

@@ -27,6 +27,7 @@ export interface Counts {
 
 export interface World extends GameState {
   readonly mode: ModeId;
+  readonly seed: number;
   /** It stands still while the laboratory is open. */
   ticks: number;
   score: number;

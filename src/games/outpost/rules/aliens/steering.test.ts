@@ -1,22 +1,20 @@
 import { describe, expect, it } from 'vitest';
 import { distanceBetween } from '../../../../engine/heading.ts';
-import { createRandom } from '../../../../engine/random.ts';
 import { ticksIn } from '../../../../engine/time.ts';
 import { FULL_MOVE } from '../input.ts';
 import { randomFreePlace } from '../places.ts';
 import { PLANET_IDS, PLANETS } from '../planets.ts';
 import { Scene } from '../scene.fixture.ts';
 import { worldOn } from '../start.ts';
-import { generateMap } from '../terrain/generate.ts';
+import { mapOf } from '../terrain/generate.ts';
 import { spawnAtRandom } from '../world.ts';
 import { ENEMIES, ENEMY_KINDS } from './enemy-kinds.ts';
 import { makeBoss, makeEnemy } from './index.ts';
 import { ARENA, harmTaken, makeImmortal, turn } from './scenes.fixture.ts';
 
 function landOn(planet: (typeof PLANET_IDS)[number], seed: number) {
-  const random = createRandom(seed);
   const scene = new Scene('@');
-  scene.world = worldOn(generateMap(random, planet), planet, 'expedition', random);
+  scene.world = worldOn(mapOf(seed, planet), planet, 'expedition', seed);
   scene.world.phase = 'cleared';
   Object.assign(scene.hero.position, randomFreePlace(scene.world));
   return makeImmortal(scene);

@@ -1,6 +1,6 @@
 import type { Box, Point } from '../../../../engine/geometry.ts';
-import type { Random } from '../../../../engine/random.ts';
-import type { PlanetId } from '../planets.ts';
+import { createRandom, type Random } from '../../../../engine/random.ts';
+import { type PlanetId, planetNumber } from '../planets.ts';
 import { layCaldera } from './caldera.ts';
 import { type Draft, paintBox } from './draft.ts';
 import { layGlacier } from './glacier.ts';
@@ -54,4 +54,9 @@ export function generateMap(random: Random, planet: PlanetId): PlanetMap {
     ship: centreOf(SHIP),
     start: { x: START.x * TILE, y: START.y * TILE },
   };
+}
+
+/** Each planet has a generator of its own, so that everyone who plays a seed lands on the same four maps. */
+export function mapOf(seed: number, planet: PlanetId): PlanetMap {
+  return generateMap(createRandom(seed, planetNumber(planet)), planet);
 }
