@@ -34,7 +34,7 @@ test('a link is watched, sought by mouse and keys, shared on, and raced', async 
 
   await press(page, 'Escape', 'r');
   await eventually(() => page.title()).toBe('Lolo :: Sprint Race');
-  expect(await page.locator('.lead').innerText()).toBe('Tied 0');
+  expect(await page.locator('.lead').innerText()).toBe('Tied');
   await page.goBack();
   await page.getByRole('button', { name: 'Game Mode' }).waitFor();
 });

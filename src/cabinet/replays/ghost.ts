@@ -56,7 +56,7 @@ export class Ghost {
     while (!this.playhead.isAtEnd && clockOf(this.playhead) < clockOf(run)) this.playhead.step();
   }
 
-  /** As at a checkpoint: the lead is set on reaching new ground, and runs down while the ghost's next is overdue. */
+  /** As at a checkpoint: the lead is set on reaching new ground, and runs down once the ghost had moved on. */
   private followSplits(progress: number, over: (rival: number) => number): void {
     const { splits } = this.recording;
     if (progress > this.furthest) {
@@ -64,7 +64,7 @@ export class Ghost {
       while ((splits[this.nextSplit]?.progress ?? progress + 1) <= progress) this.nextSplit += 1;
       this.lead = over(splits[this.nextSplit - 1]?.result ?? 0);
     }
-    const next = splits[this.nextSplit];
-    if (next) this.lead = Math.min(this.lead, over(next.result));
+    const reached = splits[this.nextSplit - 1];
+    if (reached) this.lead = Math.min(this.lead, over(reached.worst));
   }
 }

@@ -1,6 +1,8 @@
 import type { Cartridge } from '../../cartridge/cartridge.ts';
 import type { Replay } from '../../replay/replay.ts';
+import type { Run } from '../../replay/run.ts';
 import { Tape } from '../../replay/tape.ts';
+import { compareResults } from '../boards.ts';
 
 /** More marks than this would be a smear on the timeline. */
 const MOST_LANDMARKS = 120;
@@ -14,6 +16,8 @@ export interface Landmark {
 export interface Split {
   readonly progress: number;
   readonly result: number;
+  /** The worst that the result became before the run came any further. */
+  worst: number;
 }
 
 /** A verified replay, with all that watching and racing it need. */
@@ -42,9 +46,14 @@ export async function loadRecording(
         landmarks.push({ ticks, label });
     }
     const progress = cartridge.race?.progressOf?.(state);
-    if (progress !== undefined && progress > (splits.at(-1)?.progress ?? Number.NEGATIVE_INFINITY)) {
-      splits.push({ progress, result: run.status().result });
-    }
+    if (progress !== undefined) noteProgress(splits, progress, run);
   });
   return { tape, player, landmarks, splits };
+}
+
+function noteProgress(splits: Split[], progress: number, run: Run): void {
+  const { result } = run.status();
+  const last = splits.at(-1);
+  if (!last || progress > last.progress) splits.push({ progress, result, worst: result });
+  else if (compareResults(result, last.worst, run.mode.ranking) > 0) last.worst = result;
 }

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { expertRun } from '../../../test/support/recordings.ts';
+import { cartridge } from '../../games/maze/cartridge.ts';
 import { decodeReplay, encodeReplay } from '../../replay/file.ts';
 import { addressOfRun, fileInLink } from '../../replay/link.ts';
-import { playBack } from '../../replay/playback.ts';
+import { Playback, playBack } from '../../replay/playback.ts';
 import { Arcade, MemoryStorage } from '../arcade.fixture.ts';
+import { Ghost } from './ghost.ts';
+import { loadRecording } from './recording.ts';
 
 async function recorded(id: string, ticks: number, request = {}) {
   const { game, replay, file } = await expertRun(id, ticks, request);
@@ -195,6 +198,18 @@ describe('racing', () => {
     expect(arcade.display.dialog.aside.map(({ text }) => text).join()).toMatch(/ghost/);
     await arcade.press('Play Again');
     expect(arcade.play.heading).toBe('Classic Race');
+  });
+
+  test('a run is level with its own ghost all the way, prizes and floors included', async () => {
+    const { replay, game } = await expertRun('maze', 3000, { mode: 'semester' });
+    const ghost = new Ghost(cartridge, await loadRecording(cartridge, replay));
+    const playback = new Playback(game, replay);
+    const leads = Array.from({ length: replay.ticks }, (_, tick) => {
+      ghost.follow(playback.playTo(tick + 1));
+      return ghost.lead;
+    });
+    expect(playback.run.status().score).toBeGreaterThan(0);
+    expect(leads.filter((lead) => lead !== 0)).toEqual([]);
   });
 
   test('an undo takes the ghost back too', async () => {

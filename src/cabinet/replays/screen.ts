@@ -8,6 +8,7 @@ import { replayMenu } from './menu.ts';
 import type { Screening } from './screening.ts';
 
 const SECONDS_PER_MINUTE = 60;
+const ARROWS: Readonly<Record<string, string>> = { Up: '▲', Left: '◄', Down: '▼', Right: '►' };
 
 /** A replay is shown as a run is, with a transport in place of the keys. */
 export function watchScreen(flow: Flow, screening: Screening): PlayScreen {
@@ -54,7 +55,7 @@ function transportOf(flow: Flow, screening: Screening): Transport {
     seek: (share) => screening.seek(share * ticks),
     landmarks: recording.landmarks.map(({ label, ticks: at }) => ({ label, share: at / ticks })),
     lastLandmark: screening.lastLandmark?.label,
-    keys: screening.keys.map((key) => withKeys(flow, machine, key)),
+    keys: screening.keys.map((key) => withKeys(flow, machine, key)).map((label) => ARROWS[label] ?? label),
     speed: `${screening.speed}x`,
     stepBack: button('Step back', () => screening.stepOnce(-1), { key: 'Comma' }),
     stepOn: button('Step on', () => screening.stepOnce(1), { key: 'Period' }),

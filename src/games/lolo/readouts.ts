@@ -16,7 +16,7 @@ function thisMove(state: LoloState, { cursor, isArmed }: Scene): Notes[number] {
   const tile = cursor && tileAt(state.grid, cursor.row, cursor.col);
   if (isArmed) return { figure: 'lightning', name: 'Lightning is armed', text: 'Choose any tile' };
   if (!cursor || !tile)
-    return { figure: 'linked', name: 'Point at a group', text: 'to see what it would make' };
+    return { figure: 'linked', name: 'No group chosen', text: 'A chosen one shows what it makes' };
 
   const numbered = isNumbered(state.mode);
   const join = previewJoin(state, cursor.row, cursor.col);

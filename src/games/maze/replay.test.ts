@@ -60,7 +60,7 @@ describe('a race', () => {
     const arcade = await raceOn(corridor('.'));
     arcade.wait(5);
     expect(arcade.play.stage.ghost).toMatchObject({ x: arcade.play.stage.state.student.x });
-    expect(new Set([leadIn(arcade), ...runToTheEnd(arcade)])).toEqual(new Set(['Tied 0.00']));
+    expect(new Set([leadIn(arcade), ...runToTheEnd(arcade)])).toEqual(new Set(['Tied ']));
   });
 
   test('two seconds lost stay two seconds, past a piece, a door and the stairs', async () => {

@@ -1,3 +1,5 @@
+import { plainBraille } from '../../draw/cells/braille.ts';
+
 /** Each plain character, and those it stands in for. */
 const STAND_INS: Readonly<Record<string, string>> = {
   '-': '─╌┄–—−▔╴╶',
@@ -40,5 +42,5 @@ const PLAIN_BY_CHAR = new Map(
 /** One ASCII character for what a cell holds. A letter loses its accent; what has no likeness is a `?`. */
 export function toAscii(char: string): string {
   const [base = '?'] = char.normalize('NFKD');
-  return PLAIN_BY_CHAR.get(char) ?? (base >= ' ' && base <= '~' ? base : '?');
+  return PLAIN_BY_CHAR.get(char) ?? plainBraille(char) ?? (base >= ' ' && base <= '~' ? base : '?');
 }

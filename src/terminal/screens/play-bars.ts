@@ -14,7 +14,8 @@ import {
   FILE_WIDTH,
   fileLabel,
   hintLine,
-  PAUSE_LABEL,
+  PAUSE_WIDTH,
+  pauseLabel,
   timeLeft,
 } from './play-parts.ts';
 import { meterSpans, readoutLine } from './readouts.ts';
@@ -31,8 +32,8 @@ export function drawWithBars(surface: CellSurface, play: PlayScreen, kit: Kit): 
 function drawStatusBar(bar: CellSurface, play: PlayScreen, kit: Kit): void {
   bar.clear(PANEL);
   drawBarButton(columns(bar, 0, FILE_WIDTH), play.file, fileLabel(play), PANEL, kit);
-  const pauseStart = bar.width - PAUSE_LABEL.length;
-  drawBarButton(columns(bar, pauseStart), play.pause, PAUSE_LABEL, LINE, kit);
+  const pauseStart = bar.width - PAUSE_WIDTH;
+  drawBarButton(columns(bar, pauseStart), play.pause, pauseLabel(play), LINE, kit);
   const resultStart = rightText(bar, pauseStart - 1, 0, `${play.result.label}: ${play.result.text}`);
   const heading: Span[] = [
     ['▌', kit.accent],

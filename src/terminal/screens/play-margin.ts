@@ -8,7 +8,7 @@ import { chipRowWidth, drawChipRow } from '../ui/buttons.ts';
 import type { Kit } from '../ui/kit.ts';
 import { columns, rows } from '../ui/regions.ts';
 import { centreSpans, drawSpans } from '../ui/spans.ts';
-import { drawBarButton, effectColour, fileLabel, hintLine, PAUSE_LABEL, timeLeft } from './play-parts.ts';
+import { drawBarButton, effectColour, fileLabel, hintLine, pauseLabel, timeLeft } from './play-parts.ts';
 import { readoutLine, resultSpans } from './readouts.ts';
 
 const MARGIN_WIDTH = 8;
@@ -51,7 +51,7 @@ function drawMargin(margin: CellSurface, play: PlayScreen, kit: Kit): void {
   }
 
   const pause = margin.region({ x: 1, y: margin.height - 3, width: MARGIN_WIDTH - 2, height: 2 });
-  drawBarButton(pause, play.pause, PAUSE_LABEL, LINE, kit);
+  drawBarButton(pause, play.pause, pauseLabel(play), LINE, kit);
   centredText(pause, 1, play.pause.label, MUTED);
 
   const room = margin.height - 3 - FIRST_EFFECT_ROW;

@@ -11,11 +11,15 @@ import { type Span, spread } from '../ui/spans.ts';
 import { hint } from './hint-bar.ts';
 
 export const FILE_WIDTH = 8;
-export const PAUSE_LABEL = ' ┃┃ ';
+export const PAUSE_WIDTH = 4;
 const BLINKS_PER_SECOND = 3;
 
 export function fileLabel({ file }: PlayScreen): string {
   return ` ${file.label} ▼ `;
+}
+
+export function pauseLabel({ pause }: PlayScreen): string {
+  return pause.icon === 'play' ? '►' : '┃┃';
 }
 
 export function hintLine({ hints, file }: PlayScreen, width: number): Span[] {

@@ -3,18 +3,18 @@ import type { PlayScreen, Transport } from '../../cabinet/screen.ts';
 import type { Button } from '../../cartridge/dialog.ts';
 import type { CellSurface } from '../../draw/cells/surface.ts';
 import { meter, truncate } from '../../draw/cells/widgets.ts';
-import { AMBER, INK, LINE, MUTED, PANEL, TEXT } from '../../draw/palette.ts';
+import { AMBER, INK, LINE, MUTED, PANEL, STEEL, TEXT } from '../../draw/palette.ts';
 import type { Kit } from '../ui/kit.ts';
 import { columns, rows } from '../ui/regions.ts';
 import { centreSpans, drawSpans, type Span, spread } from '../ui/spans.ts';
 import { hint } from './hint-bar.ts';
-import { drawBarButton } from './play-parts.ts';
+import { drawBarButton, pauseLabel } from './play-parts.ts';
 
 const BUTTON_WIDTH = 3;
 /** Room for "0.25x". */
 const SPEED_WIDTH = 5;
 const KEYS_WIDTH = 18;
-/** The hints show at first, and then in every pause. */
+/** The hints cover a row of the field, so they soon go. The menu has them too. */
 const HINT_SECONDS = 5;
 
 const HINTS = [
@@ -36,7 +36,7 @@ export function drawTransport(screen: CellSurface, play: PlayScreen, transport: 
     x += BUTTON_WIDTH;
   };
   press(transport.stepBack, '‹');
-  press({ ...play.pause, id: 'transport' }, transport.isPlaying ? '┃┃' : '►');
+  press({ ...play.pause, id: 'transport' }, pauseLabel(play));
   press(transport.stepOn, '›');
   x += 1;
   press(transport.slower, '-');
@@ -55,21 +55,22 @@ export function drawTransport(screen: CellSurface, play: PlayScreen, transport: 
   ]);
   drawSpans(bar, keysStart, 0, keys);
 
-  if (!transport.isPlaying || play.stage.seconds < HINT_SECONDS) drawHints(screen, transport);
+  const { isPlaying, lastLandmark } = transport;
+  if (isPlaying && play.stage.seconds < HINT_SECONDS) drawHints(rows(screen, screen.height - 2));
+  if (!isPlaying && lastLandmark)
+    screen.text(0, 1, ` ${truncate(lastLandmark, screen.width / 2)} `, AMBER, PANEL);
 }
 
 function drawTimeline(track: CellSurface, { share, landmarks, seek }: Transport, kit: Kit): void {
   const last = track.width - 1;
   kit.layer.add(track, { id: 'timeline', point: ({ x }) => seek(x / last) });
   meter(track, { x: 0, y: 0, width: track.width }, share, kit.accent);
-  for (const landmark of landmarks) track.put(Math.round(landmark.share * last), 0, '◆', AMBER);
+  for (const { share: at } of landmarks)
+    track.put(Math.round(at * last), 0, '◆', at <= share ? kit.accent : STEEL);
   track.put(Math.round(share * last), 0, '●', TEXT);
 }
 
-function drawHints(screen: CellSurface, { lastLandmark }: Transport): void {
-  const row = rows(screen, screen.height - 2);
+function drawHints(row: CellSurface): void {
   row.clear(PANEL);
   centreSpans(row, 0, spread(HINTS, row.width));
-  if (lastLandmark)
-    screen.text(0, screen.height - 3, ` ◆ ${truncate(lastLandmark, screen.width / 2)} `, AMBER, PANEL);
 }
