@@ -1,4 +1,5 @@
 import { Refusal } from '../engine/refusal.ts';
+import { MAX_JSON_DEPTH } from './limits.ts';
 
 const VARINT_BASE = 0x80;
 /** Enough for any 35-bit number, and so for every tick, length and input. */
@@ -75,16 +76,31 @@ export class ByteReader {
     return value % 2 === 1 ? -(value + 1) / 2 : value / 2;
   }
 
-  json(maxBytes: number): unknown {
-    const length = this.unsigned();
-    if (length > maxBytes) throw damaged();
-    const text = new TextDecoder().decode(this.raw(length));
-    try {
-      return JSON.parse(text);
-    } catch {
-      throw damaged();
+  json(name: string, maxBytes: number): unknown {
+    const bytes = this.raw(this.unsigned());
+    if (bytes.length > maxBytes) {
+      throw new Refusal(`a replay's ${name} may be at most ${maxBytes.toLocaleString('en')} bytes`);
     }
+    const data = parsed(bytes);
+    if (isDeeperThan(MAX_JSON_DEPTH, data)) {
+      throw new Refusal(`a replay's ${name} may be nested at most ${MAX_JSON_DEPTH} deep`);
+    }
+    return data;
   }
+}
+
+function parsed(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    throw damaged();
+  }
+}
+
+/** Whatever walks deep data later, if only to quote it in a refusal, would run out of stack. */
+function isDeeperThan(levels: number, data: unknown): boolean {
+  if (typeof data !== 'object' || data === null) return false;
+  return levels === 0 || Object.values(data).some((item) => isDeeperThan(levels - 1, item));
 }
 
 const CRC_POLYNOMIAL = 0xedb88320;

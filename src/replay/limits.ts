@@ -6,3 +6,9 @@ export const MAX_UNPACKED_BYTES = 32 * MEGABYTE;
 export const MAX_RUN_HOURS = 6;
 /** A run that gets this far ends, and ranks as it stands. A turn counts as a tick. */
 export const MAX_TICKS = ticksIn(MAX_RUN_HOURS * 60 * 60);
+/** Three at every tick of the longest run. A change takes two bytes in a file, and far more once it is read. */
+export const MAX_INPUT_CHANGES = 4_000_000;
+/** Three times what the largest maze needs. Parsed, JSON can take thirty times its size. */
+export const MAX_SETUP_BYTES = MEGABYTE;
+export const MAX_JSON_DEPTH = 32;
+export const MAX_ID_LENGTH = 40;
