@@ -1,5 +1,6 @@
 import { expectInteger } from '../engine/expect.ts';
 import type { Input, Range } from '../engine/game.ts';
+import { MAX_TICKS } from './limits.ts';
 
 /** One input field of one player, kept as the ticks at which it changed. It is 0 before the first. */
 export interface Column {
@@ -10,8 +11,11 @@ export interface Column {
 }
 
 interface Track extends Column {
+  /** For a refusal. */
+  readonly name: string;
   readonly range: Range;
   latest: number;
+  offered: number;
 }
 
 /** The inputs of a run, as they are given. */
@@ -21,7 +25,8 @@ export class InputLog {
   constructor(ranges: Readonly<Record<string, Range>>, players: number) {
     for (let player = 0; player < players; player++) {
       for (const [field, range] of Object.entries(ranges)) {
-        this.tracks.push({ player, field, range, ticks: [], values: [], latest: 0 });
+        const name = `input ${field}`;
+        this.tracks.push({ player, field, name, range, ticks: [], values: [], latest: 0, offered: 0 });
       }
     }
   }
@@ -31,24 +36,24 @@ export class InputLog {
   }
 
   /** Refuses inputs that are out of range, and says whether any differ from the last recorded. */
-  check(inputs: readonly Input[]): boolean {
+  offer(inputs: readonly Input[]): boolean {
     let anyChanged = false;
     for (const track of this.tracks) {
       const value = inputs[track.player]?.[track.field];
-      if (value === track.latest) continue;
-      expectInteger(`input ${track.field}`, value, track.range);
-      anyChanged = true;
+      const hasChanged = value !== track.latest;
+      track.offered = hasChanged ? expectInteger(track.name, value, track.range) : track.latest;
+      anyChanged ||= hasChanged;
     }
     return anyChanged;
   }
 
-  record(tick: number, inputs: readonly Input[]): void {
+  /** Keeps the inputs that were last offered. */
+  record(tick: number): void {
     for (const track of this.tracks) {
-      const value = inputs[track.player]?.[track.field] ?? 0;
-      if (value === track.latest) continue;
+      if (track.offered === track.latest) continue;
       track.ticks.push(tick);
-      track.values.push(value);
-      track.latest = value;
+      track.values.push(track.offered);
+      track.latest = track.offered;
     }
   }
 
@@ -59,6 +64,16 @@ export class InputLog {
       .map(({ player, field, ticks, values }) => ({ player, field, ticks: [...ticks], values: [...values] }));
   }
 }
+
+/** At a column's next change. */
+interface Cursor {
+  readonly column: Column;
+  index: number;
+  due: number;
+}
+
+/** A whole number, as ticks are: infinity would make them all floating point. */
+const NEVER = MAX_TICKS + 1;
 
 function changesBefore({ ticks }: Column, tick: number): number {
   let low = 0;
@@ -74,7 +89,7 @@ function changesBefore({ ticks }: Column, tick: number): number {
 /** Gives recorded inputs back, tick by tick, from any tick. A field without a column reads as 0. */
 export class InputReader {
   private readonly inputs: Record<string, number>[];
-  private readonly cursors: { readonly column: Column; index: number }[];
+  private readonly cursors: Cursor[];
   private nextChange: number;
 
   constructor(
@@ -91,27 +106,34 @@ export class InputReader {
       const index = changesBefore(column, tick);
       const input = this.inputs[column.player];
       if (input) input[column.field] = column.values[index - 1] ?? 0;
-      return { column, index };
+      return { column, index, due: column.ticks[index] ?? NEVER };
     });
+  }
+
+  /** Whether the next inputs are the same as the last. */
+  get isHolding(): boolean {
+    return this.tick !== this.nextChange;
   }
 
   /** The same objects each time, changed in place. */
   next(): readonly Input[] {
-    if (this.tick === this.nextChange) this.applyChanges();
+    if (!this.isHolding) this.applyChanges();
     this.tick += 1;
     return this.inputs;
   }
 
   private applyChanges(): void {
-    this.nextChange = Number.POSITIVE_INFINITY;
+    let nextChange = NEVER;
     for (const cursor of this.cursors) {
-      const { player, field, ticks, values } = cursor.column;
-      const input = this.inputs[player];
-      if (input && ticks[cursor.index] === this.tick) {
-        input[field] = values[cursor.index] ?? 0;
+      if (cursor.due === this.tick) {
+        const { player, field, ticks, values } = cursor.column;
+        const input = this.inputs[player];
+        if (input) input[field] = values[cursor.index] ?? 0;
         cursor.index += 1;
+        cursor.due = ticks[cursor.index] ?? NEVER;
       }
-      this.nextChange = Math.min(this.nextChange, ticks[cursor.index] ?? this.nextChange);
+      nextChange = Math.min(nextChange, cursor.due);
     }
+    this.nextChange = nextChange;
   }
 }

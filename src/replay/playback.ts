@@ -32,7 +32,7 @@ export class Playback {
     const { run, reader } = this;
     while (run.ticks < ticks) {
       if (run.isOver) throw new Refusal(`the run ends at tick ${run.ticks}, but the replay goes on`);
-      if (!run.step(reader.next())) throw new Refusal(`move ${run.ticks + 1} is against the rules`);
+      if (!run.follow(reader)) throw new Refusal(`move ${run.ticks + 1} is against the rules`);
     }
     return run;
   }
@@ -40,7 +40,12 @@ export class Playback {
   /** Plays the rest, and refuses the replay unless it comes out as it claims. */
   finish(): Run {
     const { replay } = this;
-    const played = this.playTo(replay.ticks).toReplay();
+    const run = this.playTo(replay.ticks);
+    const played = {
+      ...run.standing(),
+      assisted: run.status().assisted,
+      custom: replay.content !== undefined,
+    };
     for (const claim of CLAIMS) {
       if (played[claim] !== replay[claim]) {
         throw new Refusal(
@@ -48,7 +53,7 @@ export class Playback {
         );
       }
     }
-    return this.run;
+    return run;
   }
 }
 

@@ -1,10 +1,14 @@
-import type { Game, GameTypes, Mode, Outcome, Setup, Status } from '../engine/game.ts';
+import type { Game, GameEvent, GameTypes, Mode, Outcome, Setup, Status } from '../engine/game.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { modeOf } from '../engine/setup.ts';
 import { digest } from './digest.ts';
-import { InputLog } from './input-log.ts';
+import { InputLog, type InputReader } from './input-log.ts';
 import { MAX_TICKS } from './limits.ts';
 import type { Replay, Standing } from './replay.ts';
+
+function isInvalid({ type }: GameEvent): boolean {
+  return type === 'invalid';
+}
 
 /** Steps a game and records its inputs. People, bots and replays all play through one. */
 export class Run<T extends GameTypes = GameTypes> {
@@ -45,14 +49,12 @@ export class Run<T extends GameTypes = GameTypes> {
 
   /** Returns false for a turn that the game refused, which is not recorded. */
   step(inputs: readonly T['input'][]): boolean {
-    if (this.isOver) throw new Refusal('the run is over');
-    const anyChanged = this.log.check(inputs);
-    if (this.events.length > 0) this.events = [];
-    this.game.step(this.state, inputs, this.emit);
-    if (this.game.clock === 'turns' && this.events.some((event) => event.type === 'invalid')) return false;
-    if (anyChanged) this.log.record(this.ticks, inputs);
-    this.ticks += 1;
-    return true;
+    return this.advance(inputs, this.log.offer(inputs));
+  }
+
+  /** Takes the next step of a recording that has given every step so far, and so knows when nothing changes. */
+  follow(reader: InputReader): boolean {
+    return reader.isHolding ? this.advance(reader.next(), false) : this.step(reader.next());
   }
 
   /** Makes the run unranked, for good. */
@@ -87,6 +89,16 @@ export class Run<T extends GameTypes = GameTypes> {
       columns: this.log.columns(),
       ...this.standing(),
     };
+  }
+
+  private advance(inputs: readonly T['input'][], anyChanged: boolean): boolean {
+    if (this.isOver) throw new Refusal('the run is over');
+    if (this.events.length > 0) this.events = [];
+    this.game.step(this.state, inputs, this.emit);
+    if (this.game.clock === 'turns' && this.events.some(isInvalid)) return false;
+    if (anyChanged) this.log.record(this.ticks);
+    this.ticks += 1;
+    return true;
   }
 
   private readonly emit = (event: T['event']): void => {
