@@ -1,4 +1,4 @@
-// Installs the package outside the checkout, from a tarball and from a git URL, and plays and serves each.
+// Installs the package outside the checkout, from a tarball and from a git URL, and plays, serves and imports each.
 // The git install holds what is committed.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -74,13 +74,38 @@ async function checkServes(program: string): Promise<void> {
   }
 }
 
+/** Run from the folder that holds the installed `node_modules`, as a program that depends on the package is. */
+function checkImports(program: string): void {
+  const script = `
+    import { createGym, verifyReplay } from 'pentacade';
+    import { createWorld } from 'pentacade/outpost';
+    const gym = createGym('bricks');
+    gym.reset();
+    gym.step({ launch: 1 }, 60);
+    console.log(verifyReplay(gym.replay()).ticks, createWorld().planet);`;
+  const options = { cwd: join(program, '../../lib'), encoding: 'utf8' } as const;
+  assert.equal(
+    execFileSync(process.execPath, ['--input-type=module', '--eval', script], options),
+    '60 mire\n',
+  );
+}
+
+/** A bot's run needs the thread's launcher, and the example. */
+function checkSimulates(program: string): void {
+  const example = join(program, '../../lib/node_modules/pentacade/examples/maze.js');
+  const line = execFileSync(program, ['sim', 'maze', '--bot', example, '--json'], { encoding: 'utf8' });
+  assert.equal(JSON.parse(line).outcome, 'won');
+}
+
 try {
   const sources = { tarball: packTarball(), git: `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}` };
   for (const [name, source] of Object.entries(sources)) {
     const program = install(name, source);
     await checkPlays(program);
     await checkServes(program);
-    console.log(`The ${name} install plays and serves`);
+    checkSimulates(program);
+    checkImports(program);
+    console.log(`The ${name} install plays, serves and can be imported`);
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });

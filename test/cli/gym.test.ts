@@ -1,11 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, readFileSync } from 'node:fs';
-import { delimiter } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { CATALOGUE } from '../../src/games/index.ts';
+import { createGym } from '../../src/index.ts';
 import { programPath } from '../support/terminal.ts';
 import { newDesk } from './desk.ts';
 
@@ -98,21 +97,37 @@ test('it reads no further while its answers go unread, and loses none', async ()
   expect(seeds).toEqual(Array.from({ length: requests }, (_, index) => index + 1));
 });
 
-test.skipIf(process.platform === 'win32')("the manual's example plays a game to its end", () => {
-  const manual = readFileSync(new URL('../../docs/bots.md', import.meta.url), 'utf8');
+test('it gives the replay of the run so far', () => {
+  const [early, , { score }, { replay }] = talk(
+    'lolo',
+    { replay: {} },
+    { reset: { files: [POSITION] } },
+    JOIN,
+    { replay: {} },
+  );
+  expect(early).toEqual({ error: 'there is no run yet: reset first' });
   const desk = newDesk();
-  desk.write('bot.mjs', /```js\n(.*?)```/s.exec(manual)[1]);
-  desk.write('pentacade', `#!/bin/sh\nexec "${process.execPath}" "${programPath()}" "$@"\n`);
-  chmodSync(desk.path('pentacade'), 0o755);
-  const env = { ...process.env, PATH: `${desk.folder}${delimiter}${process.env.PATH}` };
-  const played = spawnSync(process.execPath, [desk.path('bot.mjs')], {
-    env,
-    encoding: 'utf8',
-    timeout: 50_000,
-  });
-  expect(played).toMatchObject({
-    status: 0,
-    stderr: '',
-    stdout: expect.stringMatching(/^Scored [1-9]\d+\n$/),
-  });
+  desk.write('a.replay', Buffer.from(replay, 'base64'));
+  expect(desk.json('verify', 'a.replay')).toMatchObject([{ ok: true, ticks: 1, score }]);
+});
+
+test('what it quotes cannot steer a terminal', () => {
+  const keys = ['\x7f', '\x9b', '\u202e'];
+  const input = keys.map((key) => JSON.stringify({ describe: { [key]: 1 } })).join('\n');
+  const { stdout } = spawnSync(process.execPath, [programPath(), 'gym', 'lolo'], { input, encoding: 'utf8' });
+  expect(stdout.match(/\\u\w{4}/g)).toEqual(['\\u007f', '\\u009b', '\\u202e']);
+});
+
+test.each(CATALOGUE)("the library's answers for $name are the same", async (listing) => {
+  const files = (await listing.files()).starters().filter(({ name }) => !name.endsWith('.md'));
+  const gym = createGym(listing.id);
+  const input = Object.fromEntries(
+    Object.keys(gym.describe().inputs)
+      .slice(0, 2)
+      .map((field) => [field, 1]),
+  );
+  const resets = [{ seed: 3 }, ...files.map(({ text }) => ({ files: [text] }))];
+  const answers = resets.flatMap((reset) => [gym.reset(reset), gym.step(input, 400)]);
+  const requests = resets.flatMap((reset) => [{ reset }, { step: input, repeat: 400 }]);
+  expect([gym.describe(), ...answers]).toStrictEqual(talk(listing.id, { describe: {} }, ...requests));
 });

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import { expect, onTestFinished, test } from 'vitest';
 import { decodeReplay, encodeReplay } from '../../src/replay/file.ts';
-import { TerminalSession } from '../support/terminal.ts';
+import { KEYS, TerminalSession } from '../support/terminal.ts';
+import { launch } from '../terminal/launch.ts';
 import { newDesk } from './desk.ts';
 
 test('run i uses seed + i, and the same seed gives the same run', () => {
@@ -86,4 +88,41 @@ test('long work shows its progress on a terminal', async () => {
   onTestFinished(() => terminal.close());
   await terminal.waitUntil(() => /Run \d+ of 100000[^\n]*\n/.test(terminal.output));
   expect(terminal.text()).not.toMatch(/Run \d+ of 100000.*bricks classic/);
+});
+
+test('any number of jobs prints the same lines in the same order, and then a summary', () => {
+  const sim = (...flags) => newDesk().run('sim', 'lolo', '--bot', 'random', '--runs', '200', ...flags);
+  const alone = sim('--jobs', '1');
+  const lines = alone.stdout.match(/.+/g);
+  expect(sim('--jobs', '3')).toEqual(alone);
+  expect(lines).toHaveLength(201);
+  expect(lines.at(-1)).toMatch(/^The random bot won \d+ of 200 runs\. Score: mean/);
+
+  const { stdout, stderr } = sim('--json');
+  expect(stdout.match(/.+/g).map((line) => JSON.parse(line).seed)).toEqual(
+    Array.from({ length: 200 }, (_, index) => index + 1),
+  );
+  expect(stderr).toBe(`${lines.at(-1)}\n`);
+});
+
+test('Ctrl+C stops even a bot that hangs, and sums up the runs so far', async (context) => {
+  const desk = newDesk();
+  desk.write(
+    'bot.mjs',
+    'export default (_, { seed, tick }) => { while (seed > 2 && tick === 120); return {}; };',
+  );
+  const args = ['sim', 'bricks', '--bot', 'bot.mjs', '--runs', '9', '--max-ticks', '200'];
+  const terminal = launch(context, { args, cwd: desk.folder });
+  await terminal.waitFor('Run 3 of 9: 0:02');
+  terminal.send(KEYS.ctrlC);
+  expect(await terminal.waitForExit()).toMatchObject({ signal: constants.signals.SIGINT });
+  expect(terminal.text()).toMatch(/^bot\.mjs won 0 of 2 runs/m);
+  expect(terminal.text()).not.toContain('Run 3');
+});
+
+test("play shows a bot's run as a replay", async (context) => {
+  const terminal = launch(context, { args: ['play', 'bricks', '--bot', 'expert', '--max-ticks', '1800'] });
+  await terminal.waitFor('0:01/0:30');
+  terminal.send(KEYS.ctrlC);
+  expect(await terminal.waitForExit()).toMatchObject({ exitCode: 0 });
 });

@@ -23,6 +23,9 @@ test.each([
   ['sim bricks --option speed', /--option.*a name and a whole number/],
   ['sim bricks --option speed=2', /the classic mode has no options/],
   ['sim bricks --bot smart', /expert, human, random/],
+  ['sim bricks --jobs 0', /--jobs.*1 to 256/],
+  ['play bricks --bot smart.js', /no file "smart.js"/],
+  ['play bricks --max-ticks 5', /needs --bot/],
   ['serve --port 70000', /--port.*0 to 65535/],
 ])('"%s" is wrong usage', (line, message) => {
   const { status, stdout, stderr } = newDesk().run(...line.split(' '));
