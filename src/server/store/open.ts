@@ -1,7 +1,8 @@
 import { scopeOf } from './board-keys.ts';
 import { readEntry, readPage, readWholeBoard } from './boards.ts';
+import { CallsUnderWay } from './calls-under-way.ts';
 import { closeContest, createContest, findContest, listContests } from './contests.ts';
-import type { Database } from './database.ts';
+import type { Database, Queries, Work } from './database.ts';
 import { migrate } from './migrate.ts';
 import { namesOf, releaseName } from './players.ts';
 import { removeName, removeRun } from './removal.ts';
@@ -21,28 +22,31 @@ function withoutNul(text: string): string {
 }
 
 function storeIn(database: Database, quotaBytes?: number): Store {
-  const { reader, write } = database;
+  const calls = new CallsUnderWay();
+  const read = <Result>(work: (queries: Queries) => Promise<Result>): Promise<Result> =>
+    calls.admit(() => work(database.reader));
+  const write = <Result>(work: Work<Result>): Promise<Result> => calls.admit(() => database.write(work));
   return {
-    submit: (submission) => submit(database, submission, quotaBytes),
-    page: (board, limit, after) => readPage(reader, scopeOf(board), limit, after),
-    entryOf: (board, name) => readEntry(reader, scopeOf(board), withoutNul(name)),
-    replayOf: (id) => readReplay(reader, withoutNul(id)),
-    namesOf: (keyHash) => namesOf(reader, keyHash),
+    submit: (submission) => calls.admit(() => submit(database, submission, quotaBytes)),
+    page: (board, limit, after) => read((queries) => readPage(queries, scopeOf(board), limit, after)),
+    entryOf: (board, name) => read((queries) => readEntry(queries, scopeOf(board), withoutNul(name))),
+    replayOf: (id) => read((queries) => readReplay(queries, withoutNul(id))),
+    namesOf: (keyHash) => read((queries) => namesOf(queries, keyHash)),
 
     createContest: (contest) => write(({ queries }) => createContest(queries, contest)),
-    listContests: (now, closedLimit) => listContests(reader, now, closedLimit),
-    findContest: (id) => findContest(reader, withoutNul(id)),
+    listContests: (now, closedLimit) => read((queries) => listContests(queries, now, closedLimit)),
+    findContest: (id) => read((queries) => findContest(queries, withoutNul(id))),
     closeContest: (id, now) => write(({ queries }) => closeContest(queries, id, now)),
-    resultsOf: (board) => readWholeBoard(reader, board),
+    resultsOf: (board) => read((queries) => readWholeBoard(queries, board)),
 
     removeRun: (id) => write((transaction) => removeRun(transaction, id)),
-    removeName: (name) => removeName(database, name),
+    removeName: (name) => calls.admit(() => removeName(database, name)),
     releaseName: (name) => write((transaction) => releaseName(transaction, name)),
 
     async checkHealth() {
-      await reader.selectFrom('schema_version').select('version').execute();
+      await read((queries) => queries.selectFrom('schema_version').select('version').execute());
     },
-    close: () => database.close(),
+    close: () => calls.finish(() => database.close()),
   };
 }
 

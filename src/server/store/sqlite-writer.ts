@@ -31,7 +31,7 @@ export async function runWhenUnlocked(connection: SqliteConnection, text: string
 export class SqliteWriter {
   readonly #connection: SqliteConnection;
   readonly #waiting: Job[] = [];
-  #draining: Promise<void> | undefined;
+  #isDraining = false;
 
   constructor(connection: SqliteConnection) {
     this.#connection = connection;
@@ -44,15 +44,12 @@ export class SqliteWriter {
         return () => resolve(result);
       };
       this.#waiting.push({ perform, fail: reject });
-      this.#draining ??= this.#drain();
+      if (!this.#isDraining) void this.#drain();
     });
   }
 
-  async finish(): Promise<void> {
-    await this.#draining;
-  }
-
   async #drain(): Promise<void> {
+    this.#isDraining = true;
     do {
       // Lets reads be answered, and more writes arrive.
       await setImmediate();
@@ -63,7 +60,7 @@ export class SqliteWriter {
         for (const job of this.#waiting.splice(0)) job.fail(error);
       }
     } while (this.#waiting.length > 0);
-    this.#draining = undefined;
+    this.#isDraining = false;
   }
 
   async #commit(batch: readonly Job[]): Promise<void> {

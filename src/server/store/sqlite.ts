@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type Libsql from 'libsql';
 import { Refusal, reasonOf } from '../../engine/refusal.ts';
+import { DatabaseAway } from './away.ts';
 import type { Database } from './database.ts';
 import { SqliteConnection } from './sqlite-connection.ts';
 import { runWhenUnlocked, SqliteWriter } from './sqlite-writer.ts';
@@ -21,6 +22,16 @@ async function loadLibsql(): Promise<typeof Libsql> {
       `SQLite cannot be loaded on this ${process.platform} ${process.arch} machine (${reason}). ` +
         'Install Pentacade again with its optional dependencies, or use PostgreSQL with --db.',
     );
+  }
+}
+
+/** So that a copy of the file alone is a whole backup. libsql would put this off until garbage is collected. */
+function emptyLog(connection: SqliteConnection): void {
+  try {
+    connection.run('pragma wal_checkpoint(truncate)');
+  } catch (error) {
+    // Nothing is lost: the log stays, and the next to open the file reads it.
+    if (!(error instanceof DatabaseAway)) throw error;
   }
 }
 
@@ -46,18 +57,20 @@ export async function openSqlite(folder: string): Promise<Database> {
 
   try {
     mkdirSync(folder, { recursive: true });
-    const writer = new SqliteWriter(await connect('pragma journal_mode = wal; pragma synchronous = full'));
+    const writing = await connect('pragma journal_mode = wal; pragma synchronous = full');
+    const writer = new SqliteWriter(writing);
     const reading = await connect(`pragma busy_timeout = ${READER_PATIENCE_MS}; pragma query_only = on`);
     return {
       reader: reading.queries,
       write: (work) => writer.write(work),
       async close() {
-        await writer.finish();
+        emptyLog(writing);
         disconnect();
       },
     };
   } catch (error) {
     disconnect();
-    throw new Refusal(`${file} cannot be opened. ${reasonOf(error)}`);
+    const reason = error instanceof DatabaseAway ? error.reason : reasonOf(error);
+    throw new Refusal(`${file} cannot be opened: ${reason}`);
   }
 }

@@ -129,6 +129,6 @@ export interface Store {
 
   /** Resolves if the database answers. */
   checkHealth(): Promise<void>;
-  /** Waits for the writes under way. */
+  /** Waits for the calls under way. Any later one finds the database away. */
   close(): Promise<void>;
 }
