@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { BOT_NAMES } from '../../engine/bot.ts';
 import type { Game } from '../../engine/game.ts';
 import { ticksIn } from '../../engine/time.ts';
@@ -11,7 +11,7 @@ const USUAL_MAX_TICKS = { ticks: ticksIn(30 * 60), turns: 2000 };
 export function chooseBot(word: string): BotChoice {
   const name = BOT_NAMES.find((candidate) => candidate === word);
   if (name) return { name };
-  if (statSync(word, { throwIfNoEntry: false })?.isFile()) return { file: word };
+  if (existsSync(word) && statSync(word).isFile()) return { file: word };
   throw new UsageError(`--bot: there is no file "${word}"; the built-in bots are: ${BOT_NAMES.join(', ')}`);
 }
 
