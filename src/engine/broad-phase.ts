@@ -1,11 +1,16 @@
 // Collision between boxes that are placed by their centres.
 import type { Point, Size } from './geometry.ts';
 
+/** Along one axis. In a hot loop it is quicker than `overlaps`, which reads objects of many shapes. */
+export function spansOverlap(one: number, oneLength: number, other: number, otherLength: number): boolean {
+  return Math.abs(one - other) * 2 < oneLength + otherLength;
+}
+
 /** Boxes that only touch do not overlap. */
 export function overlaps(one: Point, oneSize: Size, other: Point, otherSize: Size): boolean {
   return (
-    Math.abs(one.x - other.x) * 2 < oneSize.width + otherSize.width &&
-    Math.abs(one.y - other.y) * 2 < oneSize.height + otherSize.height
+    spansOverlap(one.x, oneSize.width, other.x, otherSize.width) &&
+    spansOverlap(one.y, oneSize.height, other.y, otherSize.height)
   );
 }
 

@@ -21,17 +21,20 @@ export function headingAt(turns: number): Point {
   return { x: sine(turns + 0.25), y: sine(turns) };
 }
 
-export function distanceBetween(one: Point, other: Point): number {
-  const x = other.x - one.x;
-  const y = other.y - one.y;
+export function lengthOf(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
+}
+
+export function distanceBetween(one: Point, other: Point): number {
+  return lengthOf(other.x - one.x, other.y - one.y);
 }
 
 /** From a place to itself is to the right. */
 export function headingTo(from: Point, to: Point): Point {
-  const distance = distanceBetween(from, to);
-  if (distance === 0) return { x: 1, y: 0 };
-  return { x: (to.x - from.x) / distance, y: (to.y - from.y) / distance };
+  const x = to.x - from.x;
+  const y = to.y - from.y;
+  const distance = lengthOf(x, y);
+  return distance === 0 ? { x: 1, y: 0 } : { x: x / distance, y: y / distance };
 }
 
 export function turned(heading: Point, turns: number): Point {

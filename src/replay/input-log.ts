@@ -1,3 +1,4 @@
+import { countLeading } from '../engine/bisect.ts';
 import { expectInteger } from '../engine/expect.ts';
 import type { Input, Range } from '../engine/game.ts';
 import { MAX_TICKS } from './limits.ts';
@@ -76,14 +77,7 @@ interface Cursor {
 const NEVER = MAX_TICKS + 1;
 
 function changesBefore({ ticks }: Column, tick: number): number {
-  let low = 0;
-  let high = ticks.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((ticks[middle] ?? tick) < tick) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return countLeading(ticks.length, (index) => (ticks[index] ?? tick) < tick);
 }
 
 /** Gives recorded inputs back, tick by tick, from any tick. A field without a column reads as 0. */

@@ -1,7 +1,8 @@
-import { overlaps } from '../../../engine/broad-phase.ts';
+import { overlaps, spansOverlap } from '../../../engine/broad-phase.ts';
 import { clamp, type Point, type Size } from '../../../engine/geometry.ts';
-import { distanceBetween, headingTo } from '../../../engine/heading.ts';
+import { headingTo, lengthOf } from '../../../engine/heading.ts';
 import { keepWhere } from '../../../engine/keep.ts';
+import { lookUpInRuns } from '../../../engine/kinds.ts';
 import { damageBoss, isFighting } from './boss-damage.ts';
 import { BOSSES } from './boss-kinds.ts';
 import { isOpen } from './enemy.ts';
@@ -11,29 +12,37 @@ import { type Blow, damageRobot, isTarget } from './robot-damage.ts';
 import { robotGrid } from './robot-grid.ts';
 import { ROBOTS } from './robot-kinds.ts';
 import type { Boss, Bullet, Enemy, LastStandState, Robot } from './state.ts';
-import { BULLETS } from './weapons.ts';
+import { BULLETS, type BulletRow } from './weapons.ts';
+
+const bulletRow = lookUpInRuns(BULLETS, 'plain');
 
 /** The nearest enemy ahead. A rocket never turns back, so it cannot circle for ever. */
 function quarryOf({ robots, boss }: LastStandState, rocket: Bullet): Enemy | undefined {
   let quarry: Enemy | undefined = boss && isFighting(boss) && boss.x > rocket.x ? boss : undefined;
+  let least = quarry ? lengthOf(quarry.x - rocket.x, quarry.y - rocket.y) : Number.POSITIVE_INFINITY;
   for (const robot of robots) {
-    if (robot.x <= rocket.x || !isTarget(robot)) continue;
-    if (!quarry || distanceBetween(rocket, robot) < distanceBetween(rocket, quarry)) quarry = robot;
+    const lead = robot.x - rocket.x;
+    if (lead <= 0 || lead >= least) continue;
+    const distance = lengthOf(lead, robot.y - rocket.y);
+    if (distance >= least || !isTarget(robot)) continue;
+    quarry = robot;
+    least = distance;
   }
   return quarry;
 }
 
-function home(state: LastStandState, rocket: Bullet): void {
+function home(state: LastStandState, rocket: Bullet, row: BulletRow): void {
   const quarry = quarryOf(state, rocket);
   if (!quarry) return;
-  const { homing } = BULLETS[rocket.kind];
-  const speed = perTick(BULLETS[rocket.kind].speed);
-  const pull = headingTo(rocket, quarry);
+  const { homing } = row;
+  const speed = perTick(row.speed);
+  const from = { x: rocket.x, y: rocket.y };
+  const pull = headingTo(from, { x: quarry.x, y: quarry.y });
   const ahead = {
     x: rocket.x + rocket.vx + pull.x * speed * homing,
     y: rocket.y + rocket.vy + pull.y * speed * homing,
   };
-  const heading = headingTo(rocket, ahead);
+  const heading = headingTo(from, ahead);
   rocket.vx = heading.x * speed;
   rocket.vy = heading.y * speed;
 }
@@ -63,8 +72,8 @@ function byNearSide(one: Robot, other: Robot): number {
 }
 
 /** Returns whether the bullet is spent. */
-function strikeRobots(state: LastStandState, bullet: Bullet, met: Robot[], emit: Emit): boolean {
-  for (const robot of met.sort(byNearSide)) {
+function strikeRobots(state: LastStandState, bullet: Bullet, met: readonly Robot[], emit: Emit): boolean {
+  for (const robot of met.length > 1 ? met.toSorted(byNearSide) : met) {
     if (!isTarget(robot) || bullet.pierced.includes(robot.id)) continue;
     const row = ROBOTS[robot.kind];
     const impact = impactOf(bullet, robot, row);
@@ -88,14 +97,17 @@ function strikeBoss(state: LastStandState, boss: Boss, bullet: Bullet, emit: Emi
 
 /** Every bullet is longer than its move in a tick, so none can skip over an enemy. */
 export function moveBullets(state: LastStandState, emit: Emit): void {
+  const { boss } = state;
+  const bossWidth = boss ? BOSSES[boss.kind].width : 0;
   keepWhere(state.bullets, (bullet) => {
-    const row = BULLETS[bullet.kind];
-    if (row.homing > 0) home(state, bullet);
+    const row = bulletRow(bullet.kind);
+    if (row.homing > 0) home(state, bullet, row);
     bullet.x += bullet.vx;
     bullet.y += bullet.vy;
     const met = robotGrid.overlapping(bullet, row);
     if (met.length > 0 && strikeRobots(state, bullet, met, emit)) return false;
-    if (state.boss && strikeBoss(state, state.boss, bullet, emit)) return false;
+    const isAbreast = boss && spansOverlap(bullet.x, row.width, boss.x, bossWidth);
+    if (isAbreast && strikeBoss(state, boss, bullet, emit)) return false;
     return isOnField(bullet, row.width / 2);
   });
 }

@@ -41,7 +41,7 @@ function moveEnemies(state: LastStandState, emit: Emit): void {
   if (state.shots.length > 0) moveShots(state);
   moveRobots(state, emit);
   if (state.boss) moveBoss(state, state.boss, emit);
-  robotGrid.fill(state.robots);
+  robotGrid.fill(state);
 }
 
 function step(state: LastStandState, inputs: readonly LastStandInput[], emit: Emit): void {
@@ -52,8 +52,8 @@ function step(state: LastStandState, inputs: readonly LastStandInput[], emit: Em
     if (isStanding(hero)) control(state, hero, inputs[hero.player] ?? IDLE, emit);
   moveEnemies(state, emit);
   // Bullets and pickups come before harm: what is shot or grabbed in the nick of time saves the hero.
-  moveBullets(state, emit);
-  movePickups(state, emit);
+  if (state.bullets.length > 0) moveBullets(state, emit);
+  if (state.pickups.length > 0) movePickups(state, emit);
   for (const hero of state.heroes) endanger(state, hero, emit);
   removeRobots(state, emit);
 

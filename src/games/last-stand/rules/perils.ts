@@ -23,17 +23,21 @@ const PERILS: Readonly<Record<PerilId, Peril>> = {
 
 export function layHazard(state: LastStandState, peril: Peril, near: Point, emit: Emit): void {
   const { kind, width, height } = peril;
-  const box = { kind, ...keptOnField(near, peril), width, height };
+  const { x, y } = keptOnField(near, peril);
   const warningTicks = ticksIn(HAZARDS[kind].warningSeconds);
   const activeTicks = ticksIn(HAZARDS[kind].activeSeconds);
   state.hazards.push({
-    ...box,
+    kind,
+    x,
+    y,
+    width,
+    height,
     warningTicks,
     warningTotal: warningTicks,
     activeTicks,
     activeTotal: activeTicks,
   });
-  emit({ type: 'hazard-warning', ...box });
+  emit({ type: 'hazard-warning', kind, x, y, width, height });
 }
 
 /** Over a place, except that lava floods whichever edge is nearer to it. */

@@ -1,4 +1,5 @@
 import { keepWhere } from '../../../engine/keep.ts';
+import { lookUpInRuns } from '../../../engine/kinds.ts';
 import { type Assault, BEHAVIOURS } from './behaviours.ts';
 import { advance, beginAction } from './enemy.ts';
 import type { Emit } from './events.ts';
@@ -7,6 +8,9 @@ import { addPoints } from './score.ts';
 import type { LastStandState, Robot } from './state.ts';
 
 const WARDEN_ESCAPE_POINTS = -10;
+
+const behaviourOf = lookUpInRuns(BEHAVIOURS, 'drone');
+const robotRow = lookUpInRuns(ROBOTS, 'drone');
 
 function fight(state: LastStandState, robot: Robot, assault: Assault, emit: Emit): void {
   if (robot.actionTicks > 0) robot.actionTicks -= 1;
@@ -26,7 +30,7 @@ function fight(state: LastStandState, robot: Robot, assault: Assault, emit: Emit
 }
 
 function think(state: LastStandState, robot: Robot, emit: Emit): void {
-  const { steer, assault } = BEHAVIOURS[robot.kind];
+  const { steer, assault } = behaviourOf(robot.kind);
   if (assault) fight(state, robot, assault, emit);
   steer(robot, state);
 }
@@ -41,7 +45,7 @@ export function moveRobots(state: LastStandState, emit: Emit): void {
 }
 
 function hasGotPast(robot: Robot): boolean {
-  return robot.x < 0 && robot.x <= -ROBOTS[robot.kind].width / 2;
+  return robot.x < 0 && robot.x <= -robotRow(robot.kind).width / 2;
 }
 
 /** Takes away the robots that are destroyed or have got past. */

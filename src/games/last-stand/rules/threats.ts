@@ -1,7 +1,8 @@
 // All that can hurt a hero: shots, hazards, and the touch of an enemy.
-import { overlaps } from '../../../engine/broad-phase.ts';
+import { overlaps, spansOverlap } from '../../../engine/broad-phase.ts';
 import type { Point, Size } from '../../../engine/geometry.ts';
 import { keepWhere } from '../../../engine/keep.ts';
+import { lookUpInRuns } from '../../../engine/kinds.ts';
 import { applyPowerUp, endPowerUps, isActive } from '../../../engine/power-ups.ts';
 import { isFighting } from './boss-damage.ts';
 import { BOSSES } from './boss-kinds.ts';
@@ -15,16 +16,20 @@ import { CRASH_SHARE, ROBOTS } from './robot-kinds.ts';
 import { earn } from './score.ts';
 import { HAZARDS, SHOTS } from './shot-kinds.ts';
 import { clearShots } from './shots.ts';
-import type { Hazard, Hero, LastStandState } from './state.ts';
+import type { Hazard, Hero, LastStandState, Shot } from './state.ts';
 
 /** Room for an ember to arc out of sight and fall back. */
 const SHOT_MARGIN = 160;
 const GRAZE_BOX: Size = { width: 150, height: 150 };
 const GRAZE_POINTS = 20;
+/** No shot further from a hero than this, along either axis, can hit or graze. */
+const SHOT_REACH = (GRAZE_BOX.width + Math.max(...Object.values(SHOTS).map(({ width }) => width))) / 2;
+
+const shotRow = lookUpInRuns(SHOTS, 'orb');
 
 export function moveShots({ shots }: LastStandState): void {
   keepWhere(shots, (shot) => {
-    shot.vy += SHOTS[shot.kind].gravity;
+    shot.vy += shotRow(shot.kind).gravity;
     shot.x += shot.vx;
     shot.y += shot.vy;
     return isOnField(shot, SHOT_MARGIN);
@@ -67,7 +72,10 @@ function hurt(state: LastStandState, hero: Hero, emit: Emit): void {
 }
 
 function crashesInto(hero: Hero, enemy: Point, { width, height }: Size): boolean {
-  return overlaps(hero, HERO_HIT_BOX, enemy, { width: width * CRASH_SHARE, height: height * CRASH_SHARE });
+  return (
+    spansOverlap(hero.x, HERO_HIT_BOX.width, enemy.x, width * CRASH_SHARE) &&
+    spansOverlap(hero.y, HERO_HIT_BOX.height, enemy.y, height * CRASH_SHARE)
+  );
 }
 
 function isCaughtIn(hero: Hero, hazard: Hazard): boolean {
@@ -86,16 +94,29 @@ function meetRobots(state: LastStandState, hero: Hero, emit: Emit): boolean {
   return false;
 }
 
+/** In most ticks none is, which spares two closer looks at every shot. */
+function isAnyShotNear({ shots }: LastStandState, { x, y }: Hero): boolean {
+  for (const shot of shots) {
+    if (Math.abs(shot.x - x) < SHOT_REACH && Math.abs(shot.y - y) < SHOT_REACH) return true;
+  }
+  return false;
+}
+
+function touches(shot: Shot, hero: Hero, box: Size): boolean {
+  const { width, height } = shotRow(shot.kind).hitBox;
+  return spansOverlap(hero.x, box.width, shot.x, width) && spansOverlap(hero.y, box.height, shot.y, height);
+}
+
 /** Returns whether the hero met one, which is spent. */
 function meetShots({ shots }: LastStandState, hero: Hero): boolean {
-  const index = shots.findIndex((shot) => overlaps(hero, HERO_HIT_BOX, shot, SHOTS[shot.kind].hitBox));
+  const index = shots.findIndex((shot) => touches(shot, hero, HERO_HIT_BOX));
   if (index >= 0) shots.splice(index, 1);
   return index >= 0;
 }
 
 function graze(state: LastStandState, hero: Hero, emit: Emit): void {
   for (const shot of state.shots) {
-    if (shot.isGrazed || !overlaps(hero, GRAZE_BOX, shot, SHOTS[shot.kind].hitBox)) continue;
+    if (shot.isGrazed || !touches(shot, hero, GRAZE_BOX)) continue;
     shot.isGrazed = true;
     emit({ type: 'graze', x: shot.x, y: shot.y, player: hero.player, points: earn(state, GRAZE_POINTS) });
     feedCombo(state, 'graze', emit);
@@ -106,11 +127,12 @@ function graze(state: LastStandState, hero: Hero, emit: Emit): void {
 export function endanger(state: LastStandState, hero: Hero, emit: Emit): void {
   if (!isStanding(hero) || isActive(hero, 'safety')) return;
   const { boss, hazards } = state;
+  const isUnderFire = isAnyShotNear(state, hero);
   const isHit =
     meetRobots(state, hero, emit) ||
-    meetShots(state, hero) ||
+    (isUnderFire && meetShots(state, hero)) ||
     hazards.some((hazard) => isCaughtIn(hero, hazard)) ||
     (boss !== null && isFighting(boss) && crashesInto(hero, boss, BOSSES[boss.kind]));
   if (isHit) hurt(state, hero, emit);
-  else graze(state, hero, emit);
+  else if (isUnderFire) graze(state, hero, emit);
 }

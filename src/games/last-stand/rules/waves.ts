@@ -1,4 +1,6 @@
 // Plays a stage's script.
+
+import { countLeading } from '../../../engine/bisect.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { chance } from '../../../engine/random.ts';
 import type { Emit } from './events.ts';
@@ -24,12 +26,15 @@ interface Member extends Point {
 /** Its `x` is behind the leader, and its `y` below the middle of the field. */
 function membersOf({ rows }: Formation, lane: number): Member[] {
   const topLane = lane - (rows.length - 1) / 2;
-  return rows.flatMap((letters, row) =>
-    [...letters].flatMap((letter, column) => {
-      const kind = LETTERS[letter];
-      return kind ? [{ kind, x: column * COLUMN_WIDTH, y: (topLane + row - MIDDLE_LANE) * LANE_HEIGHT }] : [];
-    }),
-  );
+  const members: Member[] = [];
+  for (const [row, letters] of rows.entries()) {
+    const y = (topLane + row - MIDDLE_LANE) * LANE_HEIGHT;
+    for (let column = 0; column < letters.length; column++) {
+      const kind = LETTERS[letters.charAt(column)];
+      if (kind) members.push({ kind, x: column * COLUMN_WIDTH, y });
+    }
+  }
+  return members;
 }
 
 /** An upgrade suits whichever hero is furthest behind. */
@@ -62,12 +67,12 @@ export function sendWave(state: LastStandState, { formation, lane, cargo }: Omit
 /** Returns whether any of the script is still to come. */
 export function playScript(state: LastStandState, emit: Emit): boolean {
   const now = state.phaseTicks - 1;
-  let turn = 0;
-  for (const cue of stageAt(state.level).script) {
-    if (cue.tick > now) return true;
-    turn += 1;
-    if (cue.tick < now) continue;
-    if ('peril' in cue) layPeril(state, cue.peril, heroInTurn(state, turn), emit);
+  const { script } = stageAt(state.level);
+  const played = countLeading(script.length, (index) => (script[index]?.tick ?? now) < now);
+  for (let index = played; index < script.length; index++) {
+    const cue = script[index];
+    if (cue?.tick !== now) return true;
+    if ('peril' in cue) layPeril(state, cue.peril, heroInTurn(state, index + 1), emit);
     else sendWave(state, cue);
   }
   return false;

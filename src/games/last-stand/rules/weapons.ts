@@ -5,7 +5,7 @@ export type WeaponId = 'blaster' | 'beam' | 'rockets';
 /** `plain` and `piercing` are Classic's. A blaster fires `plain` bullets too. */
 export type BulletKind = 'plain' | 'piercing' | 'beam' | 'rocket';
 
-interface BulletRow extends Size {
+export interface BulletRow extends Size {
   /** In units a second. */
   readonly speed: number;
   /** Whether it flies on through robots. Any boss stops it. */
