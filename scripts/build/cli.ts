@@ -1,5 +1,5 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import { build, type CommonOptions, type OutputFile, transform } from 'esbuild';
@@ -9,11 +9,14 @@ import {
   PARTS_FOLDER,
   THREAD_LAUNCHER,
   THREAD_PART,
+  VERIFIER_LAUNCHER,
+  VERIFIER_PART,
 } from '../../src/cli/bundle.ts';
 import { ROOT } from '../root.js';
 import { loadOnFirstUse } from './first-use.ts';
 import { refuseForeignCode } from './foreign-code.ts';
 import { licenceNotices, NOTICES_FILE } from './notices.ts';
+import { findPoolThread, POOL_THREAD, POOL_THREAD_FILE } from './piscina.ts';
 
 const BROWSER_CODE = /^src\/web\/|\/canvas\//;
 
@@ -34,8 +37,23 @@ export async function buildCli(folder: string): Promise<void> {
   await Promise.all(parts.map(writePart));
   await buildLauncher('src/cli/launch.ts', join(folder, 'pentacade.js'));
   await buildLauncher('src/cli/launch-thread.ts', join(folder, THREAD_LAUNCHER));
+  await buildLauncher('src/cli/launch-verifier.ts', join(folder, VERIFIER_LAUNCHER));
+  await build({
+    ...FOR_NODE,
+    ...POOL_THREAD,
+    absWorkingDir: ROOT,
+    bundle: true,
+    outfile: join(folder, POOL_THREAD_FILE),
+  });
   writeFileSync(join(folder, 'package.json'), '{ "type": "commonjs" }\n');
   writeFileSync(join(folder, NOTICES_FILE), licenceNotices(sources));
+  if (relative(ROOT, folder).startsWith('..')) lendLibsql(folder);
+}
+
+/** It is not bundled, and a program that is built outside the checkout has no other way to find it. */
+function lendLibsql(folder: string): void {
+  mkdirSync(join(folder, 'node_modules'));
+  symlinkSync(join(ROOT, 'node_modules/libsql'), join(folder, 'node_modules/libsql'), 'junction');
 }
 
 async function buildLauncher(source: string, outfile: string): Promise<void> {
@@ -48,17 +66,29 @@ async function splitProgram(outdir: string): Promise<{ parts: OutputFile[]; sour
     ...FOR_NODE,
     absWorkingDir: ROOT,
     bundle: true,
-    entryPoints: { [FIRST_PART]: 'src/cli/main.ts', [THREAD_PART]: 'src/cli/sim/thread.ts' },
+    entryPoints: {
+      [FIRST_PART]: 'src/cli/main.ts',
+      [THREAD_PART]: 'src/cli/sim/thread.ts',
+      [VERIFIER_PART]: 'src/cli/verifier-thread.ts',
+    },
     outdir,
     // esbuild splits only ES modules.
     format: 'esm',
     splitting: true,
     // jsonc-parser's `main` loads its parts in a way that no bundler can follow.
     mainFields: ['module', 'main'],
-    // The catalogue's table of canvas art is dropped as unused, but esbuild would keep what it points to.
-    external: ['*/canvas/art.ts'],
+    external: [
+      // The catalogue's table of canvas art is dropped as unused, but esbuild would keep what it points to.
+      '*/canvas/art.ts',
+      // Native, so it is installed beside the program. pg asks for its own native part only if told to.
+      'libsql',
+      'pg-native',
+    ],
     // fflate builds its tables as it loads. Its entry for Node differs only in loading worker threads too.
-    plugins: [loadOnFirstUse('fflate', 'fflate/browser', ['deflateSync', 'Inflate'])],
+    plugins: [
+      loadOnFirstUse('fflate', 'fflate/browser', ['deflateSync', 'inflateSync', 'Inflate']),
+      findPoolThread,
+    ],
     write: false,
     metafile: true,
   });

@@ -9,5 +9,9 @@ export const FIRST_PART = 'main';
 export const THREAD_PART = 'thread';
 export const THREAD_LAUNCHER = 'thread.js';
 
+/** The same for a thread in which the server verifies replays. */
+export const VERIFIER_PART = 'verifier';
+export const VERIFIER_LAUNCHER = 'verifier.js';
+
 /** Compiled code suits only the Node that made it. Any other compiles the part for itself. */
 export const BYTECODE_SUFFIX = `.${process.version}-${process.platform}-${process.arch}.bytecode`;
