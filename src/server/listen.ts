@@ -1,25 +1,67 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import type { Hono } from 'hono';
+import { UPLOAD_MS } from './uploads.ts';
 
 export interface Listener {
   /** The one in use, also when the system chose it. */
   readonly port: number;
-  /** Drops open connections too: a browser keeps them for minutes. */
-  close(): Promise<void>;
+  /** Takes no more requests, and gives those under way so long to finish. */
+  close(graceMs: number): Promise<void>;
 }
 
-export async function listen(app: Hono, host: string, port: number): Promise<Listener> {
-  const server = createServer(getRequestListener(app.fetch));
+const HEADERS_MS = 10_000;
+/** A connection on which nothing moves. Longer than any run waits for its verdict. */
+const SILENCE_MS = 300_000;
+/** Longer than the minute for which proxies keep theirs, so that none sends on one that is just closing. */
+const KEEP_ALIVE_MS = 65_000;
+const CHECK_TIMEOUTS_MS = 2000;
+const MOST_CONNECTIONS = 4096;
+
+export async function listen(
+  answer: Parameters<typeof getRequestListener>[0],
+  host: string,
+  port: number,
+): Promise<Listener> {
+  const server = createServer({
+    headersTimeout: HEADERS_MS,
+    requestTimeout: HEADERS_MS + UPLOAD_MS,
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    connectionsCheckingInterval: CHECK_TIMEOUTS_MS,
+  });
+  server.timeout = SILENCE_MS;
+  server.maxConnections = MOST_CONNECTIONS;
+
+  const underWay = new Set<ServerResponse>();
+  /** A browser keeps its idle connections for minutes, so they are not waited for. */
+  function hangUpIfDone(): void {
+    if (!server.listening && underWay.size === 0) server.closeAllConnections();
+  }
+  /** Without this, a client that keeps asking on one connection would keep the server from stopping. */
+  function makeLast(response: ServerResponse): void {
+    if (!response.headersSent) response.setHeader('Connection', 'close');
+  }
+  server.on('request', (_, response) => {
+    if (!server.listening) makeLast(response);
+    underWay.add(response);
+    response.on('close', () => {
+      underWay.delete(response);
+      hangUpIfDone();
+    });
+  });
+  server.on('request', getRequestListener(answer));
+
   await once(server.listen(port, host), 'listening');
   const address = server.address();
   return {
     port: typeof address === 'object' && address !== null ? address.port : port,
-    async close() {
+    async close(graceMs) {
       const closed = once(server.close(), 'close');
-      server.closeAllConnections();
+      underWay.forEach(makeLast);
+      hangUpIfDone();
+      const deadline = setTimeout(() => server.closeAllConnections(), graceMs);
       await closed;
+      clearTimeout(deadline);
     },
   };
 }
