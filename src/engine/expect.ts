@@ -4,10 +4,15 @@ import { Refusal } from './refusal.ts';
 
 const LONGEST_QUOTE = 40;
 
+/** JSON escapes only the first 32 control characters, and a terminal obeys others too. */
+function escaped(control: string): string {
+  return `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
 export function refuse(name: string, expected: string, value: unknown): never {
   const text = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? 'nothing');
   const found = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
-  throw new Refusal(`${name}: expected ${expected}, found ${found}`);
+  throw new Refusal(`${name}: expected ${expected}, found ${found.replace(/\p{Cc}/gu, escaped)}`);
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
