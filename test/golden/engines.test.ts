@@ -48,7 +48,7 @@ test('Chromium passes through the same states', async () => {
 });
 
 test('JavaScriptCore passes through the same states', async ({ skip }) => {
-  if (findCommand('jsc') === undefined && !process.env.PENTACADE_REQUIRE_JSC) {
+  if (findCommand('jsc') === undefined && !process.env.CI) {
     const reason = 'JavaScriptCore is not checked: there is no `jsc` on the PATH';
     console.warn(reason);
     skip(reason);
