@@ -25,3 +25,9 @@ export function addOption(text: string, earlier: Record<string, number> = {}): R
   if (key === undefined) throw new InvalidArgumentError('Expected a name and a whole number: level=2.');
   return { ...earlier, [key]: Number(value) };
 }
+
+/** Date would read 30 February as a day in March, so a day must come back as it went in. */
+export function calendarDay(text: string): string {
+  if (new Date(text).toJSON()?.startsWith(`${text}T`)) return text;
+  throw new InvalidArgumentError('Expected a date such as 2030-01-31.');
+}

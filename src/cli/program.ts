@@ -2,20 +2,25 @@
 
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
-import type { BotName } from '../engine/bot.ts';
+import { BOT_NAMES } from '../engine/bot.ts';
 import type { Range } from '../engine/game.ts';
-import { MAX_SEED } from '../engine/random.ts';
 import { MAX_TICKS } from '../replay/limits.ts';
 import { USUAL_PORT } from '../terminal/page-address.ts';
 import { GAME_IDS } from './catalogue.ts';
-import { addOption, addToList, someText, wholeNumber } from './flags.ts';
+import { DB_HELP, JSON_HELP, withSetup } from './common-flags.ts';
+import { someText, wholeNumber } from './flags.ts';
+import { addOperatorCommands } from './operator/program.ts';
 import { printable } from './output.ts';
 
 const PORTS: Range = { min: 0, max: 65_535 };
 const RUNS: Range = { min: 1, max: 1_000_000 };
 const TICKS: Range = { min: 1, max: MAX_TICKS };
-const BOTS: readonly BotName[] = ['expert', 'human', 'random'];
-const JSON_HELP = 'print one JSON object a line, and nothing else';
+const JOBS: Range = { min: 1, max: 256 };
+const QUOTAS: Range = { min: 0, max: 1_000_000_000 };
+const CROWDS: Range = { min: 1, max: 1_000_000 };
+const PROXIES: Range = { min: 1, max: 8 };
+const BOTS = `${BOT_NAMES.join(', ')} or a JavaScript file`;
+const MAX_TICKS_HELP = "stop a bot's run here (default: 30 minutes, or 2,000 turns)";
 
 export function createProgram(): Command {
   const program = new Command('pentacade')
@@ -26,6 +31,8 @@ export function createProgram(): Command {
 
   withSetup(program.command('play'))
     .description('go straight into a game in this terminal')
+    .option('--bot <bot>', `watch a bot play: ${BOTS}`, someText)
+    .option('--max-ticks <n>', MAX_TICKS_HELP, wholeNumber(TICKS))
     .action(async (game, flags) => (await import('./commands/play.ts')).play(game, flags));
 
   program
@@ -35,6 +42,24 @@ export function createProgram(): Command {
     .option('--host <host>', 'the address to listen on (default: 127.0.0.1)', someText)
     .option('--lan', 'let phones and computers on this network play, and show a QR code')
     .option('--open', 'open it in your browser')
+    .option('--db <url>', DB_HELP, someText)
+    .option(
+      '--quota <mb>',
+      'take no more runs once they fill this many MB (default: 1024)',
+      wholeNumber(QUOTAS),
+    )
+    .option(
+      '--threads <n>',
+      'how many runs to verify at once (default: one a core, up to 4)',
+      wholeNumber(JOBS),
+    )
+    .option('--crowd <n>', 'how many players may share one address (default: 40)', wholeNumber(CROWDS))
+    .option(
+      '--trust-proxy [n]',
+      'believe X-Forwarded-For from one proxy, or from n in a row',
+      wholeNumber(PROXIES),
+    )
+    .option('--quiet', 'log no requests')
     .action(async (flags) => (await import('./commands/serve.ts')).serve(flags));
 
   program
@@ -60,11 +85,22 @@ export function createProgram(): Command {
     .option('--json', JSON_HELP)
     .action(async (game, flags) => (await import('./commands/scores.ts')).scores(game, flags));
 
+  program
+    .command('data')
+    .description("export or import all of the terminal's scores, replays, saves and settings")
+    .option('--export <file>', 'write them to one file, which the browser takes too', someText)
+    .addOption(
+      new Option('--import <file>', 'add whatever is missing here').argParser(someText).conflicts('export'),
+    )
+    .option('--json', JSON_HELP)
+    .action(async (flags) => (await import('./commands/data.ts')).data(flags));
+
   withSetup(program.command('sim'))
     .description('let a bot play, without a screen')
-    .addOption(new Option('--bot <bot>', 'who plays').choices(BOTS).default('expert'))
+    .option('--bot <bot>', `who plays: ${BOTS}`, someText, 'expert')
     .option('--runs <n>', 'how many runs, each with the next seed', wholeNumber(RUNS), 1)
-    .option('--max-ticks <n>', 'stop a run here (default: 30 minutes, or 2,000 turns)', wholeNumber(TICKS))
+    .option('--jobs <n>', 'how many runs to play at once (default: one a core)', wholeNumber(JOBS))
+    .option('--max-ticks <n>', MAX_TICKS_HELP, wholeNumber(TICKS))
     .option('--record <file>', 'save the replay; with several runs, one for each seed', someText)
     .option('--json', JSON_HELP)
     .action(async (game, flags) => (await import('./commands/sim.ts')).sim(game, flags));
@@ -89,15 +125,6 @@ export function createProgram(): Command {
     .argument('<game>', GAME_IDS)
     .action(async (game) => (await import('./commands/gym.ts')).gym(game));
 
+  addOperatorCommands(program);
   return program;
-}
-
-function withSetup(command: Command): Command {
-  return command
-    .argument('<game>', GAME_IDS)
-    .option('--mode <mode>', 'the mode to play')
-    .option('--seed <n>', 'the same seed gives the same game', wholeNumber({ min: 0, max: MAX_SEED }))
-    .option('--option <key=n>', 'an option of the mode; repeatable', addOption)
-    .option('--level <file>', 'a level of your own, or a folder of them; repeatable', addToList)
-    .option('--config <file>', 'a config of your own', someText);
 }

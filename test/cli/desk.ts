@@ -13,7 +13,7 @@ export function newDesk() {
   const path = (name: string) => join(folder, name);
 
   function run(...args: string[]) {
-    const env = { ...process.env, PENTACADE_HOME: home };
+    const env = { ...process.env, PENTACADE_HOME: home, PENTACADE_DB: undefined, PENTACADE_PAGE: undefined };
     const { status, stdout, stderr } = spawnSync(process.execPath, [programPath(), ...args], {
       cwd: folder,
       env,
