@@ -2,7 +2,8 @@
 // The git install holds what is committed.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -54,9 +55,22 @@ async function checkPlays(program: string): Promise<void> {
   }
 }
 
+/** This needs libsql, the one package that is installed beside the program, and the thread that verifies. */
+async function checkStores(program: string, address: string): Promise<void> {
+  const replay = join(scratch, `${randomUUID()}.replay`);
+  execFileSync(program, ['sim', 'bricks', '--bot', 'random', '--seed', '1', '--record', replay]);
+  const response = await fetch(`${address}api/v1/runs?name=Bot`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${randomUUID()}` },
+    body: readFileSync(replay),
+  });
+  assert.equal(response.status, 201, await response.text());
+}
+
 async function checkServes(program: string): Promise<void> {
   const server = await startServer({ program });
   try {
+    await checkStores(program, server.address);
     const browser = await launchBrowser();
     try {
       const page = await browser.newPage();
