@@ -1,10 +1,11 @@
-// Every screen has an address: "", "bricks", "bricks/scores", "bricks/play", "bricks/play/pause/settings",
+// Every screen has an address: "", "daily", "bricks", "bricks/scores", "bricks/play", "bricks/play/pause/settings",
 // "bricks/watch=ID" for the replay of a score, and "run=…" for a run that is in the address itself.
 import type { Listing } from '../cartridge/cartridge.ts';
 import type { Setup } from '../engine/game.ts';
 import { reasonOf } from '../engine/refusal.ts';
 import { RUN_ADDRESS } from '../replay/link.ts';
 import { Run } from '../replay/run.ts';
+import { DAILY_ADDRESS, dailyWindow } from './daily/window.ts';
 import type { Flow, Window } from './flow.ts';
 import type { Machine } from './machine.ts';
 import { enter, toLobby } from './moves.ts';
@@ -107,6 +108,8 @@ function windowAt(flow: Flow, address: string): Window | undefined {
   switch (address) {
     case 'settings':
       return settingsWindow(flow);
+    case DAILY_ADDRESS:
+      return machine ? undefined : dailyWindow(flow);
     case 'help':
       return machine && helpWindow(flow, machine);
     case 'controls':

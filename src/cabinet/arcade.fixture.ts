@@ -4,7 +4,7 @@ import type { Button, Field } from '../cartridge/dialog.ts';
 import { CATALOGUE } from '../games/index.ts';
 import { Cabinet } from './cabinet.ts';
 import type { Host, RawFile, Storage } from './host.ts';
-import type { PlayScreen } from './screen.ts';
+import type { LobbyScreen, PlayScreen } from './screen.ts';
 
 export class MemoryStorage implements Storage {
   readonly files = new Map<string, Uint8Array>();
@@ -74,11 +74,25 @@ export class Arcade {
     return this.display.dialog?.blocks.find((block) => block.kind === 'table')?.rows ?? [];
   }
 
+  /** All that the dialog says in words. */
+  get text() {
+    const { aside = [], blocks = [] } = this.display.dialog ?? {};
+    return [...aside, ...blocks].flatMap((block) => (block.kind === 'text' ? [block.text] : [])).join('\n');
+  }
+
+  get lobby(): LobbyScreen {
+    const { screen } = this.display;
+    if (screen.kind !== 'lobby') throw new Error(`The ${screen.kind} is on show`);
+    return screen;
+  }
+
   get buttons(): Button[] {
     const { dialog, screen } = this.display;
     if (dialog) {
       const rows = dialog.blocks.flatMap((block) => {
         if (block.kind === 'offers') return block.offers.map(({ button }) => button);
+        if (block.kind === 'challenges')
+          return block.challenges.flatMap(({ play, extras }) => [play, ...extras]);
         if (block.kind === 'table') return block.rows.flatMap(({ button }) => button ?? []);
         return block.kind === 'keys' ? block.keys : [block];
       });
@@ -89,6 +103,7 @@ export class Arcade {
       return [...screen.buttons, ...(screen.transport?.deeds ?? []), screen.back, screen.file, screen.pause];
     return [
       ...screen.cards.flatMap(({ open, resume }) => (resume ? [open, resume] : [open])),
+      screen.daily.open,
       ...screen.buttons,
     ];
   }

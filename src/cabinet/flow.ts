@@ -1,7 +1,8 @@
 import type { Listing } from '../cartridge/cartridge.ts';
 import type { Dialog } from '../cartridge/dialog.ts';
 import { Refusal, reasonOf } from '../engine/refusal.ts';
-import type { Run } from '../replay/run.ts';
+import { dailySetup, dayOfAttempt } from '../replay/daily.ts';
+import { Run } from '../replay/run.ts';
 import { labelKey } from './bindings.ts';
 import { FrameTimer } from './clock.ts';
 import type { Host, RawFile } from './host.ts';
@@ -98,9 +99,13 @@ export class Flow {
     this.show([]);
   }
 
+  /** A daily run is known by its setup, however it was come by, and leaves the player's choice of mode alone. */
   begin(machine: Machine, run: Run, slot?: string): Session {
     const session = new Session(machine, run, slot, this);
-    machine.follow(run.setup);
+    const day = dayOfAttempt(run.game, run.setup, Date.now());
+    session.day = day;
+    if (day === undefined) machine.follow(run.setup);
+    else session.rematch = () => this.begin(machine, new Run(run.game, dailySetup(run.game, day)));
     this.moveTo({ screen: 'play', machine, session });
     this.attempt(() => machine.scores.refresh());
     // Only a turn leaves time to ask a bot for advice.

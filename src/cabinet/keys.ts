@@ -110,11 +110,13 @@ function shortcutOf(flow: Flow, display: Display, key: string): (() => void) | u
 
 function buttonsIn(block: Block): readonly Button[] {
   if (block.kind === 'offers') return block.offers.map(({ button }) => button);
+  if (block.kind === 'challenges') return block.challenges.map(({ play }) => play);
   return block.kind === 'button' ? [block] : [];
 }
 
 function buttonsOf({ dialog, screen }: Display): readonly Button[] {
   if (dialog) return [...dialog.blocks.flatMap(buttonsIn), ...dialog.buttons];
+  if (screen.kind === 'lobby') return [screen.daily.open, ...screen.buttons];
   return screen.kind === 'title' ? screen.menu : screen.buttons;
 }
 

@@ -63,7 +63,7 @@ export function newGame(flow: Flow, machine: Machine, answer: 'New Game' | 'Rest
   const { session } = flow;
   const save = session ? undefined : machine.latestSave();
   const progress = session?.isUnderWay ? session.run.status().progress : save?.progress;
-  const mode = machine.modeName(save?.mode ?? machine.mode.id);
+  const mode = machine.modeName(session?.run.mode.id ?? save?.mode ?? machine.mode.id);
   const start = (): void => {
     if (save) machine.saves.discard(save.slot);
     if (session && answer === 'Restart') tryAgain(flow, session);

@@ -9,7 +9,7 @@ import { contentId } from './boards.ts';
 import type { Vault } from './vault.ts';
 
 /** Beside its replay a save holds what the lobby shows, which would otherwise take playing it through. */
-const SAVE = v.object({
+export const SAVE = v.object({
   date: v.pipe(v.string(), v.isoTimestamp()),
   mode: v.string(),
   content: v.nullable(v.string()),
@@ -22,6 +22,18 @@ const SAVE = v.object({
 });
 
 export type Save = v.InferOutput<typeof SAVE> & { readonly slot: string };
+
+const unpacked = new WeakMap<Save, Replay>();
+
+/** Nothing for a damaged save, which is reported when someone continues it. */
+export function replayIn(save: Save): Replay | undefined {
+  try {
+    unpacked.set(save, unpacked.get(save) ?? decodeReplay(fromBase64(save.replay)));
+    return unpacked.get(save);
+  } catch {
+    return undefined;
+  }
+}
 
 /** How far a saved run has come, and whether on a player's own levels. */
 export function progressOf({ progress, content }: Save): string {

@@ -15,10 +15,28 @@ export interface LobbyCard {
   readonly resume: Button | undefined;
 }
 
+export interface DailyStanding {
+  readonly games: readonly { readonly listing: Listing; readonly isDone: boolean }[];
+  /** "2 of 5 done today" */
+  readonly progress: string;
+  /** The last seven days, ending with today. */
+  readonly week: readonly { readonly name: string; readonly isDone: boolean }[];
+  /** "4-day streak" */
+  readonly streak: string;
+  /** "New in 6 h 12 min" */
+  readonly renewal: string;
+}
+
+/** The lobby's way into the daily challenge. */
+export interface DailyStrip extends DailyStanding {
+  readonly open: Button;
+}
+
 export interface LobbyScreen {
   readonly kind: 'lobby';
   readonly tagline: string;
   readonly cards: readonly LobbyCard[];
+  readonly daily: DailyStrip;
   /** The card that starts with the focus: the game last visited. */
   readonly focus: string | undefined;
   readonly buttons: readonly Button[];
@@ -92,6 +110,8 @@ export interface PlayScreen {
   readonly result: { readonly label: string; readonly text: string };
   readonly best: string | undefined;
   readonly isUnranked: boolean;
+  /** The heading says so too, where there is room for one. */
+  readonly isDaily?: boolean;
   readonly lead?: Lead | undefined;
   /** In a replay. */
   readonly transport?: Transport;

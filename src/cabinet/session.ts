@@ -3,6 +3,7 @@ import type { Hud } from '../cartridge/hud.ts';
 import type { Input, Setup } from '../engine/game.ts';
 import type { Point } from '../engine/geometry.ts';
 import { ticksIn } from '../engine/time.ts';
+import type { Day } from '../replay/daily.ts';
 import { encodeReplay } from '../replay/file.ts';
 import { playBack } from '../replay/playback.ts';
 import { runId } from '../replay/replay.ts';
@@ -36,6 +37,8 @@ export class Session extends LiveStage implements Attendant {
   readonly panel = new ControlPanel();
   /** Once the run is over. */
   entry: ScoreEntry | undefined;
+  /** In a daily challenge. */
+  day: Day | undefined;
   /** In a race. */
   rival: Ghost | undefined;
   /** Begins this challenge again, where a new game would be another one. */

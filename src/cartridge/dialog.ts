@@ -20,6 +20,7 @@ export type Icon =
   | 'bolt'
   | 'undo'
   | 'bulb'
+  | 'receive'
   | 'share';
 
 interface Labelled {
@@ -190,8 +191,35 @@ export interface Offers {
   readonly offers: readonly Offer[];
 }
 
+/** A game that is there to be played, as a line of a list. */
+export interface Challenge {
+  readonly name: string;
+  readonly colour: Colour;
+  readonly note: string;
+  /** Once it has been played. */
+  readonly result: string | undefined;
+  readonly play: Button;
+  readonly extras: readonly Button[];
+}
+
+export interface Challenges {
+  readonly kind: 'challenges';
+  readonly challenges: readonly Challenge[];
+}
+
 export type Block =
-  Control | Text | Headline | Legend | Table | KeyRow | Keyboard | Still | Preview | Tallies | Offers;
+  | Control
+  | Text
+  | Headline
+  | Legend
+  | Table
+  | KeyRow
+  | Keyboard
+  | Still
+  | Preview
+  | Tallies
+  | Offers
+  | Challenges;
 
 export interface Dialog {
   readonly id: string;

@@ -5,10 +5,12 @@ import type { Folder, Listing } from '../cartridge/cartridge.ts';
 import type { Game, Setup } from '../engine/game.ts';
 import { reasonOf } from '../engine/refusal.ts';
 import { resolveSetup } from '../engine/setup.ts';
+import { dailySetup, dayAt } from '../replay/daily.ts';
 import { UsageError } from './output.ts';
 import { readOwnFiles } from './own-files.ts';
 
 export interface SetupFlags {
+  readonly daily?: boolean;
   readonly mode?: string;
   readonly seed?: number;
   readonly option?: Readonly<Record<string, number>>;
@@ -30,6 +32,7 @@ export async function chooseSetup(
   folder?: Folder,
 ): Promise<ChosenSetup> {
   const game = await listing.rules();
+  if (flags.daily) return { game, setup: dailySetup(game, dayAt(Date.now())), notices: [] };
   const paths = [...(flags.config === undefined ? [] : [flags.config]), ...(flags.level ?? [])];
   const own = await readOwnFiles(listing, paths, folder);
   const request = {

@@ -31,8 +31,10 @@ export interface Replay extends ReplayHeader, Standing {
   readonly columns: readonly Column[];
 }
 
+type RunSetup = Pick<Replay, 'game' | 'mode' | 'version' | 'seed' | 'options' | 'content'>;
+
 /** The same for every moment of one run, and for every attempt at the same setup. */
-export function setupId({ game, mode, version, seed, options, content }: Replay): string {
+export function setupId({ game, mode, version, seed, options, content }: RunSetup): string {
   return digest([game, mode, version, seed, options, content]);
 }
 
@@ -40,4 +42,15 @@ export function setupId({ game, mode, version, seed, options, content }: Replay)
 export function runId(replay: Replay): string {
   const columns = replay.columns.map(({ player, field, ticks, values }) => [player, field, ticks, values]);
   return digest([setupId(replay), replay.ticks, columns.map(digest).sort()]);
+}
+
+/** Whether `later` is the same run as `earlier`, at that moment or played further. */
+export function grewFrom(later: Replay, earlier: Replay): boolean {
+  const columns = later.columns.flatMap((column) => {
+    const ticks = column.ticks.filter((tick) => tick < earlier.ticks);
+    return ticks.length > 0 ? [{ ...column, ticks, values: column.values.slice(0, ticks.length) }] : [];
+  });
+  return (
+    later.ticks >= earlier.ticks && runId({ ...later, ticks: earlier.ticks, columns }) === runId(earlier)
+  );
 }

@@ -1,6 +1,8 @@
 import type { Listing } from '../../cartridge/cartridge.ts';
 import type { Button } from '../../cartridge/dialog.ts';
 import { button } from '../button.ts';
+import { dailyStanding } from '../daily/standing.ts';
+import { dailyWindow } from '../daily/window.ts';
 import type { Flow } from '../flow.ts';
 import type { Machine } from '../machine.ts';
 import { enter, quit } from '../moves.ts';
@@ -26,6 +28,10 @@ export function lobbyScreen(flow: Flow, from: Machine | undefined): LobbyScreen 
     kind: 'lobby',
     tagline: 'No ads. No account. One more go.',
     cards: flow.catalogue.map((listing) => cardOf(flow, listing)),
+    daily: {
+      ...dailyStanding(flow),
+      open: button('Play today', () => flow.open(dailyWindow(flow)), { icon: 'play', key: 'KeyD' }),
+    },
     focus: from?.listing.id,
     buttons,
   };

@@ -37,13 +37,15 @@ export function playScreen(flow: Flow, session: Session): PlayScreen {
   const { machine, run, rival } = session;
   const status = run.status();
   const hud = session.hud();
+  const isDaily = session.day !== undefined;
   return {
     ...commonPartsOf(flow, machine, run.mode, run.state),
-    heading: `${machine.modeName(run.mode.id)} ${rival ? 'Race' : 'Game'}`,
+    heading: `${isDaily ? 'Daily' : machine.modeName(run.mode.id)} ${rival ? 'Race' : 'Game'}`,
     stage: session,
     lead: rival && leadOf(rival.lead, run.mode.ranking),
     best: machine.best({ ...session.board, assisted: false }),
     isUnranked: status.assisted,
+    isDaily,
     readouts: hud.readouts,
     hints: hintsOf(flow, session),
     prompt: hud.prompt && flow.windows.length === 0 ? withKeys(flow, machine, hud.prompt) : undefined,

@@ -2,6 +2,8 @@ import type { Cartridge } from '../../cartridge/cartridge.ts';
 import type { Button, Dialog, Text } from '../../cartridge/dialog.ts';
 import type { Ranking } from '../../engine/game.ts';
 import { button } from '../button.ts';
+import { loadAllScores, streakAfter } from '../daily/standing.ts';
+import { toDaily } from '../daily/window.ts';
 import type { Flow, Window } from '../flow.ts';
 import { formatGap, formatResult, resultLabel } from '../format.ts';
 import { highestLevel } from '../logbook.ts';
@@ -21,7 +23,8 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
   const { machine, run } = session;
   const { ranking } = run.mode;
   const leave = (): void => toTitle(flow, machine);
-  flow.attempt(() => machine.scores.refresh());
+  const isDaily = session.day !== undefined;
+  flow.attempt(() => (isDaily ? loadAllScores(flow) : machine.scores.refresh()));
 
   const next = entry.outcome === 'won' ? nextButton(flow, session) : undefined;
   const again = button('Play Again', () => tryAgain(flow, session), {
@@ -40,6 +43,9 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
     restart(flow, machine);
   });
 
+  const another = entry.board.seed === undefined ? scores : reseed;
+  const dailies = button('Dailies', () => toDaily(flow));
+
   const watch = (score: ScoreEntry): Button => watchButton(flow, machine, score);
   const replay = isRanked(entry, ranking) ? [{ ...watch(entry), id: 'Watch' }] : [];
 
@@ -55,13 +61,14 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
         ...(session.rival ? [againstGhost(session.rival.lead, ranking)] : []),
         againstBest(entry, ranked, ranking),
         ...(run.game.clock === 'ticks' && !ranking.needsWin ? [reached(entry, ranked)] : []),
+        ...(isDaily ? [streakAfter(flow, machine, entry)] : []),
       ],
       blocks: [
         scoreTable(machine.cartridge, ranked, ranking, { markedId: entry.id, buttonOf: watch }),
         ...partsOf(machine.cartridge, entry, ranking),
       ],
       buttons: [
-        ...(next ? [next, again] : [again, entry.board.seed === undefined ? scores : reseed]),
+        ...(next ? [next, again] : [again, isDaily ? dailies : another]),
         ...replay,
         button('Main Menu', leave),
       ],

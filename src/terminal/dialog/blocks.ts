@@ -3,6 +3,7 @@ import { PANEL } from '../../draw/palette.ts';
 import { drawMenuButton } from '../ui/buttons.ts';
 import { drawField } from '../ui/field.ts';
 import type { Kit } from '../ui/kit.ts';
+import { challengesPiece } from './challenges.ts';
 import { choicePiece, keyRowPiece, sliderPiece, togglePiece } from './controls.ts';
 import { headlinePiece, legendPiece, picturePiece, previewPiece, tablePiece, textPiece } from './exhibits.ts';
 import { keyboardPiece } from './keyboard.ts';
@@ -42,6 +43,8 @@ export function pieceOf(block: Block, width: number, kit: Kit): Piece {
       return talliesPiece(block, kit);
     case 'offers':
       return offersPiece(block, kit);
+    case 'challenges':
+      return challengesPiece(block, kit);
     case 'picture':
       return picturePiece(block, kit);
     case 'preview':

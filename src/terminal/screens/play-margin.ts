@@ -40,6 +40,7 @@ export function drawWithMargin(surface: CellSurface, play: PlayScreen, kit: Kit)
 function drawMargin(margin: CellSurface, play: PlayScreen, kit: Kit): void {
   margin.clear(PANEL);
   drawBarButton(rows(margin, 0), play.file, fileLabel(play), PANEL, kit);
+  if (play.isDaily) margin.text(0, 1, ' DAILY  ', INK, AMBER);
   if (play.isUnranked) {
     margin.text(1, 2, 'Not', ORANGE);
     margin.text(1, 3, 'ranked', ORANGE);

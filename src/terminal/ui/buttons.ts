@@ -39,6 +39,7 @@ const ICONS: Readonly<Record<Icon, readonly [char: string, colour: Colour]>> = {
   bolt: ['!', AMBER],
   undo: ['«', CYAN],
   bulb: ['?', GREEN],
+  receive: ['↓', VIOLET],
   share: ['↑', VIOLET],
 };
 

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Block, KeyRow, Legend, Table } from '../../cartridge/dialog.ts';
 import { PushButton } from './buttons.tsx';
 import { Drawing, FigureDrawing, PreviewCanvas } from './canvas.tsx';
+import { ChallengeList } from './challenges.tsx';
 import { IconGlyph } from './icon.tsx';
 import { RadioGroup, SliderRow, TextField, ToggleRow } from './inputs.tsx';
 import { KeyboardPicture } from './keyboard.tsx';
@@ -47,6 +48,8 @@ export function BlockPart({ block, gameId, focus }: BlockProps): JSX.Element {
       return <TallyList block={block} gameId={gameId} />;
     case 'offers':
       return <OfferCards offers={block.offers} gameId={gameId} focus={focus} />;
+    case 'challenges':
+      return <ChallengeList challenges={block.challenges} focus={focus} />;
     case 'picture':
       return (
         <Drawing

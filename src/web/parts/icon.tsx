@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Icon } from '../../cartridge/dialog.ts';
 
-type Glyph = Icon | 'heart' | 'tick' | 'down' | 'close' | 'step';
+type Glyph = Icon | 'heart' | 'tick' | 'down' | 'close' | 'step' | 'star';
 
 const SPEAKER = 'M-9-3H-5L1-8V8L-5 3H-9Z';
 
@@ -24,9 +24,11 @@ const OUTLINES: Readonly<Record<Glyph, string>> = {
   bolt: 'M3-10L-7 2H-1L-3 10L7-3H1Z',
   undo: 'M-10-3L-3-9V-5H2A7 7 0 0 1 2 9H-4V5.5H2A3.4 3.4 0 0 0 2-1.3H-3V3Z',
   bulb: 'M0-10A7 7 0 0 1 4 2.7V5H-4V2.7A7 7 0 0 1 0-10ZM-3.5 6.5H3.5V8.5L1.5 10H-1.5L-3.5 8.5Z',
+  receive: 'M0 4L6-3H1.7V-10H-1.7V-3H-6ZM-9 1H-6V6.5H6V1H9V9.5H-9Z',
   share: 'M0-10L6-3H1.7V4H-1.7V-3H-6ZM-9 1H-6V6.5H6V1H9V9.5H-9Z',
   step: 'M-7-7L3 0L-7 7ZM4-7H7V7H4Z',
   heart: 'M0 9C-14-1-9-12 0-5.5C9-12 14-1 0 9Z',
+  star: 'M0-10.5L3.2-3.9L10.5-2.9L5.2 2.2L6.5 9.5L0 6L-6.5 9.5L-5.2 2.2L-10.5-2.9L-3.2-3.9Z',
   tick: 'M-7 0L-2 6L8-5L5.5-7L-2 1.5L-4.5-2Z',
   down: 'M-6-3H6L0 4Z',
   close: 'M-7-5L-5-7L0-2L5-7L7-5L2 0L7 5L5 7L0 2L-5 7L-7 5L-2 0Z',

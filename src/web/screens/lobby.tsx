@@ -4,6 +4,7 @@ import emblem from '../emblem.svg';
 import { accentStyle } from '../parts/accent.ts';
 import { MuteButton, PushButton } from '../parts/buttons.tsx';
 import { PreviewCanvas } from '../parts/canvas.tsx';
+import { Daily } from './daily.tsx';
 
 export function Lobby({ screen }: { screen: LobbyScreen }): JSX.Element {
   const focus = screen.focus ?? screen.cards[0]?.listing.id;
@@ -23,6 +24,7 @@ export function Lobby({ screen }: { screen: LobbyScreen }): JSX.Element {
           <Card key={card.listing.id} card={card} isFirst={card.listing.id === focus} />
         ))}
       </ul>
+      <Daily strip={screen.daily} />
       <footer>
         <p class="key-help">
           <kbd>Arrows</kbd> Choose <kbd>Enter</kbd> Play
