@@ -1,9 +1,21 @@
 // The best score and the highest level, of this sitting and of all time, and the text file that they go into.
+import * as v from 'valibot';
 import type { Cartridge } from '../cartridge/cartridge.ts';
 import type { Ranking } from '../engine/game.ts';
 import { mainBoard } from './boards.ts';
 import { formatMoment, formatResult } from './format.ts';
 import type { ScoreBook, ScoreEntry } from './scores.ts';
+
+export const LOG_LINES = v.array(v.string());
+
+export function logNameOf(gameId: string): string {
+  return `${gameId}-scores.txt`;
+}
+
+/** Where the file's lines are kept, by a host that cannot add to a file. */
+export function logKeyOf(gameId: string): string {
+  return `logs/${logNameOf(gameId)}.json`;
+}
 
 export function highestLevel(entries: readonly ScoreEntry[]): number {
   return entries.reduce((highest, { level = 0 }) => Math.max(highest, level), 0);

@@ -36,8 +36,7 @@ export class Machine {
     this.scores = new ScoreBook(vault, listing.id);
     this.saves = new SaveShelf(vault, this.game);
     this.bindings = new Bindings(settings, listing.id, cartridge.actions);
-    const lastChosen = this.game.modes.find((mode) => mode.id === settings.current.modes[listing.id]);
-    this.choice = this.lastChoiceIn(lastChosen ?? this.game.modes[0]);
+    this.choice = this.lastChoice();
   }
 
   get mode(): Mode {
@@ -93,6 +92,11 @@ export class Machine {
     this.settings.update(({ seeds }) => ({ seeds: { ...seeds, [key]: seed } }));
   }
 
+  /** For when the settings have changed from outside. The player's own files stay in use. */
+  recallChoice(): void {
+    if (this.content === undefined) this.choice = this.lastChoice();
+  }
+
   /** Makes later runs like this one, under today's rules. */
   follow({ mode, options, content, seed }: Setup): void {
     this.choice = resolveSetup(this.game, { mode, options, content, seed });
@@ -130,6 +134,11 @@ export class Machine {
     const { choice } = this;
     if (this.demo?.choice !== choice) this.demo = new Demo(this.cartridge, this.bots, choice);
     return this.demo;
+  }
+
+  private lastChoice(): Setup {
+    const { id, modes } = this.game;
+    return this.lastChoiceIn(modes.find((mode) => mode.id === this.settings.current.modes[id]) ?? modes[0]);
   }
 
   /** A stored option is brought within its range, which another release may have had wider. */

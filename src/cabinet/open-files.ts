@@ -1,7 +1,8 @@
-// Files that the player hands over: a replay, a saved run, or levels and a config.
+// Files that the player hands over: a replay, a saved run, exported data, or levels and a config.
 import { Refusal, reasonOf } from '../engine/refusal.ts';
 import { decodeReplay, encodeReplay, isReplayFile, REPLAY_EXTENSION } from '../replay/file.ts';
 import { Run } from '../replay/run.ts';
+import { takeDataFiles } from './data/entrances.ts';
 import type { Flow } from './flow.ts';
 import { fileNameOf } from './format.ts';
 import type { RawFile } from './host.ts';
@@ -22,7 +23,7 @@ export async function openFiles(
 ): Promise<Opened | undefined> {
   try {
     const files = await fetch();
-    if (files.length === 0) return undefined;
+    if (files.length === 0 || (await takeDataFiles(flow, files))) return undefined;
     const save = files.find((file) => isReplayFile(file.bytes) || file.name.endsWith(REPLAY_EXTENSION));
     if (!save) return { session: await openLevels(flow, files), isResumed: false };
     if (await naming(save, (bytes) => watchIfOver(flow, bytes))) return undefined;

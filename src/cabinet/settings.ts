@@ -5,14 +5,14 @@ import type { Vault } from './vault.ts';
 
 export const FULL_PERCENT = 100;
 export const SLOWEST_PERCENT = 50;
-const KEY = 'settings.json';
+export const SETTINGS_KEY = 'settings.json';
 
 function percent(min: number): v.GenericSchema<unknown, number> {
   return v.pipe(v.number(), v.minValue(min), v.maxValue(FULL_PERCENT));
 }
 
 /** Loose, so that a setting from a later release survives a visit by this one. */
-const SETTINGS = v.looseObject({
+export const SETTINGS = v.looseObject({
   musicVolume: v.optional(percent(0), 60),
   effectsVolume: v.optional(percent(0), 80),
   muted: v.optional(v.boolean(), false),
@@ -46,7 +46,7 @@ export class SettingsStore {
   constructor(private readonly vault: Vault) {}
 
   async load(): Promise<void> {
-    this.current = (await this.vault.readJson(KEY, SETTINGS)) ?? this.current;
+    this.current = (await this.vault.readJson(SETTINGS_KEY, SETTINGS)) ?? this.current;
   }
 
   set(changes: Partial<Settings>): void {
@@ -57,6 +57,6 @@ export class SettingsStore {
   update(change: (settings: Settings) => Partial<Settings>): void {
     const before = this.current;
     this.current = { ...before, ...change(before) };
-    this.vault.updateJson(KEY, SETTINGS, (stored = before) => ({ ...stored, ...change(stored) }));
+    this.vault.updateJson(SETTINGS_KEY, SETTINGS, (stored = before) => ({ ...stored, ...change(stored) }));
   }
 }

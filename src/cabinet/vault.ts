@@ -9,7 +9,7 @@ const DAMAGED_FOLDER = 'damaged';
 
 type Schema<Data> = v.GenericSchema<unknown, Data>;
 
-function parseDocument<Data>(schema: Schema<Data>, bytes: Uint8Array): Data {
+export function parseDocument<Data>(schema: Schema<Data>, bytes: Uint8Array): Data {
   const document: unknown = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   if (!isRecord(document) || typeof document.version !== 'number') throw new Refusal('it has no version');
   if (document.version > DATA_VERSION) throw new TooNew('it needs a newer Pentacade');
@@ -25,11 +25,12 @@ function encodeDocument(data: unknown): Uint8Array {
  * what cannot be written is kept in memory, and both are reported.
  */
 export class Vault {
+  /** Whether the storage has refused a read or a write. */
+  hasFailed = false;
   private readonly unsaved = new Map<string, Uint8Array>();
   /** Keys whose contents could be neither read nor moved. */
   private readonly untouchable = new Set<string>();
   private changes: Promise<void> = Promise.resolve();
-  private hasFailed = false;
 
   constructor(
     private readonly storage: Storage,
@@ -46,6 +47,14 @@ export class Vault {
   async read(key: string): Promise<Uint8Array | undefined> {
     await this.changes;
     return this.unsaved.get(key) ?? this.storage.read(key).catch((error) => this.fail(error));
+  }
+
+  /** Whatever is written to a key that could not be read stays in memory, so that nothing is lost. */
+  async has(key: string): Promise<boolean> {
+    await this.changes;
+    if (this.unsaved.has(key)) return true;
+    const bytes = await this.storage.read(key).catch((error) => this.shun(key, error));
+    return bytes !== undefined;
   }
 
   async readJson<Data>(key: string, schema: Schema<Data>): Promise<Data | undefined> {

@@ -1,5 +1,5 @@
 // The cabinet's storage and the player's files, on a real disk.
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, extname, join, parse, resolve } from 'node:path';
@@ -7,13 +7,15 @@ import envPaths from 'env-paths';
 import type { RawFile, Storage } from '../cabinet/host.ts';
 import type { Folder } from '../cartridge/cartridge.ts';
 import { Refusal, reasonOf } from '../engine/refusal.ts';
+import { DATA_EXTENSION } from '../formats/data-mark.ts';
 import { decodeFile } from '../formats/decode.ts';
-import { checkFileSize } from '../formats/limits.ts';
+import { BEGINNING_BYTES, checkFileSize, megabytesFor } from '../formats/limits.ts';
 import { compareNames, isLevelName } from '../formats/names.ts';
 import { REPLAY_EXTENSION } from '../replay/file.ts';
 
 const MOST_FILES_IN_FOLDER = 200;
 const MOST_NEARBY_FILES = 5;
+const OWN_EXTENSIONS = [REPLAY_EXTENSION, DATA_EXTENSION];
 /** How write-file-atomic names a file until it is whole. */
 const TEMPORARY_NAME = /\.\d+$/;
 
@@ -39,8 +41,12 @@ export function diskFault(path: string, error: unknown): unknown {
   return code === '' ? error : new Refusal(`${path}: ${TROUBLES[code] ?? reasonOf(error)}`);
 }
 
+export function dataFolder(): string {
+  return resolve(process.env.PENTACADE_HOME || envPaths('pentacade', { suffix: '' }).data);
+}
+
 export function diskStorage(): Storage {
-  const home = resolve(process.env.PENTACADE_HOME || envPaths('pentacade', { suffix: '' }).data);
+  const home = dataFolder();
   let queue: Promise<unknown> = Promise.resolve();
 
   /** One at a time, so that a removal can never overtake the write before it. */
@@ -113,11 +119,11 @@ export function levelNamesIn(path: string): string[] {
   return filesIn(path).filter(isLevelName);
 }
 
-/** The newest few replays and level files of the current folder. Being only hints, they never fail. */
+/** The newest few replays, data files and level files of the current folder. Being only hints, they never fail. */
 export function nearbyFiles(): string[] {
   try {
     return readdirSync('.')
-      .filter((name) => name.endsWith(REPLAY_EXTENSION) || (isLevelName(name) && extname(name) !== ''))
+      .filter((name) => OWN_EXTENSIONS.includes(extname(name)) || (isLevelName(name) && extname(name) !== ''))
       .filter((name) => existsSync(name) && statSync(name).isFile())
       .map((name) => ({ name, changedMs: statSync(name).mtimeMs }))
       .sort((first, second) => second.changedMs - first.changedMs)
@@ -137,12 +143,25 @@ function filesIn(path: string): string[] {
   }
 }
 
+/** It refuses a pipe or a device, which may never end, and which renaming a file over would remove. */
+export function beginningOf(path: string): Uint8Array {
+  const beginning = new Uint8Array(BEGINNING_BYTES);
+  let file: number | undefined;
+  try {
+    if (!statSync(path).isFile()) throw new Refusal(`${path}: expected a file, found a folder or a device`);
+    file = openSync(path, 'r');
+    return beginning.subarray(0, readSync(file, beginning));
+  } catch (error) {
+    throw diskFault(path, error);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
 export function readOneFile(path: string, maxMegabytes?: number): RawFile {
   try {
-    const stats = statSync(path);
-    // A pipe or a device has no size to check, and may never end.
-    if (!stats.isFile()) throw new Refusal(`${path}: expected a file, found a folder or a device`);
-    checkFileSize(path, stats.size, maxMegabytes);
+    const beginning = beginningOf(path);
+    checkFileSize(path, statSync(path).size, maxMegabytes ?? megabytesFor(beginning));
     return { name: path, bytes: readFileSync(path) };
   } catch (error) {
     throw diskFault(path, error);

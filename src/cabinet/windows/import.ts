@@ -1,5 +1,6 @@
 import { reasonOf } from '../../engine/refusal.ts';
 import { counted } from '../../formats/words.ts';
+import { takeDataFiles } from '../data/entrances.ts';
 import type { Flow, Window } from '../flow.ts';
 import { entriesOf } from '../foreign-scores.ts';
 import type { RawFile } from '../host.ts';
@@ -43,7 +44,7 @@ async function importScores(
   fetch: () => Promise<readonly RawFile[]>,
 ): Promise<void> {
   const files = await fetch();
-  if (files.length === 0) return;
+  if (files.length === 0 || (await takeDataFiles(flow, files))) return;
   const [{ decodeFile }, readers] = await Promise.all([
     import('../../formats/decode.ts'),
     machine.listing.files(),

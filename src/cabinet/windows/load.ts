@@ -11,7 +11,7 @@ import { FilePrompt } from './file-prompt.ts';
 export function loadWindow(flow: Flow, machine: Machine): Window {
   const prompt = new FilePrompt(flow, 'File or folder', (fetch) => loadFiles(flow, fetch));
   const drops = flow.host.files.kind === 'picker' ? ' You can also drop them on the page.' : '';
-  const text = `Open a replay, a saved run, levels or a config.${drops}`;
+  const text = `Open a replay, a saved run, levels, a config or exported data.${drops}`;
   flow.attempt(() => machine.saves.refresh());
 
   function saveButton(save: Save): Button {

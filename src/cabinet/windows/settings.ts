@@ -1,5 +1,6 @@
 import type { Block, Slider, Toggle } from '../../cartridge/dialog.ts';
 import { button } from '../button.ts';
+import { dataButtons } from '../data/entrances.ts';
 import type { Flow, Window } from '../flow.ts';
 import { FULL_PERCENT, SLOWEST_PERCENT } from '../settings.ts';
 
@@ -55,5 +56,6 @@ function settingsBlocks(flow: Flow): Block[] {
     ...latching,
     slider('speed', 'Game speed', SLOWEST_PERCENT),
     { kind: 'text', text: 'Runs below 100% speed are unranked.', tone },
+    ...dataButtons(flow),
   ];
 }

@@ -1,13 +1,20 @@
+import { tallyOf } from '../../cabinet/data/export.ts';
+import { readData } from '../../cabinet/data/import.ts';
+import { tallyInWords } from '../../cabinet/data/tally.ts';
+import type { RawFile } from '../../cabinet/host.ts';
 import { recognise } from '../../cabinet/recognise.ts';
 import type { SourceFile } from '../../cartridge/cartridge.ts';
+import { isDataFile } from '../../formats/data-mark.ts';
 import { decodeFile } from '../../formats/decode.ts';
 import { FileFault, remark } from '../../formats/fault.ts';
 import { CATALOGUE } from '../../games/index.ts';
 import { isReplayFile } from '../../replay/file.ts';
 import { isFolder, readOneFile } from '../../terminal/disk.ts';
+import { listingOf } from '../catalogue.ts';
 import { type Finding, reportOnEach } from '../each-file.ts';
 import { withoutOtherGames } from '../other-games.ts';
 import { sourcesIn } from '../own-files.ts';
+import { readVerified } from '../replay-file.ts';
 import { isExport } from '../score-file.ts';
 
 export function check(paths: readonly string[], flags: { readonly json?: boolean }): Promise<void> {
@@ -16,9 +23,42 @@ export function check(paths: readonly string[], flags: { readonly json?: boolean
 
 /** A folder's files are read together, as `play` would read them. */
 async function examine(path: string): Promise<Finding> {
-  const sources = isFolder(path)
-    ? await sourcesIn(path, await Promise.all(CATALOGUE.map((listing) => listing.files())))
-    : [sourceAt(path)];
+  if (isFolder(path))
+    return examineLevels(
+      await sourcesIn(path, await Promise.all(CATALOGUE.map((listing) => listing.files()))),
+    );
+  const file = readOneFile(path);
+  if (isReplayFile(file.bytes)) return examineReplay(path);
+  if (isDataFile(file.bytes)) return examineData(file);
+  if (isExport(file.bytes))
+    throw new FileFault(path, 'these are exported scores: try "pentacade scores --import"');
+  return examineLevels([decodeFile(file)]);
+}
+
+async function examineReplay(path: string): Promise<Finding> {
+  const { id } = (await readVerified(path)).run.game;
+  return {
+    sentence: `a replay of ${listingOf(id).name}; "pentacade replay" shows it, and "pentacade verify" gives its result`,
+    warnings: [],
+    fields: { kind: 'replay', game: id },
+  };
+}
+
+function examineData(file: RawFile): Finding {
+  const holds = tallyOf(
+    readData(
+      file,
+      CATALOGUE.map(({ id }) => id),
+    ),
+  );
+  return {
+    sentence: `a data file with ${tallyInWords(holds) ?? 'nothing in it'}; "pentacade data --import" takes it`,
+    warnings: [],
+    fields: { kind: 'data', holds },
+  };
+}
+
+async function examineLevels(sources: readonly SourceFile[]): Promise<Finding> {
   const { listing, files } = await recognise(sources, CATALOGUE);
   const own = await withoutOtherGames(listing, sources);
   const { summary, report, warnings: oddities } = files.read(own);
@@ -32,12 +72,4 @@ async function examine(path: string): Promise<Finding> {
     warnings,
     fields: { game: listing.id, warnings, ...report },
   };
-}
-
-function sourceAt(path: string): SourceFile {
-  const file = readOneFile(path);
-  if (isReplayFile(file.bytes)) throw new FileFault(path, 'this is a replay: try "pentacade verify"');
-  if (isExport(file.bytes))
-    throw new FileFault(path, 'these are exported scores: try "pentacade scores --import"');
-  return decodeFile(file);
 }

@@ -1,6 +1,6 @@
 import type { Cabinet } from '../../cabinet/cabinet.ts';
 import type { RawFile } from '../../cabinet/host.ts';
-import { checkFileSize } from '../../formats/limits.ts';
+import { BEGINNING_BYTES, checkFileSize, megabytesFor } from '../../formats/limits.ts';
 
 /** Time enough for the browser to have begun the download. */
 const DOWNLOAD_LINK_LIFE_MS = 60_000;
@@ -9,7 +9,8 @@ const LEVEL_FILE = /\.(txt|csv|tsv|json)$/i;
 const FOLDER_DEPTH = 2;
 
 async function readFile(file: File): Promise<RawFile> {
-  checkFileSize(file.name, file.size);
+  const beginning = new Uint8Array(await file.slice(0, BEGINNING_BYTES).arrayBuffer());
+  checkFileSize(file.name, file.size, megabytesFor(beginning));
   return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 
