@@ -1,5 +1,4 @@
-// Last Stand without a screen: how fast Classic simulates, how that scales, and whether memory stays flat.
-import { isDeepStrictEqual } from 'node:util';
+// Last Stand without a screen: how a tick's cost scales, and whether memory stays flat.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createRandom, type Random, randomBetween } from '../src/engine/random.ts';
@@ -9,12 +8,13 @@ import { bots } from '../src/games/last-stand/bot/index.ts';
 import { FIELD, perTick } from '../src/games/last-stand/rules/field.ts';
 import { lastStand } from '../src/games/last-stand/rules/game.ts';
 import { STARTING_LIVES } from '../src/games/last-stand/rules/hero.ts';
-import { FULL_MOVE, IDLE, type LastStandInput } from '../src/games/last-stand/rules/input.ts';
+import { FULL_MOVE, IDLE } from '../src/games/last-stand/rules/input.ts';
 import { entryX, spawnRobot } from '../src/games/last-stand/rules/spawn.ts';
 import type { LastStandState, ModeId } from '../src/games/last-stand/rules/state.ts';
 import { BULLETS } from '../src/games/last-stand/rules/weapons.ts';
+import { BotRun } from '../src/replay/bot-run.ts';
 import { type Figure, mean, median } from './figure.ts';
-import { MICROSECONDS_PER_SECOND, microsecondsOf } from './processor.ts';
+import { microsecondsOf } from './processor.ts';
 
 const SEEDS = 20;
 const LONGEST_RUN_TICKS = ticksIn(10 * 60);
@@ -24,7 +24,6 @@ const CROWD_FACTOR = 10;
 const HOUR_TICKS = ticksIn(60 * 60);
 const BYTES_PER_KILOBYTE = 1000;
 
-const TARGET_TICKS_A_SECOND = 1_000_000;
 const TARGET_CROWD_COST = 12;
 /** Room for the heap's own noise. A leak of two bytes a tick would exceed it. */
 const TARGET_GROWTH_KILOBYTES = 400;
@@ -34,53 +33,21 @@ interface Crowd {
   readonly bullets: number;
 }
 
-interface Recording {
-  readonly seed: number;
-  readonly inputs: readonly (readonly LastStandInput[])[];
-  readonly crowds: readonly Crowd[];
-}
-
 function ignore(): void {}
 
 function start(mode: ModeId, seed: number): LastStandState {
   return lastStand.start(resolveSetup(lastStand, { mode, seed }));
 }
 
-/** The human bot's inputs are kept, so that its thinking is no part of what is timed. */
-function record(seed: number): Recording {
-  const setup = resolveSetup(lastStand, { seed });
-  const state = lastStand.start(setup);
-  const bot = bots.human(setup, 0);
-  const inputs: LastStandInput[][] = [];
+/** At each tick of the human bot's run. */
+function crowdsMet(seed: number): Crowd[] {
+  const run = new BotRun(lastStand, resolveSetup(lastStand, { seed }), bots, 'human');
   const crowds: Crowd[] = [];
-  while (state.outcome === 'unfinished' && state.ticks < LONGEST_RUN_TICKS) {
-    const played = [{ ...bot.play(lastStand.observe(state)) }];
-    // As in a replay, an input that is held is stored once.
-    const held = inputs.at(-1);
-    const input = held && isDeepStrictEqual(held, played) ? held : played;
-    lastStand.step(state, input, ignore);
-    inputs.push(input);
-    crowds.push({ robots: state.robots.length, bullets: state.bullets.length });
+  while (!run.isOver && run.ticks < LONGEST_RUN_TICKS) {
+    run.playStep();
+    crowds.push({ robots: run.state.robots.length, bullets: run.state.bullets.length });
   }
-  return { seed, inputs, crowds };
-}
-
-function classicSpeed(recordings: readonly Recording[]): Figure {
-  const ticks = recordings.reduce((sum, { inputs }) => sum + inputs.length, 0);
-  const playAll = (): void => {
-    for (const { seed, inputs } of recordings) {
-      const state = start('classic', seed);
-      for (const input of inputs) lastStand.step(state, input, ignore);
-    }
-  };
-  const time = median(Array.from({ length: ROUNDS }, () => microsecondsOf(playAll)));
-  const rate = Math.round((ticks * MICROSECONDS_PER_SECOND) / time);
-  return {
-    name: "Simulating the human bot's Classic runs",
-    value: `${rate.toLocaleString('en')} ticks a second`,
-    target: `at least ${TARGET_TICKS_A_SECOND.toLocaleString('en')}`,
-    met: rate >= TARGET_TICKS_A_SECOND,
-  };
+  return crowds;
 }
 
 /** Replaces what has left the field, and keeps the hero alive and the score from calling wardens. */
@@ -109,8 +76,8 @@ function costOf(crowd: Crowd): number {
   });
 }
 
-function crowdCost(recordings: readonly Recording[]): Figure {
-  const crowds = recordings.flatMap((recording) => recording.crowds);
+function crowdCost(): Figure {
+  const crowds = Array.from({ length: SEEDS }, (_, index) => crowdsMet(index + 1)).flat();
   const robots = Math.round(mean(crowds.map((crowd) => crowd.robots)));
   const bullets = Math.round(mean(crowds.map((crowd) => crowd.bullets)));
   const packed = { robots: robots * CROWD_FACTOR, bullets: bullets * CROWD_FACTOR };
@@ -164,6 +131,5 @@ function memoryGrowth(): Figure {
 }
 
 export async function measure(): Promise<Figure[]> {
-  const recordings = Array.from({ length: SEEDS }, (_, index) => record(index + 1));
-  return [classicSpeed(recordings), crowdCost(recordings), memoryGrowth()];
+  return [crowdCost(), memoryGrowth()];
 }

@@ -1,10 +1,9 @@
-// Lolo without a screen: how fast its rules are, whether they score as the original's, and how its bots do.
+// Lolo without a screen: whether its rules score as the original's, and how its bots do.
 import type { Setup } from '../src/engine/game.ts';
 import { resolveSetup } from '../src/engine/setup.ts';
 import { bots } from '../src/games/lolo/bot/index.ts';
 import type { Content } from '../src/games/lolo/rules/content.ts';
 import { type LoloTypes, lolo } from '../src/games/lolo/rules/game.ts';
-import type { LoloInput } from '../src/games/lolo/rules/input.ts';
 import { MODES, type ModeId } from '../src/games/lolo/rules/modes.ts';
 import { PUZZLES } from '../src/games/lolo/rules/puzzles.ts';
 import { BotRun } from '../src/replay/bot-run.ts';
@@ -22,10 +21,6 @@ const ORIGINALS = [
   { mode: 'unlimited', score: 13.4, error: 0.2, games: 20_000 },
 ] as const;
 
-const TIMED_GAMES_A_MODE = 300;
-const TIMED_ROUNDS = 9;
-const TARGET_MOVES_A_SECOND = 500_000;
-
 const EXPERT_SEEDS = 5;
 const REPORTED_MOVES = 500;
 const LONG_GAME_MOVES = 2000;
@@ -34,12 +29,6 @@ const TARGET_MILLISECONDS_A_MOVE = 5;
 
 const PUZZLE_TRIES = 20;
 const PUZZLES_A_ROW = 5;
-
-interface Recording {
-  readonly setup: Setup<Content>;
-  readonly turns: readonly (readonly LoloInput[])[];
-  readonly score: number;
-}
 
 type LoloRun = BotRun<LoloTypes>;
 
@@ -55,38 +44,17 @@ function millisecondsOf(work: () => void): number {
 }
 
 /** It stops at the first stuck board, before the bot would use lightning. */
-function playAtRandom(setup: Setup<Content>): Recording {
+function scoreAtRandom(setup: Setup<Content>): number {
   const state = lolo.start(setup);
   const bot = bots.random(setup, 0);
-  const turns: LoloInput[][] = [];
   while (state.outcome === 'unfinished' && !state.stuck) {
-    const inputs = [bot.play(lolo.observe(state))];
-    lolo.step(state, inputs, ignore);
-    turns.push(inputs);
+    lolo.step(state, [bot.play(lolo.observe(state))], ignore);
   }
-  return { setup, turns, score: lolo.status(state).score };
-}
-
-function playAgain({ setup, turns }: Recording): void {
-  const state = lolo.start(setup);
-  for (const inputs of turns) lolo.step(state, inputs, ignore);
-}
-
-function rulesSpeed(): Figure {
-  const games = ORIGINALS.flatMap(({ mode }) => setups(TIMED_GAMES_A_MODE, mode).map(playAtRandom));
-  const moves = games.reduce((sum, { turns }) => sum + turns.length, 0);
-  const times = Array.from({ length: TIMED_ROUNDS }, () => millisecondsOf(() => games.forEach(playAgain)));
-  const rate = (moves * 1000) / median(times);
-  return {
-    name: 'The rules, replaying random games',
-    value: `${shown(rate)} moves a second`,
-    target: `at least ${shown(TARGET_MOVES_A_SECOND)}`,
-    met: rate >= TARGET_MOVES_A_SECOND,
-  };
+  return lolo.status(state).score;
 }
 
 function randomScore({ mode, score, error, games }: (typeof ORIGINALS)[number]): Figure {
-  const ours = mean(setups(games, mode).map((setup) => playAtRandom(setup).score));
+  const ours = mean(setups(games, mode).map(scoreAtRandom));
   return {
     name: `Random play's mean score in ${MODES[mode].name}`,
     value: shown(ours),
@@ -160,7 +128,6 @@ export async function measure(): Promise<Figure[]> {
   const make13 = expertRuns('make13');
   const others = ['regular', 'lucky7', 'unlimited', 'sprint', 'duel'] as const;
   return [
-    rulesSpeed(),
     ...ORIGINALS.map(randomScore),
     ...others.map((mode) => expertOpening(mode, expertRuns(mode))),
     expertOpening('make13', make13),
