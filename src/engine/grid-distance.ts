@@ -15,8 +15,11 @@ export class DistanceField {
   private queued = 0;
 
   constructor(readonly grid: Grid) {
-    this.distances = new Int32Array(grid.open.length).fill(UNREACHABLE);
-    this.queue = new Int32Array(grid.open.length);
+    const cells = grid.open.length;
+    // A buffer is dear to make and to free, so the two share one.
+    const space = new Int32Array(2 * cells);
+    this.distances = space.subarray(0, cells).fill(UNREACHABLE);
+    this.queue = space.subarray(cells);
   }
 
   /** Forgets the earlier goals. A goal may be a closed cell, such as a door. */

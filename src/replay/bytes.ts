@@ -76,7 +76,7 @@ export class ByteReader {
     return value % 2 === 1 ? -(value + 1) / 2 : value / 2;
   }
 
-  json(name: string, maxBytes: number): unknown {
+  json(maxBytes: number, name = 'JSON'): unknown {
     const bytes = this.raw(this.unsigned());
     if (bytes.length > maxBytes) {
       throw new Refusal(`a replay's ${name} may be at most ${maxBytes.toLocaleString('en')} bytes`);

@@ -23,24 +23,24 @@ export function writeColumns(body: ByteWriter, columns: readonly Column[]): void
 }
 
 function readTicks(body: ByteReader, changes: number, runTicks: number): number[] {
-  const ticks: number[] = [];
+  const ticks = new Array<number>(changes);
   let tick = -1;
-  while (ticks.length < changes) {
+  for (let index = 0; index < changes; index++) {
     tick += body.unsigned() + 1;
     if (tick >= runTicks) throw damaged();
-    ticks.push(tick);
+    ticks[index] = tick;
   }
   return ticks;
 }
 
 function readValues(body: ByteReader, changes: number): number[] {
-  const values: number[] = [];
+  const values = new Array<number>(changes);
   let value = 0;
-  while (values.length < changes) {
+  for (let index = 0; index < changes; index++) {
     const change = body.signed();
     if (change === 0) throw damaged();
     value += change;
-    values.push(value);
+    values[index] = value;
   }
   return values;
 }
@@ -55,7 +55,7 @@ export function readColumns(body: ByteReader, names: unknown, runTicks: number):
     const field = expectText('input', givenField, MAX_ID_LENGTH);
     const changes = body.unsigned();
     const isRepeated = columns.some((column) => column.player === player && column.field === field);
-    if (isRepeated || changes === 0 || changes > runTicks) throw damaged();
+    if (isRepeated || changes === 0 || changes > Math.min(runTicks, body.remaining)) throw damaged();
     allChanges += changes;
     if (allChanges > MAX_INPUT_CHANGES) {
       throw new Refusal(

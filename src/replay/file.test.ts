@@ -107,7 +107,7 @@ test('a few kilobytes cannot ask for more changes than memory should hold', () =
   const file = forged({
     header: { ...header, ticks: MAX_TICKS },
     summary: { ...summary, columns: [0, 1, 2, 3].map((player) => [player, 'stride']) },
-    columns: Buffer.concat([busy, busy, busy, count.finish()]),
+    columns: Buffer.concat([busy, busy, busy, busy]),
   });
   expect(() => decodeReplay(file)).toThrow('at most 4,000,000 times');
 });

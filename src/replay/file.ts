@@ -82,7 +82,7 @@ export function decodeReplay(bytes: Uint8Array, room: Room = FULL_ROOM): Replay 
 }
 
 function readHeader(file: ByteReader): ReplayHeader {
-  const header = file.json('header', MAX_HEADER_BYTES);
+  const header = file.json(MAX_HEADER_BYTES, 'header');
   if (!isRecord(header)) throw damaged();
   if (expectInteger('replay format', header.format, { ...COUNT, min: 1 }) > FORMAT_VERSION) {
     throw new TooNew(`replay format ${header.format} needs a newer Pentacade`);
@@ -106,7 +106,7 @@ function checkHash(hash: unknown): string {
 }
 
 function readBody(body: ByteReader, header: ReplayHeader, mostSetupBytes: number): Replay {
-  const summary = body.json('setup', mostSetupBytes);
+  const summary = body.json(mostSetupBytes, 'setup');
   if (!isRecord(summary)) throw damaged();
   const columns = readColumns(body, summary.columns, header.ticks);
   if (body.remaining > 0) throw damaged();

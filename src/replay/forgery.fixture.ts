@@ -13,9 +13,9 @@ export interface Parts {
 
 export function partsOf(bytes: Uint8Array): Parts & { summary: Record<string, unknown> } {
   const file = new ByteReader(bytes.subarray(SIGNATURE.length, -4));
-  const header = Object(file.json('header', Infinity));
+  const header = Object(file.json(Infinity));
   const body = new ByteReader(inflateSync(file.raw(file.remaining)));
-  return { header, summary: Object(body.json('setup', Infinity)), columns: body.raw(body.remaining) };
+  return { header, summary: Object(body.json(Infinity)), columns: body.raw(body.remaining) };
 }
 
 export function packedBody({ summary, columns }: Omit<Parts, 'header'>): Uint8Array {

@@ -8,7 +8,7 @@ import { Playback } from './playback.ts';
 import type { Replay } from './replay.ts';
 import type { Run } from './run.ts';
 
-const TICKS_BETWEEN_KEYFRAMES = ticksIn(10);
+const TICKS_BETWEEN_KEYFRAMES = ticksIn(5);
 /** Past this, every second keyframe goes, so that the longest replay seeks more slowly but still fits. */
 const MAX_KEYFRAME_CHARACTERS = 16 * MEGABYTE;
 /** A long load lets the screen be drawn this often. */
