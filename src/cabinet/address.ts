@@ -1,5 +1,5 @@
 // Every screen has an address: "", "daily", "bricks", "bricks/scores", "bricks/play", "bricks/play/pause/settings",
-// "bricks/watch=ID" for the replay of a score, and "run=…" for a run that is in the address itself.
+// "contest=ID", "bricks/watch=ID" for the replay of a score, and "run=…" for a run that is in the address itself.
 import type { Listing } from '../cartridge/cartridge.ts';
 import type { Setup } from '../engine/game.ts';
 import { reasonOf } from '../engine/refusal.ts';
@@ -11,6 +11,7 @@ import type { Machine } from './machine.ts';
 import { enter, toLobby } from './moves.ts';
 import { SCORE_ADDRESS } from './replays/addresses.ts';
 import { resumeSave } from './resume.ts';
+import { CONTEST_ADDRESS } from './server-address.ts';
 import { controlsWindow } from './windows/controls.ts';
 import { fileMenuWindow } from './windows/file-menu.ts';
 import { GAME_OVER_ADDRESS } from './windows/game-over.ts';
@@ -44,6 +45,8 @@ export async function visit(flow: Flow, address: string): Promise<void> {
     openWindows(flow, parts.slice(watched.split('/').length));
   } else if (address.startsWith(RUN_ADDRESS)) {
     await openLink(flow, address);
+  } else if (address.startsWith(CONTEST_ADDRESS)) {
+    await openContest(flow, parts[0]?.slice(CONTEST_ADDRESS.length) ?? '');
   } else if (!listing) {
     toLobby(flow);
     openWindows(flow, parts);
@@ -70,6 +73,13 @@ async function openLink(flow: Flow, address: string): Promise<void> {
     toLobby(flow);
     flow.open(messageWindow(flow, 'That link cannot be opened', reasonOf(error)));
   }
+}
+
+async function openContest(flow: Flow, id: string): Promise<void> {
+  toLobby(flow);
+  await flow.joining;
+  const lack = 'No leaderboard answers at this address.';
+  flow.open(flow.league?.contestWindow(id) ?? messageWindow(flow, 'That contest cannot be opened', lack));
 }
 
 async function openScore(flow: Flow, machine: Machine, id: string): Promise<void> {

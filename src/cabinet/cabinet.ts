@@ -5,19 +5,15 @@ import { Refusal } from '../engine/refusal.ts';
 import { addressOf, play, visit } from './address.ts';
 import type { PointerReport, Sticks } from './control-panel.ts';
 import { displayOf } from './display.ts';
+import { conclude } from './ending.ts';
 import { Flow } from './flow.ts';
-import { formatResult, resultLabel } from './format.ts';
 import type { Host, RawFile } from './host.ts';
 import { padSource, routeKey, routePad, toggleMute } from './keys.ts';
-import { cleanName } from './names.ts';
 import { loadFiles } from './resume.ts';
-import { isRanked } from './scores.ts';
 import type { Display, Notice } from './screen.ts';
 import { pause } from './screens/play.ts';
 import type { Session } from './session.ts';
 import type { Settings } from './settings.ts';
-import { gameOverWindow } from './windows/game-over.ts';
-import { playerWindow } from './windows/player.ts';
 
 /** The whole arcade, as a host sees it: time, keys and the pointer go in, and a display comes out. */
 export class Cabinet {
@@ -30,6 +26,8 @@ export class Cabinet {
   static async open(host: Host, catalogue: readonly Listing[]): Promise<Cabinet> {
     const flow = new Flow(host, catalogue);
     await flow.settings.load();
+    const address = flow.settings.current.server;
+    flow.join(host.server ?? (address ? { address, isPresumed: false } : undefined));
     return new Cabinet(flow);
   }
 
@@ -160,20 +158,18 @@ export class Cabinet {
     return this.flow.vault.flush();
   }
 
+  /** Lets go of the network, so that a process can end. Runs that were not yet sent wait for next time. */
+  close(): void {
+    this.flow.join(undefined);
+  }
+
   private advanceRun(session: Session, seconds: number): void {
     if (session !== this.watched) this.listenTo(session);
     session.advance(seconds);
-    const { flow } = this;
     const { entry, machine } = session;
-    if (!entry || !session.hasPlayedOut) return;
-    flow.open(gameOverWindow(flow, session, entry));
-    if (cleanName(flow.settings.current.player) !== '' || !isRanked(entry, session.run.mode.ranking)) return;
-    const sign = (name: string): void => machine.scores.rename(entry.id, name);
-    const { ranking } = session.run.mode;
-    const result = `${resultLabel(ranking)}: ${formatResult(entry.result, ranking)}`;
-    flow.open(
-      playerWindow(flow, `${machine.cartridge.verdict(session.state, session.scene)}\n${result}`, sign),
-    );
+    if (!entry) return;
+    this.flow.league?.offer(machine, entry);
+    if (session.hasPlayedOut) conclude(this.flow, session, entry);
   }
 
   private listenTo(session: Session): void {

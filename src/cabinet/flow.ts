@@ -5,7 +5,8 @@ import { dailySetup, dayOfAttempt } from '../replay/daily.ts';
 import { Run } from '../replay/run.ts';
 import { labelKey } from './bindings.ts';
 import { FrameTimer } from './clock.ts';
-import type { Host, RawFile } from './host.ts';
+import type { Host, RawFile, Server } from './host.ts';
+import type { League } from './league/league.ts';
 import { Machine } from './machine.ts';
 import { Notices } from './notices.ts';
 import type { Screening } from './replays/screening.ts';
@@ -56,6 +57,10 @@ export class Flow {
   readonly settings: SettingsStore;
   /** The games that have loaded. */
   readonly machines = new Map<string, Machine>();
+  /** Settles once it is known whether there is a leaderboard. */
+  joining: Promise<void> = Promise.resolve();
+  private server: Server | undefined;
+  private candidate: League | undefined;
 
   constructor(
     readonly host: Host,
@@ -63,6 +68,11 @@ export class Flow {
   ) {
     this.vault = new Vault(host.storage, (problem) => this.notify(problem, 'warning'));
     this.settings = new SettingsStore(this.vault);
+  }
+
+  /** The shared leaderboard, where there is one. */
+  get league(): League | undefined {
+    return this.candidate?.isPresent ? this.candidate : undefined;
   }
 
   get machine(): Machine | undefined {
@@ -90,6 +100,20 @@ export class Flow {
       this.machines.get(listing.id) ?? new Machine(listing, cartridge, this.vault, this.settings);
     this.machines.set(listing.id, machine);
     return machine;
+  }
+
+  /** Turns to another leaderboard, or to none. Nothing waits for it. */
+  join(server: Server | undefined): void {
+    this.candidate?.outbox.close();
+    this.candidate = undefined;
+    this.server = server;
+    if (!server) return;
+    this.joining = import('./league/league.ts').then(async ({ League }) => {
+      if (this.server !== server) return;
+      this.candidate = new League(this, server.address);
+      await this.candidate.join(server.isPresumed);
+    });
+    this.attempt(() => this.joining);
   }
 
   /** Leaving a run saves it. */

@@ -25,11 +25,21 @@ export type FileSource =
       suggest(): readonly string[];
     };
 
+/** Where a shared leaderboard may be. */
+export interface Server {
+  /** With a slash at its end. */
+  readonly address: string;
+  /** Whether it only served the page, and so may have no leaderboard. */
+  readonly isPresumed: boolean;
+}
+
 /** What the cabinet needs from the terminal or the browser. */
 export interface Host {
   readonly storage: Storage;
   readonly audio: 'speakers' | 'bell';
   readonly files: FileSource;
+  /** Without one, the player's setting holds. */
+  readonly server?: Server | undefined;
   /** Where the program was started; a game uses its own files if it finds them there. */
   readonly folder?: Folder;
   /** The system's wish, which holds until the player chooses. */

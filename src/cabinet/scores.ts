@@ -49,6 +49,10 @@ export const SCORE_ENTRY = v.object({
 
 export type ScoreEntry = v.InferOutput<typeof SCORE_ENTRY>;
 
+export function replayKeyOf(gameId: string, id: string): string {
+  return `replays/${gameId}/${id}.replay`;
+}
+
 export function isRanked({ outcome }: ScoreEntry, { needsWin }: Ranking): boolean {
   return outcome === 'won' || !needsWin;
 }
@@ -96,14 +100,14 @@ export class ScoreBook {
   /** Returns false, and changes nothing, for a run that is there already. */
   add(entry: ScoreEntry, replay?: Uint8Array): boolean {
     if (this.entries.has(this.keyOf(entry.id))) return false;
-    if (replay) this.vault.write(this.replayKeyOf(entry.id), replay);
+    if (replay) this.vault.write(replayKeyOf(this.gameId, entry.id), replay);
     this.addedIds.add(entry.id);
     this.put(entry);
     return true;
   }
 
   replayOf({ id }: ScoreEntry): Promise<Uint8Array | undefined> {
-    return this.vault.read(this.replayKeyOf(id));
+    return this.vault.read(replayKeyOf(this.gameId, id));
   }
 
   /** Whether it was entered since the arcade was opened. */
@@ -119,10 +123,6 @@ export class ScoreBook {
   private put(entry: ScoreEntry): void {
     this.entries.set(this.keyOf(entry.id), entry);
     this.vault.writeJson(this.keyOf(entry.id), entry);
-  }
-
-  private replayKeyOf(id: string): string {
-    return `replays/${this.gameId}/${id}.replay`;
   }
 
   private keyOf(id: string): string {

@@ -23,6 +23,8 @@ export const SETTINGS = v.looseObject({
   /** Whether a press keeps going on a terminal that reports no key release. */
   latching: v.optional(v.boolean(), true),
   player: v.optional(v.pipe(v.string(), v.transform(typedName)), ''),
+  /** A leaderboard's address, for a host that has none of its own. */
+  server: v.optional(v.string(), ''),
   /** The mode last chosen, by game. */
   modes: v.optional(v.record(v.string(), v.string()), {}),
   /** The options last chosen, by `game/mode`. */

@@ -1,6 +1,9 @@
 // Readers for the values of flags. Commander turns what they throw into a usage error.
+
 import { InvalidArgumentError } from 'commander';
+import { serverAddress } from '../cabinet/server-address.ts';
 import type { Range } from '../engine/game.ts';
+import { reasonOf } from '../engine/refusal.ts';
 
 export function wholeNumber({ min, max }: Range): (text: string) => number {
   return (text) => {
@@ -30,4 +33,12 @@ export function addOption(text: string, earlier: Record<string, number> = {}): R
 export function calendarDay(text: string): string {
   if (new Date(text).toJSON()?.startsWith(`${text}T`)) return text;
   throw new InvalidArgumentError('Expected a date such as 2030-01-31.');
+}
+
+export function serverFlag(text: string): string {
+  try {
+    return serverAddress(text);
+  } catch (error) {
+    throw new InvalidArgumentError(`${reasonOf(error)}.`);
+  }
 }

@@ -11,7 +11,9 @@ import {
 import { createProgram } from './program.ts';
 
 async function main(words: readonly string[]): Promise<void> {
-  if (words.length > 0) await createProgram().parseAsync(words, { from: 'user' });
+  // `pentacade --server URL` is short for `pentacade lobby --server URL`.
+  const command = words[0]?.startsWith('--server') ? ['lobby', ...words] : words;
+  if (words.length > 0) await createProgram().parseAsync(command, { from: 'user' });
   else if (hasTerminal()) await (await import('../terminal/index.ts')).runTerminal();
   else createProgram().outputHelp();
 }

@@ -8,7 +8,7 @@ import { MAX_TICKS } from '../replay/limits.ts';
 import { USUAL_PORT } from '../terminal/page-address.ts';
 import { GAME_IDS } from './catalogue.ts';
 import { DB_HELP, JSON_HELP, withSetup } from './common-flags.ts';
-import { someText, wholeNumber } from './flags.ts';
+import { serverFlag, someText, wholeNumber } from './flags.ts';
 import { addOperatorCommands } from './operator/program.ts';
 import { printable } from './output.ts';
 
@@ -29,7 +29,11 @@ export function createProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(printable(text.replace(/^error/, 'pentacade'))) });
 
-  withSetup(program.command('play'))
+  withServer(program.command('lobby'))
+    .description('open the arcade in this terminal, as no command at all does')
+    .action(async (flags) => (await import('./commands/lobby.ts')).lobby(flags));
+
+  withServer(withSetup(program.command('play')))
     .description('go straight into a game in this terminal')
     .option('--bot <bot>', `watch a bot play: ${BOTS}`, someText)
     .option('--max-ticks <n>', MAX_TICKS_HELP, wholeNumber(TICKS))
@@ -127,4 +131,12 @@ export function createProgram(): Command {
 
   addOperatorCommands(program);
   return program;
+}
+
+function withServer(command: Command): Command {
+  return command.option(
+    '--server <url>',
+    'a shared leaderboard, in place of the one in Settings',
+    serverFlag,
+  );
 }

@@ -11,3 +11,11 @@ export function typedName(text: string): string {
 export function cleanName(text: string): string {
   return typedName(text).replace(/\s+/g, ' ').trim();
 }
+
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+
+/** Unicode's NFKC case folding, near enough: by way of capitals, "ẞ", "ß" and "ss" all meet. */
+export function foldName(name: string): string {
+  const visible = name.normalize('NFKC').replace(INVISIBLE, '');
+  return visible.toLowerCase().toUpperCase().toLowerCase().normalize('NFKC');
+}

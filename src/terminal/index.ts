@@ -1,5 +1,5 @@
 import { Cabinet } from '../cabinet/cabinet.ts';
-import type { FileSource, Host } from '../cabinet/host.ts';
+import type { FileSource, Host, Server } from '../cabinet/host.ts';
 import type { Setup } from '../engine/game.ts';
 import { CATALOGUE, CELL_ART } from '../games/index.ts';
 import { appendLine } from './append-line.ts';
@@ -23,8 +23,10 @@ interface Start {
 }
 
 /** Runs the arcade in this process's terminal, and settles when the terminal is the shell's again. */
-export function runTerminal(start?: Start): Promise<void> {
-  return new TerminalHost().run(start);
+export function runTerminal(start?: Start, server?: string): Promise<void> {
+  return new TerminalHost(server === undefined ? undefined : { address: server, isPresumed: false }).run(
+    start,
+  );
 }
 
 class TerminalHost implements Host {
@@ -55,11 +57,14 @@ class TerminalHost implements Host {
     resume: () => this.presenter && this.tty.enter(),
   });
 
+  constructor(readonly server: Server | undefined) {}
+
   async run(start: Start | undefined): Promise<void> {
     this.open(start).catch((error) => this.lifetime.end({ kind: 'crash', error }));
     const ending = await this.lifetime.ending;
     this.presenter = undefined;
     this.clock.stop();
+    this.cabinet?.close();
     await this.stepAside();
     this.lifetime.conclude(ending);
   }

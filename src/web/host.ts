@@ -9,6 +9,7 @@ export function browserHost(changed: () => void): Host {
   readLayout().then(changed);
   return {
     storage: browserStorage(),
+    server: { address: new URL('.', location.href).href, isPresumed: true },
     audio: 'speakers',
     files: { kind: 'picker', pick: pickFiles },
     get prefersReducedMotion(): boolean {

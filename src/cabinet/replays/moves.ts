@@ -35,8 +35,8 @@ export async function watchFile(flow: Flow, file: Uint8Array, player?: string): 
 }
 
 /** Someone who is sent a run is asked what to do with it. */
-export async function receiveFile(flow: Flow, file: Uint8Array): Promise<void> {
-  flow.open(replayMenu(flow, await watchFile(flow, file)));
+export async function receiveFile(flow: Flow, file: Uint8Array, player?: string): Promise<void> {
+  flow.open(replayMenu(flow, await watchFile(flow, file, player)));
 }
 
 export async function receiveLink(flow: Flow, address: string): Promise<void> {

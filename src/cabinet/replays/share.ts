@@ -11,7 +11,7 @@ const OWN_COMPUTER = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
 export function shareWindow(flow: Flow, replay: Replay): Window {
   const { host } = flow;
   const bytes = encodeReplay(replay);
-  const link = linkToRun(host.pageAddress, bytes);
+  const link = linkToRun(flow.league?.api.server ?? host.pageAddress, bytes);
   const save = (): void =>
     flow.attempt(async () => flow.notify(await host.saveFile({ name: fileNameOf(replay), bytes })));
   const copy = (text: string): void => flow.attempt(async () => flow.notify(await host.copy(text)));

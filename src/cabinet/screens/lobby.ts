@@ -15,7 +15,9 @@ import { settingsWindow } from '../windows/settings.ts';
 
 export function lobbyScreen(flow: Flow, from: Machine | undefined): LobbyScreen {
   const switchPlayer = (): void => flow.open(playerWindow(flow, 'Scores are kept under this name.'));
+  const contest = flow.league?.contests.find(({ open }) => open);
   const buttons = [
+    ...(flow.league?.contestButtons() ?? []),
     button('Player', switchPlayer, {
       icon: 'player',
       key: 'KeyP',
@@ -26,7 +28,7 @@ export function lobbyScreen(flow: Flow, from: Machine | undefined): LobbyScreen 
   if (flow.host.quit) buttons.push(button('Quit', () => quit(flow), { icon: 'quit', key: 'KeyQ' }));
   return {
     kind: 'lobby',
-    tagline: 'No ads. No account. One more go.',
+    tagline: contest ? `Contest on now: ${contest.title}` : 'No ads. No account. One more go.',
     cards: flow.catalogue.map((listing) => cardOf(flow, listing)),
     daily: {
       ...dailyStanding(flow),

@@ -11,6 +11,7 @@ import { restart, toTitle, tryAgain } from '../moves.ts';
 import { isRanked, type ScoreEntry } from '../scores.ts';
 import { shortSeed } from '../seed.ts';
 import type { Session } from '../session.ts';
+import { besideShared } from './beside-shared.ts';
 import { highScoresWindow } from './high-scores.ts';
 import { watchButton } from './score-replays.ts';
 import { scoreTable } from './score-table.ts';
@@ -49,8 +50,11 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
   const watch = (score: ScoreEntry): Button => watchButton(flow, machine, score);
   const replay = isRanked(entry, ranking) ? [{ ...watch(entry), id: 'Watch' }] : [];
 
+  const withShared = besideShared(flow, machine, entry);
+
   function describe(): Dialog {
     const ranked = machine.scores.ranked(entry.board, ranking);
+    const table = scoreTable(machine.cartridge, ranked, ranking, { markedId: entry.id, buttonOf: watch });
     return {
       id: 'over',
       title,
@@ -60,13 +64,11 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
         { kind: 'headline', caption: resultLabel(ranking), value: formatResult(entry.result, ranking) },
         ...(session.rival ? [againstGhost(session.rival.lead, ranking)] : []),
         againstBest(entry, ranked, ranking),
+        ...(flow.league?.newsOf(entry) ?? []),
         ...(run.game.clock === 'ticks' && !ranking.needsWin ? [reached(entry, ranked)] : []),
         ...(isDaily ? [streakAfter(flow, machine, entry)] : []),
       ],
-      blocks: [
-        scoreTable(machine.cartridge, ranked, ranking, { markedId: entry.id, buttonOf: watch }),
-        ...partsOf(machine.cartridge, entry, ranking),
-      ],
+      blocks: withShared(entry.board, [table, ...partsOf(machine.cartridge, entry, ranking)]),
       buttons: [
         ...(next ? [next, again] : [again, isDaily ? dailies : another]),
         ...replay,

@@ -7,6 +7,7 @@ import type { Flow, Window } from '../flow.ts';
 import { formatResult } from '../format.ts';
 import { recordsOf } from '../logbook.ts';
 import type { Machine } from '../machine.ts';
+import { besideShared } from './beside-shared.ts';
 import { importWindow, scoreTaker } from './import.ts';
 import { saveLog } from './save-log.ts';
 import { raceButton, watchButton } from './score-replays.ts';
@@ -23,6 +24,8 @@ export function highScoresWindow(flow: Flow, machine: Machine): Window {
   const buttons = [button('Close', flow.close, { isPrimary: true })];
   if (importsScores) buttons.push(button('Import', () => flow.open(importWindow(flow, machine))));
   if (levelOf) buttons.push(button('Save to file', () => flow.attempt(() => saveLog(flow, machine))));
+
+  const withShared = besideShared(flow, machine);
 
   function describe(): Dialog {
     const { game, cartridge } = machine;
@@ -57,7 +60,7 @@ export function highScoresWindow(flow: Flow, machine: Machine): Window {
       size: 'large',
       header: { ...tabs, id: 'mode', label: 'Mode', options: modeTabs, chosen: mode.id, choose: chooseMode },
       aside,
-      blocks: hasChoice ? [chooser, ...blocks] : blocks,
+      blocks: [...(hasChoice ? [chooser] : []), ...withShared(shown, blocks)],
       buttons: best ? [...buttons, raceButton(flow, machine, best)] : buttons,
       focus: 'mode',
       close: flow.close,

@@ -56,6 +56,15 @@ function settingsBlocks(flow: Flow): Block[] {
     ...latching,
     slider('speed', 'Game speed', SLOWEST_PERCENT),
     { kind: 'text', text: 'Runs below 100% speed are unranked.', tone },
+    ...leagueButtons(flow),
     ...dataButtons(flow),
   ];
+}
+
+/** A page that a plain file host served has no leaderboard, and no way to choose one. */
+function leagueButtons(flow: Flow): Block[] {
+  if (!flow.league && flow.host.server?.isPresumed) return [];
+  const open = async (): Promise<void> =>
+    flow.open((await import('../league/settings.ts')).leagueWindow(flow));
+  return [button('Leaderboard', () => flow.attempt(open), { icon: 'trophy' })];
 }

@@ -5,11 +5,12 @@ import { needTerminalToPlay, UsageError } from '../output.ts';
 import type { SetupFlags } from '../setup.ts';
 
 interface PlayFlags extends SetupFlags {
+  readonly server?: string;
   readonly bot?: string;
   readonly maxTicks?: number;
 }
 
-export async function play(gameId: string, flags: PlayFlags): Promise<void> {
+export async function play(gameId: string, { server, ...flags }: PlayFlags): Promise<void> {
   const { bot } = flags;
   if (bot !== undefined) return (await import('./play-bot.ts')).playBot(gameId, { ...flags, bot });
   if (flags.maxTicks !== undefined) throw new UsageError('--max-ticks needs --bot');
@@ -20,5 +21,5 @@ export async function play(gameId: string, flags: PlayFlags): Promise<void> {
       ? await (await import('../setup.ts')).chooseSetup(listing, flags, currentFolder())
       : undefined;
   needTerminalToPlay();
-  await runTerminal({ gameId: listing.id, setup: chosen?.setup, notices: chosen?.notices ?? [] });
+  await runTerminal({ gameId: listing.id, setup: chosen?.setup, notices: chosen?.notices ?? [] }, server);
 }

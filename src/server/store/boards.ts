@@ -1,8 +1,8 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
+import { foldName } from '../../replay/player-name.ts';
 import { boardKey, type Scope } from './board-keys.ts';
 import { writeCursor } from './cursor.ts';
 import type { Queries } from './database.ts';
-import { foldName } from './players.ts';
 import type { Entry, Page, Place } from './store.ts';
 import type { Tables } from './tables.ts';
 

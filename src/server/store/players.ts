@@ -1,18 +1,12 @@
 import type { Selectable } from 'kysely';
+import { foldName } from '../../replay/player-name.ts';
 import type { Queries, Transaction } from './database.ts';
 import type { Tables } from './tables.ts';
 
 type Player = Selectable<Tables['players']>;
 
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 /** One key may own any number of names, but no read may grow without bound. */
 const MAX_NAMES_LISTED = 100;
-
-/** Unicode's NFKC case folding, near enough: by way of capitals, "ẞ", "ß" and "ss" all meet. */
-export function foldName(name: string): string {
-  const visible = name.normalize('NFKC').replace(INVISIBLE, '');
-  return visible.toLowerCase().toUpperCase().toLowerCase().normalize('NFKC');
-}
 
 /** Whatever changes a player's runs or bests takes this lock first, so such changes come one at a time. */
 export function lockPlayer(

@@ -1,9 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
+import { foldName } from '../../replay/player-name.ts';
 import { replaceBest } from './bests.ts';
 import { scopesOf } from './board-keys.ts';
 import { contestsEnteredBy } from './contests.ts';
 import type { Database, Queries, Transaction } from './database.ts';
-import { foldName, lockPlayer } from './players.ts';
+import { lockPlayer } from './players.ts';
 import { countBytes } from './quota.ts';
 import { findRun } from './runs.ts';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { foldName } from '../../replay/player-name.ts';
 import { hashKey } from './hashes.ts';
-import { foldName } from './players.ts';
 import { costOf } from './quota.ts';
 import { emptyDatabase, emptyStore, linesOf, onBothDatabases, openForTest, runBy } from './store.fixture.ts';
 

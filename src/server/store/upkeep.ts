@@ -1,9 +1,9 @@
 // What only an operator asks of a database. None of it makes or migrates a table.
 import { existsSync } from 'node:fs';
 import { sql } from 'kysely';
+import { foldName } from '../../replay/player-name.ts';
 import type { Queries } from './database.ts';
 import { openDatabase } from './open.ts';
-import { foldName } from './players.ts';
 import { sqliteFileIn } from './sqlite.ts';
 import { SqliteConnection } from './sqlite-connection.ts';
 import { runWhenUnlocked } from './sqlite-writer.ts';
