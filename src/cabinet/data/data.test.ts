@@ -7,6 +7,8 @@ import { Arcade, MemoryStorage, textFile } from '../arcade.fixture.ts';
 import { decodeData, encodeData, type Item } from './file.ts';
 import { readData } from './import.ts';
 
+/** The first lobby loads every game, which on a busy machine outlasts a hook's usual patience. */
+const LOADING_GAMES_MS = 60_000;
 const LOG = 'logs/last-stand-scores.txt.json';
 const ID = '0123456789abcdef';
 
@@ -57,7 +59,7 @@ beforeAll(async () => {
   await startARun(robin);
   exported = await exportOf(robin);
   contents = decodeData(exported);
-});
+}, LOADING_GAMES_MS);
 
 const itemIn = (folder: string) => contents.find(({ key }) => key.startsWith(folder));
 
