@@ -71,7 +71,13 @@ async function openLink(flow: Flow, address: string): Promise<void> {
     await (await import('./replays/moves.ts')).receiveLink(flow, address);
   } catch (error) {
     toLobby(flow);
-    flow.open(messageWindow(flow, 'That link cannot be opened', reasonOf(error)));
+    flow.open(
+      messageWindow(
+        flow,
+        'That link cannot be opened',
+        `The trouble: ${reasonOf(error)}.\nAsk for the link again, or for the run as a file.`,
+      ),
+    );
   }
 }
 

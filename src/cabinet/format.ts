@@ -31,7 +31,7 @@ export function formatGap(result: number, other: number, ranking: Ranking): stri
 export function leadOf(lead: number, ranking: Ranking): Lead {
   const text = formatResult(Math.abs(lead), ranking);
   if (lead === 0) return { label: 'Tied', text: '' };
-  return { label: lead > 0 ? 'Ahead' : 'Behind', text };
+  return { label: lead > 0 ? 'Ahead' : 'Behind', text: ranking.unit === 'points' ? text : `${text}s` };
 }
 
 export function fileNameOf({ game, mode }: Replay): string {

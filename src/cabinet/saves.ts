@@ -98,7 +98,8 @@ export class SaveShelf {
   /** Returns nothing for a save that does not play, which is set aside. */
   async resume(save: Save): Promise<Run | undefined> {
     try {
-      return await this.restore(decodeReplay(fromBase64(save.replay)));
+      // A stored save is always the latest of its attempt, however far another attempt on its seed went.
+      return verify(this.game, decodeReplay(fromBase64(save.replay)));
     } catch (error) {
       this.saves.delete(save.slot);
       this.vault.reject(save.slot, error);

@@ -10,6 +10,7 @@ test.each([256, 255, 254])('%i bytes go through a link in characters that need n
   expect(link).toMatch(/^https:\/\/example.org\/run=arcade\/#\/run=[\w-]+$/);
   expect(isLinkToRun(link)).toBe(true);
   expect(fileInLink(link)).toEqual(file);
+  expect(fileInLink(`${link}.`)).toEqual(file);
   expect(fileInLink(`${link}/settings`)).toEqual(file);
 });
 

@@ -41,7 +41,13 @@ export function fileInLink(link: string): Uint8Array {
     throw new Refusal(`a replay may be at most ${MAX_REPLAY_BYTES / MEGABYTE} MB`);
   }
   try {
-    return fromBase64(text.replaceAll('-', '+').replaceAll('_', '/'));
+    // A link is often the end of a sentence.
+    return fromBase64(
+      text
+        .replace(/[.,)]$/, '')
+        .replaceAll('-', '+')
+        .replaceAll('_', '/'),
+    );
   } catch {
     throw damaged();
   }

@@ -58,7 +58,8 @@ test('a contest is played, sent and watched over plain HTTP, and names stay text
   await page.getByRole('radio', { name: 'Shared' }).click();
   await eventually(() => page.locator('tbody').innerText()).toContain(MARKUP);
   await click(page, /^Watch/);
-  expect(await dialog(page, 'Replay').innerText()).toContain(`played by ${MARKUP}\nResult ${rivalResult}`);
+  expect(await dialog(page, 'Replay').innerText()).toContain(`played by ${MARKUP}`);
+  expect(await page.locator('.headline strong').innerText()).toBe(rivalResult);
   await press(page, 's');
   await click(page, 'Copy Link');
   await page.getByText('Copied.').waitFor();

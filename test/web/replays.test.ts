@@ -15,7 +15,9 @@ const position = (page: Page) => page.locator('.position').innerText();
 test('a link is watched, sought by mouse and keys, shared on, and raced', async () => {
   const { file, replay } = await expertRun('lolo', 100, { mode: 'sprint' });
   const page = await visit(addressOfRun(file), { permissions: ['clipboard-read', 'clipboard-write'] });
-  expect(await dialog(page, 'Replay').innerText()).toContain(`Score ${replay.score}, seed 3`);
+  expect(await dialog(page, 'Replay').innerText()).toMatch(
+    new RegExp(`Lolo Replay.*${replay.score}.*Sprint, played by a bot`, 's'),
+  );
   await click(page, 'Watch');
   await eventually(() => position(page)).not.toBe('0/100');
 

@@ -9,6 +9,7 @@ import type { Recording } from './recording.ts';
 
 /** A new run on the recording's setup, with its ghost beside it. */
 export function race(flow: Flow, machine: Machine, recording: Recording): void {
+  flow.notices.dismiss();
   const session = flow.begin(machine, new Run(machine.game, recording.tape.setup));
   session.race(new Ghost(machine.cartridge, recording));
   session.rematch = () => race(flow, machine, recording);
@@ -18,7 +19,7 @@ export function race(flow: Flow, machine: Machine, recording: Recording): void {
 export function takeOver(flow: Flow, machine: Machine, recording: Recording, ticks: number): void {
   const run = playBack(machine.game, { ...recording.tape.replay, bot: false }, ticks);
   run.markAssisted();
-  const session = flow.begin(machine, run);
+  const session = flow.begin(machine, run, machine.saves.keep(run, undefined));
   session.rematch = () => takeOver(flow, machine, recording, ticks);
   if (machine.game.clock === 'ticks') flow.open(pauseWindow(flow, session));
   flow.notify('Yours from here, as unranked practice.');

@@ -11,7 +11,7 @@ export function deedsOf(flow: Flow, { machine, recording, run }: Screening): But
   return [
     button('Race', () => race(flow, machine, recording), { icon: 'trophy', key: 'KeyR' }),
     button('Take Over', () => takeOver(flow, machine, recording, run.ticks), {
-      icon: 'keys',
+      icon: 'player',
       key: 'KeyT',
       isDisabled: isOver,
     }),

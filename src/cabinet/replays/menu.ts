@@ -1,4 +1,4 @@
-import type { Dialog } from '../../cartridge/dialog.ts';
+import type { Block, Dialog } from '../../cartridge/dialog.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 import { formatResult, resultLabel } from '../format.ts';
@@ -8,45 +8,61 @@ import { deedsOf } from './deeds.ts';
 import type { Screening } from './screening.ts';
 
 const DETAILS: Readonly<Record<string, string>> = {
-  Race: 'same seed, with its ghost',
+  Race: 'against its ghost',
   'Take Over': 'from here, unranked',
 };
 
-function summaryOf({ machine, recording: { tape, player } }: Screening): string {
+const KEYS = [
+  'Pause: Space',
+  'Skip: Left, Right',
+  'Speed: Up, Down',
+  'Step: comma, full stop',
+  'To an event: [ or ]',
+].join('\n');
+
+function summaryOf({ machine, recording: { tape, player } }: Screening): Block[] {
   const { replay, mode } = tape;
   const by = replay.bot ? 'a bot' : player;
+  const parts = machine.cartridge.resultParts?.map(({ title, textOf }) => `${title} ${textOf(replay)}`) ?? [];
   const traits = [
+    `${machine.modeName(mode.id)}${by ? `, played by ${by}` : ''}`,
     replay.custom && 'custom levels',
     replay.assisted && 'unranked',
     replay.outcome === 'unfinished' && 'unfinished',
   ];
-  const run = `${machine.modeName(mode.id)}${by ? `, played by ${by}` : ''}`;
-  const result = `${resultLabel(mode.ranking)} ${formatResult(replay.result, mode.ranking)}`;
-  return `${run}\n${[result, `seed ${replay.seed}`, ...traits.filter(Boolean)].join(', ')}`;
+  const lines = [parts.join(', '), traits.filter(Boolean).join(', ')];
+  return [
+    {
+      kind: 'headline',
+      caption: resultLabel(mode.ranking),
+      value: formatResult(replay.result, mode.ranking),
+    },
+    { kind: 'text', text: lines.filter(Boolean).join('\n') },
+    { kind: 'text', text: KEYS, tone: 'muted' },
+  ];
 }
 
 export function replayMenu(flow: Flow, screening: Screening): Window {
   function watch(): void {
     flow.close();
-    if (!screening.isPlaying) screening.togglePlaying();
+    screening.play();
   }
 
   function describe(): Dialog {
     return {
       id: 'replay',
-      title: 'Replay',
-      size: 'small',
+      title: `${screening.machine.listing.name} Replay`,
+      size: 'large',
+      aside: summaryOf(screening),
       blocks: [
-        { kind: 'text', text: summaryOf(screening) },
-        button('Watch', watch, { isPrimary: true, icon: 'play' }),
+        button(screening.run.isAtEnd ? 'Watch Again' : 'Watch', watch, {
+          id: 'Watch',
+          isPrimary: true,
+          icon: 'play',
+        }),
         ...deedsOf(flow, screening).map((deed) => ({ ...deed, detail: DETAILS[deed.id] })),
         button('Settings', () => flow.open(settingsWindow(flow)), { icon: 'settings' }),
         button('Return to Main Menu', () => toTitle(flow, screening.machine), { icon: 'back' }),
-        {
-          kind: 'text',
-          tone: 'muted',
-          text: 'Space pauses. Left and Right skip, Up and Down set the speed. , and . step; [ and ] go to an event.',
-        },
       ],
       buttons: [],
       close: flow.close,

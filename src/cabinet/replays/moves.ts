@@ -15,6 +15,7 @@ import { Screening } from './screening.ts';
 import { watchKey } from './shortcuts.ts';
 
 function show(flow: Flow, screening: Screening): Screening {
+  screening.onEnd = () => flow.open(replayMenu(flow, screening));
   flow.moveTo({
     screen: 'watch',
     machine: screening.machine,

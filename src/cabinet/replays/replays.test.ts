@@ -60,11 +60,11 @@ describe('watching', () => {
     expect(arcade.play.stage.state).toEqual(arcade.stateAt(3));
   });
 
-  test('it stops at the end, and Play begins again', async () => {
+  test('at its end it offers the menu, from which it begins again', async () => {
     const arcade = await watching('bricks', 60);
     arcade.wait(4);
     expect(arcade.play.transport).toMatchObject({ isPlaying: false, share: 1 });
-    arcade.tap('Space');
+    await arcade.press('Watch Again');
     expect(arcade.play.transport).toMatchObject({ isPlaying: true, share: 0 });
   });
 
@@ -80,7 +80,19 @@ describe('watching', () => {
     await later.cabinet.visit(arcade.cabinet.address);
     later.tap('End', 'Escape');
     expect(later.play).toMatchObject({ heading: 'Classic Replay', result: { text: score } });
-    expect(later.display.dialog.blocks[0].text).toContain('played by Robin');
+    expect(later.display.dialog.aside[1].text).toContain('played by Robin');
+  });
+
+  test('a run that was named after the game is watched under that name', async () => {
+    const arcade = await Arcade.open();
+    await arcade.cabinet.play('bricks');
+    arcade.lose();
+    arcade.field.set('Ada');
+    await arcade.press('OK');
+    arcade.display.dialog.buttons.find(({ id }) => id === 'Watch').press();
+    await arcade.settle();
+    arcade.tap('Escape');
+    expect(arcade.display.dialog.aside[1].text).toContain('played by Ada');
   });
 
   test('a score whose replay is gone says so', async () => {
@@ -106,6 +118,14 @@ describe('taking over', () => {
     await arcade.press('Restart');
     arcade.tap('KeyY');
     expect(arcade.play.stage.state).toEqual(arcade.stateAt(300));
+  });
+
+  test('is saved at once, so that a reload comes back to it', async () => {
+    const arcade = await watching('bricks', 3000);
+    arcade.tap('ArrowRight', 'KeyT');
+    await arcade.cabinet.visit('');
+    await arcade.cabinet.visit('bricks/play');
+    expect(arcade.play).toMatchObject({ isUnranked: true, stage: { state: arcade.stateAt(300) } });
   });
 
   test('is not offered once the run is over', async () => {
@@ -210,6 +230,21 @@ describe('racing', () => {
     });
     expect(playback.run.status().score).toBeGreaterThan(0);
     expect(leads.filter((lead) => lead !== 0)).toEqual([]);
+  });
+
+  test('a second attempt stays ranked after a longer one on its seed was saved to a file', async () => {
+    const arcade = await watching('bricks', 600);
+    arcade.tap('KeyR', 'Space');
+    arcade.wait(2);
+    await arcade.press('File');
+    await arcade.press('Save');
+    await arcade.press('Restart');
+    arcade.tap('KeyY', 'Space');
+    arcade.wait(0.5);
+    await arcade.cabinet.visit('');
+    await arcade.cabinet.visit('bricks/play');
+    expect(arcade.display.dialog.id).toBe('pause');
+    expect(arcade.play.isUnranked).toBe(false);
   });
 
   test('an undo takes the ghost back too', async () => {

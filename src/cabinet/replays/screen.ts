@@ -45,7 +45,7 @@ function minutesOf(ticks: number): string {
 }
 
 function transportOf(flow: Flow, screening: Screening): Transport {
-  const { machine, recording, run } = screening;
+  const { machine, recording, run, lastLandmark } = screening;
   const { ticks } = recording.tape.replay;
   const momentOf = machine.game.clock === 'ticks' ? minutesOf : String;
   return {
@@ -54,7 +54,7 @@ function transportOf(flow: Flow, screening: Screening): Transport {
     position: `${momentOf(run.ticks)}/${momentOf(ticks)}`,
     seek: (share) => screening.seek(share * ticks),
     landmarks: recording.landmarks.map(({ label, ticks: at }) => ({ label, share: at / ticks })),
-    lastLandmark: screening.lastLandmark?.label,
+    lastLandmark: lastLandmark && `${lastLandmark.label}, at ${momentOf(lastLandmark.ticks)}`,
     keys: screening.keys.map((key) => withKeys(flow, machine, key)).map((label) => ARROWS[label] ?? label),
     speed: `${screening.speed}x`,
     stepBack: button('Step back', () => screening.stepOnce(-1), { key: 'Comma' }),

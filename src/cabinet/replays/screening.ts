@@ -24,6 +24,8 @@ export class Screening extends LiveStage {
   run: Playhead;
   isPlaying = true;
   speed = 1;
+  /** Called when it has played to its end. */
+  onEnd: (() => void) | undefined;
   private readonly controller: Controller;
   /** Each key, with the tick at which it was last down. */
   private readonly keysDown = new Map<string, number>();
@@ -71,9 +73,15 @@ export class Screening extends LiveStage {
     if (this.isMoving) super.advance(this.isPlaying ? seconds * this.speed : seconds);
   }
 
+  /** From the end, it begins again. */
+  play(): void {
+    if (this.run.isAtEnd) this.seek(0);
+    this.isPlaying = true;
+  }
+
   togglePlaying(): void {
-    if (!this.isPlaying && this.run.isAtEnd) this.seek(0);
-    this.isPlaying = !this.isPlaying;
+    if (this.isPlaying) this.isPlaying = false;
+    else this.play();
   }
 
   /** Takes 1 or -1, as do the three below. */
@@ -112,8 +120,14 @@ export class Screening extends LiveStage {
   protected tick(): void {
     if (!this.isPlaying) return;
     this.idleTicks += 1;
-    if (this.run.isAtEnd) this.isPlaying = this.idleTicks < CLOSING_TICKS * Math.max(1, this.speed);
+    if (this.run.isAtEnd) this.closeIfDue();
     else if (this.run.game.clock === 'ticks' || this.idleTicks >= TICKS_PER_SHOWN_TURN) this.playStep();
+  }
+
+  private closeIfDue(): void {
+    if (this.idleTicks < CLOSING_TICKS * this.speed) return;
+    this.isPlaying = false;
+    this.onEnd?.();
   }
 
   private playStep(): void {

@@ -48,12 +48,15 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
   const dailies = button('Dailies', () => toDaily(flow));
 
   const watch = (score: ScoreEntry): Button => watchButton(flow, machine, score);
-  const replay = isRanked(entry, ranking) ? [{ ...watch(entry), id: 'Watch' }] : [];
 
   const withShared = besideShared(flow, machine, entry);
 
   function describe(): Dialog {
     const ranked = machine.scores.ranked(entry.board, ranking);
+    // As the board has it, since it may have been given a name by now.
+    const replay = ranked
+      .filter(({ id }) => id === entry.id)
+      .map((signed) => ({ ...watch(signed), id: 'Watch' }));
     const table = scoreTable(machine.cartridge, ranked, ranking, { markedId: entry.id, buttonOf: watch });
     return {
       id: 'over',

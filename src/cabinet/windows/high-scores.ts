@@ -1,4 +1,4 @@
-import type { Choice, Dialog } from '../../cartridge/dialog.ts';
+import type { Choice, Dialog, Text } from '../../cartridge/dialog.ts';
 import type { Mode } from '../../engine/game.ts';
 import { modeOf } from '../../engine/setup.ts';
 import { type Board, boardKey, boardTraits, mainBoard } from '../boards.ts';
@@ -14,6 +14,7 @@ import { raceButton, watchButton } from './score-replays.ts';
 import { scoreTable } from './score-table.ts';
 
 const MAIN_BOARD = 'Ranked';
+const ROW_HINT: Text = { kind: 'text', text: 'Choose a row to watch that run.', tone: 'muted' };
 
 export function highScoresWindow(flow: Flow, machine: Machine): Window {
   const opening = flow.session?.board ?? machine.board;
@@ -102,6 +103,8 @@ function columnsOf(flow: Flow, machine: Machine, board: Board): Pick<Dialog, 'as
         description: `The end of the run by ${best.name}`,
       },
     ],
-    blocks: cartridge.levelOf ? [{ kind: 'text', text: records.join('\n') }, table] : [table],
+    blocks: cartridge.levelOf
+      ? [{ kind: 'text', text: records.join('\n') }, table, ROW_HINT]
+      : [table, ROW_HINT],
   };
 }

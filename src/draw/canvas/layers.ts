@@ -27,7 +27,7 @@ export interface Standing {
 const SCALE_OF_WORDS = 3;
 
 /** A phone's pixels are small, and its words must not be. */
-export function glassScaleFor(fieldScale: number): number {
+function glassScaleFor(fieldScale: number): number {
   return Math.max(fieldScale / SCALE_OF_WORDS, globalThis.devicePixelRatio || 1);
 }
 

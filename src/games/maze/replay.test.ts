@@ -53,7 +53,7 @@ function runToTheEnd(arcade: Arcade) {
   return leads;
 }
 
-const secondsOf = (lead: string) => Number(lead.split(' ')[1]);
+const secondsOf = (lead: string) => Number.parseFloat(lead.split(' ')[1]);
 
 describe('a race', () => {
   test('waiting before the first move costs nothing', async () => {
@@ -71,7 +71,7 @@ describe('a race', () => {
     arcade.wait(2);
     arcade.cabinet.keyDown('ArrowRight', false);
     arcade.wait(0.25);
-    expect(new Set(runToTheEnd(arcade))).toEqual(new Set(['Behind 2.00']));
+    expect(new Set(runToTheEnd(arcade))).toEqual(new Set(['Behind 2.00s']));
   });
 
   test('a lecture makes the lead run down as it goes on', async () => {

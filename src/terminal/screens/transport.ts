@@ -21,10 +21,9 @@ const HINTS = [
   hint('Space', 'Pause'),
   hint('◄►', 'Skip'),
   hint('▲▼', 'Speed'),
-  hint('Esc', 'Menu'),
-  hint('R', 'Race'),
-  hint('T', 'Take over'),
-  hint('S', 'Share'),
+  hint(', .', 'Step'),
+  hint('[ ]', 'Event'),
+  hint('Esc', 'Race, share, more'),
 ];
 
 export function drawTransport(screen: CellSurface, play: PlayScreen, transport: Transport, kit: Kit): void {
