@@ -1,6 +1,5 @@
 // The runs that replays-rules.ts verifies and seeks in.
 
-import type { Listing } from '../src/cartridge/cartridge.ts';
 import type { BotName } from '../src/engine/bot.ts';
 import { resolveSetup, type SetupRequest } from '../src/engine/setup.ts';
 import { ticksIn } from '../src/engine/time.ts';
@@ -9,6 +8,7 @@ import { CLASSIC_LEVELS } from '../src/games/bricks/rules/levels.ts';
 import { IDLE } from '../src/games/maze/rules/input.ts';
 import { BotRun } from '../src/replay/bot-run.ts';
 import { encodeReplay } from '../src/replay/file.ts';
+import type { Entrant } from './roster.ts';
 
 export const TEN_MINUTES = ticksIn(10 * 60);
 const LONGEST_RUN = { ticks: ticksIn(30 * 60), turns: 1000 };
@@ -24,8 +24,8 @@ export interface Sample {
   readonly seeds: number;
 }
 
-export async function recordSample(listing: Listing, { bot, modes, seeds }: Sample): Promise<Uint8Array[]> {
-  const [game, bots] = await Promise.all([listing.rules(), listing.bots()]);
+export function recordSample({ cartridge, bots }: Entrant, { bot, modes, seeds }: Sample): Uint8Array[] {
+  const { game } = cartridge;
   return modes.flatMap((mode) =>
     Array.from({ length: seeds }, (_, index) => {
       const run = new BotRun(game, resolveSetup(game, { mode, seed: index + 1 }), bots, bot);
@@ -46,15 +46,14 @@ const LONG_SETUPS: Readonly<Record<string, Partial<SetupRequest>>> = {
 };
 
 /** The expert's. It would pass a semester in three minutes, so in the maze it first waits out the difference. */
-export async function recordTenMinutes(listing: Listing): Promise<Uint8Array> {
-  const [game, bots] = await Promise.all([listing.rules(), listing.bots()]);
+export function recordTenMinutes({ cartridge, bots }: Entrant): Uint8Array {
+  const { game } = cartridge;
   const steps = game.clock === 'ticks' ? TEN_MINUTES : TEN_MINUTES_OF_MOVES;
   const start = (): BotRun =>
     new BotRun(game, resolveSetup(game, { ...LONG_SETUPS[game.id], seed: 1 }), bots, 'expert');
   const run = start();
   const waitTicks = game.id === 'maze' ? steps - start().playOn(steps).ticks : 0;
   while (run.ticks < waitTicks) run.step([IDLE]);
-  if (run.playOn(steps - waitTicks).ticks < steps)
-    throw new Error(`${listing.name} ended in ${run.ticks} steps`);
+  if (run.playOn(steps - waitTicks).ticks < steps) throw new Error(`${game.id} ended in ${run.ticks} steps`);
   return encodeReplay(run.toReplay());
 }

@@ -1,16 +1,15 @@
 // Replays without a screen: how fast they verify and seek, and how large their files are.
-import type { Listing } from '../src/cartridge/cartridge.ts';
 import type { Game } from '../src/engine/game.ts';
 import { TICKS_PER_SECOND } from '../src/engine/time.ts';
-import { CATALOGUE } from '../src/games/index.ts';
 import { decodeReplay } from '../src/replay/file.ts';
 import { verify } from '../src/replay/playback.ts';
 import { Tape } from '../src/replay/tape.ts';
 import { type Figure, median } from './figure.ts';
-import { type Device, sit } from './players/sitting.ts';
+import { type Device, type Style, sit } from './players/sitting.ts';
 import { STYLES } from './players/styles.ts';
 import { MICROSECONDS_PER_SECOND, microsecondsOf } from './processor.ts';
 import { recordSample, recordTenMinutes, type Sample, TEN_MINUTES } from './replay-samples.ts';
+import { type Entrant, ROSTER } from './roster.ts';
 
 const WARM_UP_ROUNDS = 5;
 const ROUNDS = 7;
@@ -36,6 +35,12 @@ const VERIFIED: Readonly<Record<string, readonly (Sample & { readonly target: nu
     { bot: 'expert', modes: ['semester'], seeds: 8, target: 1_000_000 },
   ],
 };
+
+interface Timers {
+  readonly game: Game;
+  readonly verifying: typeof verifying;
+  readonly seeking: typeof seeking;
+}
 
 function stepsOf({ clock }: Game): string {
   return clock === 'ticks' ? 'ticks' : 'moves';
@@ -75,31 +80,28 @@ async function seeking(game: Game, name: string, file: Uint8Array): Promise<Figu
   };
 }
 
-async function fileSizes(listing: Listing): Promise<Figure[]> {
-  const style = STYLES[listing.id];
-  if (!style) return [];
-  const figures: Figure[] = [];
-  for (const device of ['keys', 'mouse'] as const) {
-    const { bytes, presses } = await sit(listing, style, device, TEN_MINUTES);
-    const kilobytes = bytes / BYTES_PER_KILOBYTE;
-    figures.push({
-      name: `${listing.name}: ten minutes by ${device}`,
-      value: `${kilobytes.toFixed(1)} kB, at ${((presses * TICKS_PER_SECOND) / TEN_MINUTES).toFixed(1)} presses a second`,
-      target: `under ${TARGET_KILOBYTES[device]} kB`,
-      met: kilobytes < TARGET_KILOBYTES[device],
-    });
-  }
-  return figures;
+function fileSize(entrant: Entrant, style: Style, device: Device): Figure {
+  const { bytes, presses } = sit(entrant, style, device, TEN_MINUTES);
+  const kilobytes = bytes / BYTES_PER_KILOBYTE;
+  const pace = (presses * TICKS_PER_SECOND) / TEN_MINUTES;
+  return {
+    name: `${entrant.name}: ten minutes by ${device}`,
+    value: `${kilobytes.toFixed(1)} kB, at ${pace.toFixed(1)} presses a second`,
+    target: `under ${TARGET_KILOBYTES[device]} kB`,
+    met: kilobytes < TARGET_KILOBYTES[device],
+  };
 }
 
-export const parts = { CATALOGUE, seeking, verifying };
+export function timersOf(gameId: string): Timers {
+  const game = ROSTER.find(({ cartridge }) => cartridge.game.id === gameId)?.cartridge.game;
+  if (!game) throw new Error(`there is no game ${gameId}`);
+  return { game, verifying, seeking };
+}
 
 /** From another instance of this bundle, of which the compiler has learnt nothing yet. */
-async function afresh(listing: Listing, purpose: string): Promise<typeof parts & { game: Game }> {
-  const fresh: typeof parts = (await import(`${import.meta.url}?${listing.id}-${purpose}`)).parts;
-  const game = await fresh.CATALOGUE.find(({ id }) => id === listing.id)?.rules();
-  if (!game) throw new Error(`${listing.name} did not load`);
-  return { ...fresh, game };
+async function freshTimers(gameId: string, purpose: string): Promise<Timers> {
+  const fresh: { timersOf: typeof timersOf } = await import(`${import.meta.url}?${gameId}-${purpose}`);
+  return fresh.timersOf(gameId);
 }
 
 /**
@@ -108,15 +110,17 @@ async function afresh(listing: Listing, purpose: string): Promise<typeof parts &
  */
 export async function measure(): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const listing of CATALOGUE) {
-    for (const [index, sample] of (VERIFIED[listing.id] ?? []).entries()) {
-      const { game, verifying } = await afresh(listing, `verifying-${index}`);
-      const name = `${listing.name}: verifying ${sample.modes.join(', ')}`;
-      figures.push(verifying(game, name, await recordSample(listing, sample), sample.target));
+  for (const entrant of ROSTER) {
+    const { id } = entrant.cartridge.game;
+    for (const [index, sample] of (VERIFIED[id] ?? []).entries()) {
+      const { game, verifying } = await freshTimers(id, `verifying-${index}`);
+      const name = `${entrant.name}: verifying ${sample.modes.join(', ')}`;
+      figures.push(verifying(game, name, recordSample(entrant, sample), sample.target));
     }
-    const { game, seeking } = await afresh(listing, 'seeking');
-    figures.push(await seeking(game, listing.name, await recordTenMinutes(listing)));
-    figures.push(...(await fileSizes(listing)));
+    const { game, seeking } = await freshTimers(id, 'seeking');
+    figures.push(await seeking(game, entrant.name, recordTenMinutes(entrant)));
+    const style = STYLES[id];
+    if (style) figures.push(fileSize(entrant, style, 'keys'), fileSize(entrant, style, 'mouse'));
   }
   return figures;
 }

@@ -1,7 +1,6 @@
 // A bot decides, modelled hands carry it out, and the game's own controller makes the inputs.
 import { ControlPanel } from '../../src/cabinet/control-panel.ts';
 import { spectatorOf } from '../../src/cabinet/replays/spectator.ts';
-import type { Listing } from '../../src/cartridge/cartridge.ts';
 import type { BotName } from '../../src/engine/bot.ts';
 import type { GameState, Input } from '../../src/engine/game.ts';
 import { resolveSetup } from '../../src/engine/setup.ts';
@@ -9,6 +8,7 @@ import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
 import { encodeReplay } from '../../src/replay/file.ts';
 import { InputLog } from '../../src/replay/input-log.ts';
 import { Run } from '../../src/replay/run.ts';
+import type { Entrant } from '../roster.ts';
 import { Hands, type Wish } from './hands.ts';
 
 const MS_PER_TICK = 1000 / TICKS_PER_SECOND;
@@ -32,8 +32,8 @@ export interface Sitting {
 }
 
 /** Most runs end sooner than this, so the inputs of as many as it takes are written as one file. */
-export async function sit(listing: Listing, style: Style, device: Device, ticks: number): Promise<Sitting> {
-  const [game, cartridge, bots] = await Promise.all([listing.rules(), listing.cartridge(), listing.bots()]);
+export function sit({ cartridge, bots }: Entrant, style: Style, device: Device, ticks: number): Sitting {
+  const { game } = cartridge;
   const panel = new ControlPanel();
   const hands = new Hands(panel, cartridge.actions, style.unitsPerPixel);
   const log = new InputLog(game.inputs, 1);
