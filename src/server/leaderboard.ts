@@ -1,6 +1,6 @@
 import { createApp, type Site } from './app.ts';
 import type { Games } from './games.ts';
-import { createAllowances } from './limits.ts';
+import { CONNECTIONS_A_PLAYER, createAllowances } from './limits.ts';
 import { listen } from './listen.ts';
 import type { Store } from './store/store.ts';
 import { UPLOAD_MS, Uploads } from './uploads.ts';
@@ -33,7 +33,9 @@ export async function startLeaderboard(options: LeaderboardOptions): Promise<Lea
   const allowances = createAllowances(options.crowd);
   const uploads = new Uploads(allowances.bytes, uploadMs);
   const app = createApp(options, { games, store, verifier, allowances, uploads, now });
-  const listener = await listen(app.fetch, options.host, options.port);
+  // Everybody's connections come from a proxy's one address.
+  const connectionsAnAddress = options.proxies > 0 ? Infinity : options.crowd * CONNECTIONS_A_PLAYER;
+  const listener = await listen(app.fetch, { ...options, connectionsAnAddress });
   return {
     port: listener.port,
     async close() {

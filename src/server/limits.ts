@@ -8,6 +8,8 @@ const REQUESTS_A_PLAYER: Rate = { atOnce: 100, perSecond: 2 };
 /** Playing without a break makes 240 a second at most. The burst is for runs that were finished offline. */
 const WORK_A_PLAYER: Rate = { atOnce: 500_000, perSecond: 2500 };
 const BYTES_A_PLAYER: Rate = { atOnce: 400_000, perSecond: 400 };
+/** A browser opens six. */
+export const CONNECTIONS_A_PLAYER = 25;
 
 export interface Allowances {
   readonly requests: Allowance;

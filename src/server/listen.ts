@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
+import { createServer, type Server, type ServerResponse } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
+import { clientAddress, networkOf } from './client-address.ts';
 import { UPLOAD_MS } from './uploads.ts';
 
 export interface Listener {
@@ -18,10 +19,34 @@ const KEEP_ALIVE_MS = 65_000;
 const CHECK_TIMEOUTS_MS = 2000;
 const MOST_CONNECTIONS = 4096;
 
+interface ListenOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly connectionsAnAddress: number;
+}
+
+/** So that one address cannot take all the connections that there are. */
+function shareConnections(server: Server, most: number): void {
+  const held = new Map<string, number>();
+  server.on('connection', (socket) => {
+    const network = networkOf(clientAddress(socket.remoteAddress, undefined, 0));
+    const count = (held.get(network) ?? 0) + 1;
+    if (count > most) {
+      socket.destroy();
+      return;
+    }
+    held.set(network, count);
+    socket.on('close', () => {
+      const left = (held.get(network) ?? 1) - 1;
+      if (left > 0) held.set(network, left);
+      else held.delete(network);
+    });
+  });
+}
+
 export async function listen(
   answer: Parameters<typeof getRequestListener>[0],
-  host: string,
-  port: number,
+  { host, port, connectionsAnAddress }: ListenOptions,
 ): Promise<Listener> {
   const server = createServer({
     headersTimeout: HEADERS_MS,
@@ -31,6 +56,7 @@ export async function listen(
   });
   server.timeout = SILENCE_MS;
   server.maxConnections = MOST_CONNECTIONS;
+  shareConnections(server, connectionsAnAddress);
 
   const underWay = new Set<ServerResponse>();
   /** A browser keeps its idle connections for minutes, so they are not waited for. */

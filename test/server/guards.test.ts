@@ -1,10 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { encodeReplay } from '../../src/replay/file.ts';
 import { MAX_TICKS, MEGABYTE } from '../../src/replay/limits.ts';
+import { CONNECTIONS_A_PLAYER } from '../../src/server/limits.ts';
 import { DatabaseAway } from '../../src/server/store/away.ts';
 import { keyOf } from './client.ts';
 import { fileOf, openClub, raceOf } from './club.ts';
 
+const PATIENCE = { timeout: 10_000 };
 const SIX_HOURS = encodeReplay({ ...raceOf(2), ticks: MAX_TICKS });
 const from = (address: string) => ({ 'x-forwarded-for': address });
 
@@ -57,13 +59,22 @@ test('bytes and requests are limited too, but never the page or the health check
   for (const path of ['/', '/healthz']) expect((await ask(path)).status).toBe(200);
 });
 
+test('an address holds only its share of connections, and has them back when they close', async () => {
+  const { begin, ask } = await openClub({ crowd: 1 });
+  const held = await Promise.all(Array.from({ length: CONNECTIONS_A_PLAYER }, () => begin('GET /healthz')));
+  await expect.poll(() => held.every(({ answer }) => answer().includes('200 OK')), PATIENCE).toBe(true);
+  await expect(ask('/healthz')).rejects.toThrow('fetch failed');
+  held[0].socket.destroy();
+  await vi.waitFor(() => ask('/healthz'), PATIENCE);
+});
+
 test('a body past the limit is refused without waiting for its end', async () => {
   const { beginSending } = await openClub();
   const declared = await beginSending('Eve', `Content-Length: ${MEGABYTE + 1}`);
   const streamed = await beginSending('Eve', 'Transfer-Encoding: chunked');
   streamed.socket.write(`${(2 * MEGABYTE).toString(16)}\r\n${'x'.repeat(MEGABYTE + 1)}`);
   for (const { answer } of [declared, streamed]) {
-    await expect.poll(answer, { timeout: 10_000 }).toMatch(/^HTTP\/1.1 413 .*up to 1 MB/s);
+    await expect.poll(answer, PATIENCE).toMatch(/^HTTP\/1.1 413 .*up to 1 MB/s);
   }
 });
 
@@ -80,7 +91,7 @@ test('a slow sender is cut off', async () => {
   const { beginSending } = await openClub({ uploadMs: 20 });
   const { socket, answer } = await beginSending('Eve', 'Content-Length: 100');
   socket.write('PENTA');
-  await expect.poll(() => socket.closed, { timeout: 10_000 }).toBe(true);
+  await expect.poll(() => socket.closed, PATIENCE).toBe(true);
   expect(answer()).toMatch(/^HTTP\/1.1 408 .*too long/s);
 });
 
