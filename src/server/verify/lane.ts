@@ -24,8 +24,8 @@ export type Finding = Ending & { readonly elapsedMs: number };
 
 /** An idle thread then ends, and gives its memory back. */
 const IDLE_THREAD_MS = 60_000;
-/** Rules make much short-lived garbage and keep little, so a small nursery costs them no speed. */
-const NURSERY_MEGABYTES = 12;
+/** Rules make much short-lived garbage: with less they are slower, and with more no faster. */
+const NURSERY_MEGABYTES = 48;
 
 /** A queue of bounded size in front of threads of its own, which start when they are first needed. */
 export class Lane {
