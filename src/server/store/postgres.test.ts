@@ -1,40 +1,15 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
 import { inspect } from 'node:util';
 import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { POSTGRES_URL, runSql } from '../../../test/support/postgres.ts';
+import { relayTo } from '../../../test/support/relay.ts';
 import { DatabaseAway } from './away.ts';
 import { openDatabase, openStore } from './open.ts';
 import { emptyDatabase, linesOf, openForTest, runBy } from './store.fixture.ts';
 
-/** Stands between the store and PostgreSQL, as a network that can fail. */
 async function behindRelay() {
   const options = await emptyDatabase('postgres');
-  const target = new URL(options.url);
-  const sockets = [];
-  let state = 'up';
-  const relay = createServer((near) => {
-    sockets.push(near.on('error', () => {}));
-    if (state === 'cut') near.destroy();
-    if (state !== 'up') return;
-    const far = connect(Number(target.port || 5432), target.hostname).on('error', () => {});
-    sockets.push(far);
-    near.pipe(far).pipe(near);
-  }).listen(0, '127.0.0.1');
-  await once(relay, 'listening');
-
-  function become(next) {
-    state = next;
-    if (next === 'cut') for (const socket of sockets) socket.destroy();
-    if (next === 'silent') for (const socket of sockets) socket.unpipe();
-  }
-
-  onTestFinished(() => {
-    become('cut');
-    relay.close();
-  });
-  const url = Object.assign(new URL(target), { host: `127.0.0.1:${relay.address().port}` }).href;
+  const { url, become } = await relayTo(options.url);
   return { options: { ...options, url }, become };
 }
 
