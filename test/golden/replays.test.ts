@@ -19,20 +19,19 @@ test('every version of every mode has a golden replay; `npm run goldens` records
   expect(goldens.map(({ name }) => name).sort()).toEqual(wanted.sort());
 });
 
-/** Plays what is on show from its start to its end, and looks at the ticks that `trace` has. */
-function watchThrough(arcade: Arcade, hertz: number, trace: Trace) {
-  arcade.tap('Home');
-  if (!arcade.play.transport.isPlaying) arcade.tap('Space');
+/** Watches a replay to its end, and looks at the ticks that `trace` has. */
+async function watchThrough(file: Uint8Array, hertz: number, trace: Trace) {
+  const arcade = await Arcade.open();
+  await arcade.cabinet.watch(file);
   const seen: Trace = {};
   let ticks = 0;
-  const stop = arcade.play.stage.watch({
+  arcade.play.stage.watch({
     step(state) {
       ticks += 1;
       if (ticks in trace) seen[ticks] = digest(state);
     },
   });
   for (let before = -1; ticks > before; arcade.wait(2, hertz)) before = ticks;
-  stop();
   return seen;
 }
 
@@ -63,10 +62,7 @@ describe.each(goldens)('$name', ({ name, file }) => {
     expect(seen).toEqual(trace);
   });
 
-  test('gives the same states in the cabinet at 30, 60 and 144 Hz', async () => {
-    const arcade = await Arcade.open();
-    await arcade.cabinet.watch(file);
-    for (const hertz of [30, 60, 144])
-      expect(watchThrough(arcade, hertz, trace), `${hertz} Hz`).toEqual(trace);
+  test.each([30, 60, 144])('gives the same states in the cabinet at %i Hz', async (hertz) => {
+    expect(await watchThrough(file, hertz, trace)).toEqual(trace);
   });
 });
