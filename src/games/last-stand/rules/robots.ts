@@ -1,4 +1,3 @@
-import { keepWhere } from '../../../engine/keep.ts';
 import { lookUpInRuns } from '../../../engine/kinds.ts';
 import { type Assault, BEHAVIOURS } from './behaviours.ts';
 import { advance, beginAction } from './enemy.ts';
@@ -50,13 +49,14 @@ function hasGotPast(robot: Robot): boolean {
 
 /** Takes away the robots that are destroyed or have got past. */
 export function removeRobots(state: LastStandState, emit: Emit): void {
-  let anyAreGone = false;
-  for (const robot of state.robots) {
-    if (robot.health > 0 && !hasGotPast(robot)) continue;
-    anyAreGone = true;
+  const { robots } = state;
+  // Seldom more than one goes in a tick, so cutting it out is quicker than sifting the whole crowd.
+  for (let index = 0; index < robots.length; index++) {
+    const robot = robots[index];
+    if (!robot || (robot.health > 0 && !hasGotPast(robot))) continue;
+    robots.splice(index--, 1);
     if (robot.health > 0 && ROBOTS[robot.kind].isBoss) {
       emit({ type: 'warden-escape', x: 0, y: robot.y, points: addPoints(state, WARDEN_ESCAPE_POINTS) });
     }
   }
-  if (anyAreGone) keepWhere(state.robots, (robot) => robot.health > 0 && !hasGotPast(robot));
 }
