@@ -96,6 +96,7 @@ export class Cabinet {
       if (flow.windows.length === 0) flow.screening.advance(seconds);
       return;
     }
+    flow.league?.age(seconds);
     const onShow = flow.machine ? [flow.machine] : flow.machines.values();
     for (const machine of onShow) machine.preview()?.advance(seconds);
   }

@@ -117,7 +117,7 @@ export class ScoreBook {
 
   rename(id: string, name: string): void {
     const entry = this.entries.get(this.keyOf(id));
-    if (entry) this.put({ ...entry, name });
+    if (entry && entry.name !== name) this.put({ ...entry, name });
   }
 
   private put(entry: ScoreEntry): void {

@@ -39,6 +39,8 @@ export class Session extends LiveStage implements Attendant {
   entry: ScoreEntry | undefined;
   /** In a daily challenge. */
   day: Day | undefined;
+  /** What the run is played for, where that is more to the point than its mode. */
+  occasion: string | undefined;
   /** In a race. */
   rival: Ghost | undefined;
   /** Begins this challenge again, where a new game would be another one. */

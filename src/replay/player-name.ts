@@ -19,3 +19,6 @@ export function foldName(name: string): string {
   const visible = name.normalize('NFKC').replace(INVISIBLE, '');
   return visible.toLowerCase().toUpperCase().toLowerCase().normalize('NFKC');
 }
+
+/** A server's words for it. They tell this refusal from the other that shares its status. */
+export const NAME_TAKEN = 'that name belongs to another player';

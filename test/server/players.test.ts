@@ -3,7 +3,8 @@ import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from
 import { Arcade, MemoryStorage } from '../../src/cabinet/arcade.fixture.ts';
 import { resolveSetup } from '../../src/engine/setup.ts';
 import { bricks } from '../../src/games/bricks/rules/game.ts';
-import { namesOn, submitRival } from '../support/league.ts';
+import { namesOn, operate, submitRival } from '../support/league.ts';
+import { expertRun } from '../support/recordings.ts';
 import { type RunningServer, startServer } from '../support/server.ts';
 
 const BRICKS = 'boards/bricks/classic';
@@ -141,15 +142,71 @@ test("bots' runs are labelled and can be hidden, and any entry can be raced", as
   const arcade = await computer('Hal');
   await arcade.cabinet.visit('maze/scores');
   arcade.control('whose').choose('Shared');
-  const names = () => arcade.table.map(({ cells }) => cells[1]);
+  const names = () => arcade.table.map(({ cells: [, name, bot] }) => (bot ? `[bot] ${name}` : name));
   await eventually(names).toEqual(expect.arrayContaining(['[bot] Robo', 'Gus']));
   arcade.control('bots').set(false);
   await eventually(() => names().includes('Gus') && !names().includes('[bot] Robo')).toBe(true);
 
   arcade.table[names().indexOf('Gus')].button.press();
   await eventually(arcade.words).toContain('played by Gus');
+  await arcade.press('Back to the List');
+  arcade.table[names().indexOf('Gus')].button.press();
+  await eventually(arcade.words).toContain('played by Gus');
   await arcade.press('Race');
   expect(arcade.play.heading).toBe('Classic Race');
+});
+
+test('a run that was left waiting under a taken name has no code, and goes from Settings under the new name', async () => {
+  await submitRival(server, 'Kay', 4);
+  const arcade = await member('Kay');
+  await eventually(() => arcade.display.dialog.id).toBe('name taken');
+  await arcade.cabinet.visit('settings');
+  await arcade.press('Leaderboard');
+  expect(arcade.control('My recovery code').isDisabled).toBe(true);
+  await arcade.cabinet.visit('bricks');
+  arcade.field.set('Kay B');
+  await arcade.cabinet.visit('settings');
+  await arcade.press('Leaderboard');
+  await arcade.press('Waiting: Kay');
+  await eventually(() => namesOn(server, BRICKS)).toContain('Kay B');
+});
+
+test('a contest comes to a waiting lobby, ranks a run in time, and says when one is late', async () => {
+  const arcade = await member('Lou');
+  await arcade.cabinet.visit('');
+  await arcade.settle();
+  operate(server, 'contest', 'create', 'bricks', '--id', 'cup', '--title', 'Cup', '--closes', '1h');
+  arcade.wait(11, 6);
+  await eventually(() => arcade.display.screen.tagline).toBe('Contest on now: Cup');
+  await arcade.press('Contest');
+  await arcade.press('Play');
+  await eventually(() => arcade.display.screen.heading).toBe('Contest Game');
+  arcade.lose();
+  await eventually(arcade.words).toContain('Contest: place 1, as Lou.');
+
+  await arcade.press('Play Again');
+  operate(server, 'contest', 'close', 'cup');
+  arcade.wait(1);
+  arcade.lose();
+  await eventually(arcade.words).toContain('The contest closed before your run arrived.');
+});
+
+test('two players who solve a short puzzle alike both rank, but a long run cannot be copied', async () => {
+  async function statusesOf(request: object) {
+    const { file } = await expertRun('lolo', 200, request);
+    const statuses = [];
+    for (const name of ['Max', 'Ned', 'Max']) {
+      const sending = {
+        method: 'POST',
+        headers: { Authorization: `Bearer ${name.repeat(12)}` },
+        body: Buffer.from(file),
+      };
+      statuses.push((await fetch(`${server.address}api/v1/runs?name=${name}`, sending)).status);
+    }
+    return statuses;
+  }
+  expect(await statusesOf({ mode: 'objective' })).toEqual([201, 201, 200]);
+  expect(await statusesOf({ mode: 'sprint' })).toEqual([201, 409, 200]);
 });
 
 test('what a server says stays plain, short text', async () => {

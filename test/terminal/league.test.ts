@@ -37,8 +37,7 @@ test("a contest is found in the lobby and played, and the run is on the server's
   terminal.send(`<b>Robin${KEYS.enter}`);
   await terminal.waitFor('Share your scores?');
   terminal.send('y');
-  await terminal.waitFor('Shared board: place 1.');
-  await terminal.clickOn('Contest');
+  await terminal.waitFor('Contest: place 1');
   await terminal.waitFor(/Show bots.*★ 1 +<b>Robin/s);
   expect(await namesOn(server, 'contests/cup/board')).toEqual(['<b>Robin']);
   terminal.send(KEYS.ctrlC);

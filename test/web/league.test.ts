@@ -47,8 +47,7 @@ test('a contest is played, sent and watched over plain HTTP, and names stay text
   await dialog(page, 'Who is playing?').waitFor();
   await page.keyboard.type('Robin\n');
   await click(page, 'Send');
-  await page.getByText('Shared board: place 1.').waitFor();
-  await page.getByRole('radio', { name: 'Contest' }).click();
+  await page.getByText('Contest: place 1, as Robin.').waitFor();
   await page.getByText("Show bots' runs").waitFor();
   await eventually(() => page.locator('tr[aria-current="true"]').innerText()).toContain('Robin');
   expect(await namesOn(server, 'contests/cup/board')).toEqual(['Robin']);

@@ -37,21 +37,19 @@ const SETUP = v.object({
   options: v.unknown(),
   content: v.optional(v.unknown()),
 });
+const RECEIPT = v.object({
+  rank: integer,
+  contests: v.optional(v.array(v.object({ id, rank: integer })), []),
+});
 const WHOLE_CONTEST = v.object({ ...CONTEST.entries, setup: SETUP });
 
 export type SharedEntry = v.InferOutput<typeof ENTRY>;
+export type Receipt = v.InferOutput<typeof RECEIPT>;
 export type SharedBoard = v.InferOutput<typeof BOARD>;
 export type Contest = v.InferOutput<typeof CONTEST>;
 
 /** The server has said no, and would say so again. */
-export class Rejection extends Refusal {
-  constructor(
-    message: string,
-    readonly status: number,
-  ) {
-    super(message);
-  }
-}
+export class Rejection extends Refusal {}
 
 /** There was no answer, or only "not now". */
 export class Unreachable extends Refusal {
@@ -92,11 +90,9 @@ export class LeagueApi {
     return this.request(`runs/${run}`, {});
   }
 
-  /** Returns the player's rank. */
-  async submit(replay: Uint8Array, player: string, key: string): Promise<number> {
+  submit(replay: Uint8Array, player: string, key: string): Promise<Receipt> {
     const sending = { method: 'POST', headers: bearing(key), body: Uint8Array.from(replay) };
-    return (await this.json(`runs?name=${encodeURIComponent(player)}`, v.object({ rank: integer }), sending))
-      .rank;
+    return this.json(`runs?name=${encodeURIComponent(player)}`, RECEIPT, sending);
   }
 
   async namesOf(key: string): Promise<string[]> {
@@ -142,7 +138,7 @@ export class LeagueApi {
     const { status, headers } = response;
     const reason = parsed(body, v.object({ error: line }))?.error;
     if (reason && status < FIRST_SERVER_FAULT && !PASSING_STATUSES.includes(status))
-      throw new Rejection(reason, status);
+      throw new Rejection(reason);
     throw new Unreachable(
       reason ?? `${this.server} answered ${status}`,
       Number(headers.get('Retry-After')) || 0,

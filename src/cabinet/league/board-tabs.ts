@@ -7,10 +7,11 @@ import type { League } from './league.ts';
 import { type BoardAddress, contestBoard, SharedTable } from './shared-table.ts';
 
 const LOCAL = 'Local';
+const CONTEST = 'Contest';
 
 /** A row of tabs over a local board, which lead to the server's boards of the same mode. */
 export class BoardTabs {
-  private chosen = LOCAL;
+  private chosen: string;
   private readonly table: SharedTable;
 
   constructor(
@@ -19,6 +20,7 @@ export class BoardTabs {
     /** The one that the run just played belongs to. */
     private readonly contest: string | undefined,
   ) {
+    this.chosen = contest ? CONTEST : LOCAL;
     this.table = new SharedTable(league);
   }
 
@@ -45,7 +47,7 @@ export class BoardTabs {
 
   private addressesOf(board: Board): Map<string, BoardAddress> {
     const addresses = new Map<string, BoardAddress>();
-    if (this.contest) addresses.set('Contest', contestBoard(this.contest));
+    if (this.contest) addresses.set(CONTEST, contestBoard(this.contest));
     if (board.assisted || board.content !== null) return addresses;
 
     const { game } = this.machine;
@@ -56,7 +58,7 @@ export class BoardTabs {
     const day = dayAt(Date.now());
     addresses.set('Shared', { path, query }).set('Today', { path, query: { ...query, day: dayName(day) } });
     if (boardKey(board) === boardKey(mainBoard(game.modes[0]))) {
-      addresses.set('Daily', { path, query: { ...query, seed: String(dailySeed(game.id, day)) } });
+      addresses.set('Daily seed', { path, query: { ...query, seed: String(dailySeed(game.id, day)) } });
     }
     return addresses;
   }

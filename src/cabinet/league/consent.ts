@@ -33,7 +33,7 @@ export function consentWindow({ flow, api, membership }: League, onAgreed: () =>
   };
 }
 
-export function nameTakenWindow(league: League, name: string, reason: string): Window {
+export function nameTakenWindow(league: League, name: string): Window {
   const { flow, outbox } = league;
   const instead = (window: () => Window) => (): void => {
     flow.close();
@@ -47,10 +47,10 @@ export function nameTakenWindow(league: League, name: string, reason: string): W
   return {
     describe: () => ({
       id: 'name taken',
-      title: 'The run was not taken',
+      title: 'That name is taken',
       size: 'small',
       blocks: [
-        { kind: 'text', text: `The server says: ${reason}.`, tone: 'warning' },
+        { kind: 'text', text: `Another player is ${name} on this server.`, tone: 'warning' },
         { kind: 'text', text },
       ],
       buttons: [

@@ -1,6 +1,6 @@
 import type { Block, Dialog } from '../../cartridge/dialog.ts';
 import type { Setup } from '../../engine/game.ts';
-import { reasonOf } from '../../engine/refusal.ts';
+import { Refusal, reasonOf } from '../../engine/refusal.ts';
 import { resolveSetup } from '../../engine/setup.ts';
 import { Run } from '../../replay/run.ts';
 import { button } from '../button.ts';
@@ -12,26 +12,42 @@ import type { Contest } from './api.ts';
 import type { League } from './league.ts';
 import { contestBoard, SharedTable } from './shared-table.ts';
 
+const MS_PER_MINUTE = 60_000;
+const COUNTDOWN_MINUTES = 120;
+
 function begin(league: League, machine: Machine, id: string, setup: Setup): void {
   const session = league.flow.begin(machine, new Run(machine.game, setup));
+  session.occasion = 'Contest';
   session.rematch = () => begin(league, machine, id, setup);
   league.enterContest(id, machine.game.id, { board: session.board, seed: setup.seed });
 }
 
 async function play(league: League, { id, game }: Contest): Promise<void> {
-  const [machine, { setup }] = await Promise.all([league.flow.machineFor(game), league.api.contest(id)]);
+  const [machine, { setup, open }] = await Promise.all([
+    league.flow.machineFor(game),
+    league.api.contest(id),
+  ]);
+  if (!open) {
+    await league.refresh();
+    throw new Refusal('That contest has closed.');
+  }
   begin(league, machine, id, resolveSetup(machine.game, setup));
 }
 
+function timeUntil(closes: string): string {
+  const minutes = Math.ceil((Date.parse(closes) - Date.now()) / MS_PER_MINUTE);
+  return minutes > 0 && minutes <= COUNTDOWN_MINUTES ? `, in ${minutes} min` : '';
+}
+
 function particularsOf({ title, mode, closes, open }: Contest, machine: Machine): Block[] {
-  const closing = `${open ? 'Closes' : 'Closed'} ${formatMoment(new Date(closes))}`;
+  const closing = `${open ? 'Closes' : 'Closed'} ${formatMoment(new Date(closes))}${open ? timeUntil(closes) : ''}`;
   return [
     { kind: 'text', text: title, tone: 'heading' },
     { kind: 'text', text: `${machine.listing.name}, ${machine.modeName(mode)}` },
     { kind: 'text', text: closing, tone: open ? 'good' : 'warning' },
     {
       kind: 'text',
-      text: 'Everyone plays the same seed, as often as they like. Your best run counts.',
+      text: 'Everyone plays the same seed, as often as they like. Your best run to finish before it closes counts.',
       tone: 'muted',
     },
   ];
@@ -54,7 +70,7 @@ export function contestWindow(league: League, firstId: string): Window {
 
   function describe(): Dialog {
     const contests = new Map(
-      [...league.contests, ...(linked ? [linked] : [])].map((known) => [known.id, known]),
+      [...(linked ? [linked] : []), ...league.contests].map((known) => [known.id, known]),
     );
     const contest = contests.get(shown);
     const machine = contest && flow.machines.get(contest.game);
@@ -68,7 +84,10 @@ export function contestWindow(league: League, firstId: string): Window {
     }
     const link = `${api.server}#/${CONTEST_ADDRESS}${contest.id}`;
     const copy = (): void => flow.attempt(async () => flow.notify(await flow.host.copy(link)));
-    const options = [...contests.values()].map(({ id, title }) => ({ id, label: title }));
+    const options = [...contests.values()].map(({ id, title, open }) => ({
+      id,
+      label: open ? title : `${title} (closed)`,
+    }));
     const choose = (id: string): void => {
       shown = id;
     };

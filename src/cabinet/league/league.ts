@@ -16,6 +16,8 @@ import { contestWindow } from './contest.ts';
 import { Membership } from './membership.ts';
 import { type Fate, type Letter, Outbox } from './outbox.ts';
 
+const SECONDS_BETWEEN_LOOKS = 10;
+
 export class League {
   readonly api: LeagueApi;
   readonly membership: Membership;
@@ -24,8 +26,9 @@ export class League {
   contests: readonly Contest[] = [];
   /** Why the server was last found wanting, if it was. */
   fault: string | undefined;
-  /** Rises when the boards are known to have changed. */
+  /** Rises when the boards may have changed. */
   revision = 0;
+  private secondsSinceLook = 0;
 
   constructor(
     readonly flow: Flow,
@@ -51,6 +54,20 @@ export class League {
 
   /** Asks for the contests, which says nothing of the player, and sends whatever is waiting. */
   async refresh(): Promise<void> {
+    await this.fetchContests();
+    this.flow.attempt(() => this.outbox.send());
+  }
+
+  /** Told of the time that passes outside a run, so that a lobby or a board that is left on show keeps up. */
+  age(seconds: number): void {
+    this.secondsSinceLook += seconds;
+    if (this.secondsSinceLook < SECONDS_BETWEEN_LOOKS) return;
+    this.secondsSinceLook = 0;
+    this.revision += 1;
+    if (!this.flow.machine) this.flow.attempt(() => this.fetchContests());
+  }
+
+  private async fetchContests(): Promise<void> {
     try {
       this.contests = (await this.api.contests()).filter(({ game }) =>
         this.flow.catalogue.some(({ id }) => id === game),
@@ -59,7 +76,6 @@ export class League {
     } catch (error) {
       this.fault = reasonOf(error);
     }
-    this.flow.attempt(() => this.outbox.send());
   }
 
   /** Sends a score, if it can rank there and its player has a name and has agreed. */
@@ -71,7 +87,13 @@ export class League {
     )
       return;
     this.flow.attempt(() =>
-      this.outbox.post({ game: machine.game.id, id: entry.id, name: entry.name, isHeld: false }),
+      this.outbox.post({
+        game: machine.game.id,
+        id: entry.id,
+        name: entry.name,
+        contest: this.contestOf(machine.game.id, entry),
+        isHeld: false,
+      }),
     );
   }
 
@@ -79,7 +101,7 @@ export class League {
   conclude(machine: Machine, entry: ScoreEntry): void {
     const { flow } = this;
     const fate = this.outbox.fates.get(entry.id);
-    if (fate?.kind === 'held') flow.open(nameTakenWindow(this, entry.name, fate.reason));
+    if (fate?.kind === 'held') flow.open(nameTakenWindow(this, entry.name));
     else if (this.membership.current.isSending !== undefined) this.offer(machine, entry);
     else if (this.canRank(machine, entry)) flow.open(consentWindow(this, () => this.offer(machine, entry)));
   }
@@ -90,6 +112,7 @@ export class League {
     const tone = {
       sending: 'muted',
       ranked: 'good',
+      late: 'warning',
       waiting: 'muted',
       held: 'warning',
       refused: 'warning',
@@ -134,10 +157,13 @@ export class League {
 
   private hear(letter: Letter, fate: Fate): void {
     const { flow } = this;
-    if (fate.kind === 'ranked') this.revision += 1;
+    if (fate.kind === 'ranked' || fate.kind === 'late') {
+      this.revision += 1;
+      flow.machines.get(letter.game)?.scores.rename(letter.id, letter.name);
+    }
     const isOnShow = flow.session?.entry?.id === letter.id;
     if (isOnShow && fate.kind === 'held' && flow.windows.at(-1)?.address === GAME_OVER_ADDRESS) {
-      flow.open(nameTakenWindow(this, letter.name, fate.reason));
+      flow.open(nameTakenWindow(this, letter.name));
     } else if (!isOnShow && fate.kind !== 'waiting') {
       flow.notify(
         `An earlier run by ${letter.name}. ${wordsFor(fate)}`,
@@ -157,7 +183,11 @@ function wordsFor(fate: Fate): string {
     case 'sending':
       return 'Sending to the shared board...';
     case 'ranked':
-      return `Shared board: place ${fate.rank}.`;
+      return `${fate.board === 'contest' ? 'Contest' : 'Shared board'}: place ${fate.rank}, as ${fate.name}.`;
+    case 'late':
+      return 'The contest closed before your run arrived.';
+    case 'held':
+      return 'It waits for another name, or a recovery code.';
     case 'waiting':
       return `To be sent later: ${fate.reason}.`;
     default:

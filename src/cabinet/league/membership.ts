@@ -9,7 +9,10 @@ const RECORD = v.looseObject({
   isSending: v.optional(v.boolean()),
   showsBots: v.optional(v.boolean(), true),
   /** One a name, so that people who share a computer can each take theirs away. The first of a name counts. */
-  keys: v.optional(v.array(v.object({ name: v.string(), key: v.string() })), []),
+  keys: v.optional(
+    v.array(v.object({ name: v.string(), key: v.string(), isOwner: v.optional(v.boolean()) })),
+    [],
+  ),
   /** The ids of the contests played here, by a digest of their setup. */
   contests: v.optional(v.record(v.string(), v.string()), {}),
 });
@@ -42,7 +45,17 @@ export class Membership {
     }));
   }
 
-  knownKeyOf(player: string): string | undefined {
+  /** Only a key that the server has taken for this name is worth carrying elsewhere. */
+  owningKeyOf(player: string): string | undefined {
+    return this.current.keys.find(({ name, isOwner }) => isOwner && foldName(name) === foldName(player))?.key;
+  }
+
+  confirm(name: string): void {
+    const key = this.knownKeyOf(name);
+    if (key && key !== this.owningKeyOf(name)) this.adopt(name, key);
+  }
+
+  private knownKeyOf(player: string): string | undefined {
     return this.current.keys.find(({ name }) => foldName(name) === foldName(player))?.key;
   }
 
@@ -58,7 +71,10 @@ export class Membership {
   /** An earlier key of the name is kept behind it. */
   adopt(name: string, key: string): void {
     this.update(({ keys }) => ({
-      keys: [{ name, key }, ...keys.filter((known) => known.name !== name || known.key !== key)],
+      keys: [
+        { name, key, isOwner: true },
+        ...keys.filter((known) => known.name !== name || known.key !== key),
+      ],
     }));
   }
 }

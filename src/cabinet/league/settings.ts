@@ -12,7 +12,7 @@ const LONGEST_ADDRESS = 200;
 function memberBlocks(league: League): Block[] {
   const { flow, api, membership, outbox, fault } = league;
   const name = cleanName(flow.settings.current.player);
-  const key = membership.knownKeyOf(name);
+  const key = membership.owningKeyOf(name);
   const set = (isSending: boolean): void => {
     membership.update(() => ({ isSending }));
     flow.attempt(() => outbox.send());
@@ -39,7 +39,20 @@ function memberBlocks(league: League): Block[] {
       detail: key ? name : 'after your first run',
     }),
     button('Enter a recovery code', () => flow.open(recoveryWindow(league)), { icon: 'player' }),
+    ...heldButtons(league, name),
   ];
+}
+
+/** Runs that wait under a taken name can go under the present player's. */
+function heldButtons({ flow, outbox }: League, player: string): Block[] {
+  return [...new Set(outbox.heldNames)].map((held) => {
+    const name = player || held;
+    const detail = name === held ? 'try again' : `send as ${name}`;
+    return button(`Waiting: ${held}`, () => flow.attempt(() => outbox.release(held, name)), {
+      icon: 'share',
+      detail,
+    });
+  });
 }
 
 /** Where the host has no server of its own, the player types one. */

@@ -18,6 +18,7 @@ export interface BoardAddress {
 
 /** One shared board at a time, fetched when it is first described and again when it has changed. */
 export class SharedTable {
+  private board: string | undefined;
   private asked: string | undefined;
   private answer: SharedBoard | string | undefined;
 
@@ -47,10 +48,13 @@ export class SharedTable {
       ...(showsBots ? {} : { bots: '0' }),
       ...(name ? { name } : {}),
     };
-    const asking = JSON.stringify([path, whole, revision]);
+    const board = JSON.stringify([path, whole]);
+    const asking = `${board} ${revision}`;
     if (asking === this.asked) return;
     this.asked = asking;
-    this.answer = undefined;
+    // The same board stays on show while it is fetched again.
+    if (board !== this.board) this.answer = undefined;
+    this.board = board;
     flow.attempt(async () => {
       const answer = await api.board(path, whole).catch(reasonOf);
       if (asking === this.asked) this.answer = answer;
@@ -70,6 +74,7 @@ export class SharedTable {
       columns: [
         { title: '#', align: 'right' },
         { title: 'Name', align: 'grows' },
+        { title: 'Bot', align: 'right' },
         { title: 'Date', align: 'left', isOptional: true },
         { title: resultLabel(ranking), align: 'right' },
       ],
@@ -89,7 +94,7 @@ export class SharedTable {
       }
     }
     return {
-      cells: [String(rank), bot ? `[bot] ${name}` : name, formatDate(date), formatResult(result, ranking)],
+      cells: [String(rank), name, bot ? 'bot' : '', formatDate(date), formatResult(result, ranking)],
       isMarked,
       button: button('Watch', () => flow.attempt(open), { id: `shared ${id}` }),
     };

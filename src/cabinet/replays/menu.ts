@@ -61,6 +61,7 @@ export function replayMenu(flow: Flow, screening: Screening): Window {
           icon: 'play',
         }),
         ...deedsOf(flow, screening).map((deed) => ({ ...deed, detail: DETAILS[deed.id] })),
+        ...(screening.goBack ? [button('Back to the List', screening.goBack, { icon: 'trophy' })] : []),
         button('Settings', () => flow.open(settingsWindow(flow)), { icon: 'settings' }),
         button('Return to Main Menu', () => toTitle(flow, screening.machine), { icon: 'back' }),
       ],

@@ -15,6 +15,13 @@ import { Screening } from './screening.ts';
 import { watchKey } from './shortcuts.ts';
 
 function show(flow: Flow, screening: Screening): Screening {
+  const { place, windows } = flow;
+  if ((place.screen === 'lobby' || place.screen === 'title') && windows.at(-1)?.address !== undefined) {
+    screening.goBack = () => {
+      flow.moveTo(place);
+      flow.show(windows);
+    };
+  }
   screening.onEnd = () => flow.open(replayMenu(flow, screening));
   flow.moveTo({
     screen: 'watch',

@@ -24,6 +24,8 @@ export class Screening extends LiveStage {
   run: Playhead;
   isPlaying = true;
   speed = 1;
+  /** Leads back to the board or the list that it was chosen from, if it was. */
+  goBack: (() => void) | undefined;
   /** Called when it has played to its end. */
   onEnd: (() => void) | undefined;
   private readonly controller: Controller;

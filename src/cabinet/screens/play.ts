@@ -40,7 +40,7 @@ export function playScreen(flow: Flow, session: Session): PlayScreen {
   const isDaily = session.day !== undefined;
   return {
     ...commonPartsOf(flow, machine, run.mode, run.state),
-    heading: `${isDaily ? 'Daily' : machine.modeName(run.mode.id)} ${rival ? 'Race' : 'Game'}`,
+    heading: `${session.occasion ?? (isDaily ? 'Daily' : machine.modeName(run.mode.id))} ${rival ? 'Race' : 'Game'}`,
     stage: session,
     lead: rival && leadOf(rival.lead, run.mode.ranking),
     best: machine.best({ ...session.board, assisted: false }),

@@ -44,7 +44,9 @@ export async function createContest(gameId: string, flags: CreateFlags): Promise
   print(`It closes at ${formatMoment(closesAt)}, by this computer's clock.`);
   print(linkTo(contest));
   if (!process.env.PENTACADE_PAGE)
-    tell("For a link that other computers can open, set PENTACADE_PAGE to the server's address.");
+    tell(
+      "For another port, or a link that other computers can open, set PENTACADE_PAGE to the server's address.",
+    );
 }
 
 /** Every replay carries the contest's levels, and must still have room for its inputs. */

@@ -1,9 +1,10 @@
 import { Hono } from 'hono';
 import { REPLAY_EXTENSION } from '../../replay/file.ts';
+import { NAME_TAKEN } from '../../replay/player-name.ts';
 import { Denial, refusingWith } from '../denial.ts';
 import type { Exchange, Services } from '../exchange.ts';
 import type { Rejection } from '../store/store.ts';
-import { NO_CONTEST } from '../verify/examine.ts';
+import { NO_CONTEST, signed } from '../verify/examine.ts';
 import { Referee } from '../verify/referee.ts';
 import { expectName, keyHashOf } from './player.ts';
 import { Query } from './query.ts';
@@ -14,7 +15,7 @@ const QUOTA_RETRY_SECONDS = 3600;
 const BYTES_A_REQUEST = 16_384;
 
 const REJECTIONS: Readonly<Record<Rejection, ConstructorParameters<typeof Denial>>> = {
-  'name-taken': [409, 'that name belongs to another player'],
+  'name-taken': [409, NAME_TAKEN],
   'run-taken': [409, 'another player has already sent this run'],
   'run-removed': [422, 'this run was removed from the leaderboard'],
   'no-contest': [422, NO_CONTEST],
@@ -33,12 +34,12 @@ export function runRoutes(services: Services): Hono<Exchange> {
       const file = await uploads.receive(context.env.incoming, network);
       // Taken before verifying, so that a queue cannot make a run late for its contest or its day.
       const receivedAt = now();
-      const run = await referee.judge(file, network);
+      const run = signed(await referee.judge(file, network), keyHash);
       const receipt = await store.submit({ run, name, keyHash, receivedAt });
       if (!('rank' in receipt)) throw new Denial(...REJECTIONS[receipt.outcome]);
       const { id, score, result } = run;
       return context.json(
-        { id, score, result, rank: receipt.rank },
+        { id, score, result, rank: receipt.rank, contests: receipt.contests },
         receipt.outcome === 'stored' ? 201 : 200,
       );
     })

@@ -29,7 +29,11 @@ onBothDatabases((kind) => {
     const early = runBy('Ada', 10, FOR_CUP);
     await store.submit(early);
     await store.closeContest('twin', NOON);
-    expect(await store.submit(runBy('Bo', 20, FOR_CUP))).toEqual({ outcome: 'stored', rank: 1 });
+    expect(await store.submit(runBy('Bo', 20, FOR_CUP))).toEqual({
+      outcome: 'stored',
+      rank: 1,
+      contests: [{ id: 'cup', rank: 1 }],
+    });
     await store.submit(runBy('Cy', 30));
     const late = runBy('Di', 40, { ...FOR_CUP, receivedAt: NEXT_DAY });
     expect(await store.submit(late)).toEqual({ outcome: 'no-contest' });

@@ -45,6 +45,8 @@ export interface VerifiedRun {
   readonly score: number;
   readonly result: number;
   readonly isBot: boolean;
+  /** Two players could honestly make this very run, as when they solve a short puzzle alike. */
+  readonly mayCoincide?: boolean;
   readonly replay: Uint8Array;
 }
 
@@ -61,7 +63,13 @@ export type Rejection = 'name-taken' | 'run-taken' | 'run-removed' | 'no-contest
 
 /** The rank is the player's on the run's all-time board, or else its seed's or its contest's. */
 export type Receipt =
-  { readonly outcome: 'stored' | 'already-yours'; readonly rank: number } | { readonly outcome: Rejection };
+  | {
+      readonly outcome: 'stored' | 'already-yours';
+      readonly rank: number;
+      /** Where it entered any: the player's rank in each. */
+      readonly contests?: readonly { readonly id: string; readonly rank: number }[];
+    }
+  | { readonly outcome: Rejection };
 
 export interface Entry {
   readonly rank: number;

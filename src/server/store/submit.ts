@@ -22,6 +22,7 @@ interface Accepted {
   readonly outcome: 'stored' | 'already-yours';
   readonly player: number;
   readonly scope: Scope;
+  readonly contests: readonly string[];
   readonly place: Place;
 }
 
@@ -29,10 +30,11 @@ interface Accepted {
 async function judgeRepeat(queries: Queries, earlier: StoredRun, keyHash: string): Promise<Accepted> {
   if (earlier.player === null) throw new Rejected('run-removed');
   if (earlier.key_hash !== keyHash) throw new Rejected('run-taken');
-  const [scope] = scopesOf(earlier, await contestsEnteredBy(queries, earlier.run));
+  const contests = await contestsEnteredBy(queries, earlier.run);
+  const [scope] = scopesOf(earlier, contests);
   // Only a removal, since the run was read, leaves it with no board.
   if (!scope) throw new Rejected('run-removed');
-  return { outcome: 'already-yours', player: earlier.player, scope, place: earlier };
+  return { outcome: 'already-yours', player: earlier.player, scope, contests, place: earlier };
 }
 
 async function record(
@@ -61,7 +63,7 @@ async function record(
   await enterContests(queries, number, contests);
   await offerBest(queries, player, scopes, place);
   await countBytes(queries, player, row.bytes);
-  return { outcome: 'stored', player, scope, place };
+  return { outcome: 'stored', player, scope, contests, place };
 }
 
 export async function submit(
@@ -73,8 +75,13 @@ export async function submit(
     const accepted = await database.write((transaction) => record(transaction, submission, quotaBytes));
     const { outcome, player, scope, place } = accepted;
     // Ranking is the slowest step, so it waits until no lock is held.
-    const best = await bestOf(database.reader, player, scope);
-    return { outcome, rank: await rankAt(database.reader, scope, best ?? place) };
+    const rankIn = async (board: Scope): Promise<number> =>
+      rankAt(database.reader, board, (await bestOf(database.reader, player, board)) ?? place);
+    const rank = await rankIn(scope);
+    const contests = await Promise.all(
+      accepted.contests.map(async (id) => ({ id, rank: await rankIn({ contest: id }) })),
+    );
+    return contests.length > 0 ? { outcome, rank, contests } : { outcome, rank };
   } catch (error) {
     if (error instanceof Rejected) return { outcome: error.outcome };
     throw error;

@@ -34,6 +34,7 @@ const MOST_UNPACKED_BYTES = 8 * MEGABYTE;
 /** For a replay's summary, apart from its content. */
 const SUMMARY_BYTES = 4096;
 const RUN_ID_DIGITS = 32;
+const MOST_COINCIDING_MOVES = 30;
 
 export async function examine(games: Games, task: Task): Promise<Verdict> {
   try {
@@ -67,6 +68,8 @@ function playAgain(game: Game, replay: Replay, { customSetups }: Task): Omit<Ver
     score: played.score,
     result: played.result,
     isBot: played.bot,
+    mayCoincide:
+      game.clock === 'turns' && mode.ranking.needsWin === true && played.ticks <= MOST_COINCIDING_MOVES,
   };
 }
 
@@ -78,4 +81,16 @@ function identify(setupHash: string, { ticks, columns }: Replay): string {
     hash.update(JSON.stringify([column.player, column.field, column.ticks, column.values]));
   }
   return hash.digest('hex').slice(0, RUN_ID_DIGITS);
+}
+
+/** A run that others could make too is each player's own, so that the second to solve a puzzle is not refused. */
+export function signed(run: VerifiedRun, keyHash: string): VerifiedRun {
+  if (!run.mayCoincide) return run;
+  return {
+    ...run,
+    id: createHash('sha256')
+      .update(run.id + keyHash)
+      .digest('hex')
+      .slice(0, RUN_ID_DIGITS),
+  };
 }
