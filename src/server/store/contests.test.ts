@@ -40,6 +40,10 @@ onBothDatabases((kind) => {
     expect(await store.submit({ ...early, receivedAt: NEXT_DAY })).toEqual({
       outcome: 'already-yours',
       rank: 2,
+      contests: [
+        { id: 'cup', rank: 2 },
+        { id: 'twin', rank: 1 },
+      ],
     });
 
     expect(await store.resultsOf({ contest: 'cup' })).toMatchObject([
