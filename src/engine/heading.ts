@@ -34,7 +34,8 @@ export function headingTo(from: Point, to: Point): Point {
   const x = to.x - from.x;
   const y = to.y - from.y;
   const distance = lengthOf(x, y);
-  return distance === 0 ? { x: 1, y: 0 } : { x: x / distance, y: y / distance };
+  // A compiler can do without the object only where there is no choice between two.
+  return { x: distance === 0 ? 1 : x / distance, y: distance === 0 ? 0 : y / distance };
 }
 
 export function turned(heading: Point, turns: number): Point {

@@ -64,9 +64,9 @@ function hover(robot: Robot): void {
 }
 
 function dive(robot: Robot, state: LastStandState): void {
-  const velocities = { flying: -robot.speed, warning: 0, attacking: -perTick(DASH_SPEED) };
   const isLiningUp = robot.action === 'flying' && robot.x < FIRING_RANGE.max + ROBOTS.shark.width;
-  robot.vx = velocities[robot.action];
+  if (robot.action === 'warning') robot.vx = 0;
+  else robot.vx = robot.action === 'flying' ? -robot.speed : -perTick(DASH_SPEED);
   robot.vy = isLiningUp ? climbTowardsHero(robot, state, LINE_UP_SPEED) : 0;
 }
 

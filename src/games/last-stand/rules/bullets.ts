@@ -22,8 +22,9 @@ function quarryOf({ robots, boss }: LastStandState, rocket: Bullet): Enemy | und
   let least = quarry ? lengthOf(quarry.x - rocket.x, quarry.y - rocket.y) : Number.POSITIVE_INFINITY;
   for (const robot of robots) {
     const lead = robot.x - rocket.x;
-    if (lead <= 0 || lead >= least) continue;
-    const distance = lengthOf(lead, robot.y - rocket.y);
+    const drop = robot.y - rocket.y;
+    if (lead <= 0 || lead >= least || Math.abs(drop) >= least) continue;
+    const distance = lengthOf(lead, drop);
     if (distance >= least || !isTarget(robot)) continue;
     quarry = robot;
     least = distance;

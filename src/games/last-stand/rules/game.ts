@@ -27,10 +27,14 @@ export interface LastStandTypes extends GameTypes {
   published: Observation;
 }
 
-function control(state: LastStandState, hero: Hero, input: LastStandInput, emit: Emit): void {
+function ageEffects(hero: Hero, emit: Emit): void {
   agePowerUps(EFFECTS, hero, (effect) => {
     if (effect === 'piercing') emit({ type: 'power-end', player: hero.player });
   });
+}
+
+function control(state: LastStandState, hero: Hero, input: LastStandInput, emit: Emit): void {
+  if (hero.timers.length > 0) ageEffects(hero, emit);
   moveHero(hero, input);
   workGun(state, hero, input.fire === 1, emit);
   workBomb(state, hero, input.bomb === 1, emit);

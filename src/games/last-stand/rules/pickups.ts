@@ -1,4 +1,4 @@
-import { overlaps } from '../../../engine/broad-phase.ts';
+import { spansOverlap } from '../../../engine/broad-phase.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { keepWhere } from '../../../engine/keep.ts';
 import { applyPowerUp } from '../../../engine/power-ups.ts';
@@ -80,6 +80,14 @@ function drift(pickup: Pickup): void {
   pickup.ticksLeft -= 1;
 }
 
+function takerOf({ heroes }: LastStandState, { x, y }: Pickup): Hero | undefined {
+  for (const hero of heroes) {
+    if (!isStanding(hero) || !spansOverlap(hero.x, HERO_SIZE.width, x, PICKUP_SIZE.width)) continue;
+    if (spansOverlap(hero.y, HERO_SIZE.height, y, PICKUP_SIZE.height)) return hero;
+  }
+  return undefined;
+}
+
 function collect(state: LastStandState, hero: Hero, { x, y, kind }: Pickup, emit: Emit): void {
   const gift = GIFTS[kind];
   const isSpare = gift.isSpare(hero);
@@ -91,9 +99,7 @@ function collect(state: LastStandState, hero: Hero, { x, y, kind }: Pickup, emit
 export function movePickups(state: LastStandState, emit: Emit): void {
   keepWhere(state.pickups, (pickup) => {
     drift(pickup);
-    const taker = state.heroes.find(
-      (hero) => isStanding(hero) && overlaps(hero, HERO_SIZE, pickup, PICKUP_SIZE),
-    );
+    const taker = takerOf(state, pickup);
     if (taker) collect(state, taker, pickup, emit);
     else if (pickup.ticksLeft === 0)
       emit({ type: 'pickup-vanish', x: pickup.x, y: pickup.y, kind: pickup.kind });

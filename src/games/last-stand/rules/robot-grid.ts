@@ -35,10 +35,12 @@ class RobotGrid {
     const { x, y } = centre;
     const reachX = (size.width + LARGEST_ROBOT.width) / 2;
     const reachY = (size.height + LARGEST_ROBOT.height) / 2;
+    const { robots, count } = this;
     let found = NONE;
-    for (let index = 0; index < this.count; index++) {
-      const robot = this.robots[index];
-      if (!robot || Math.abs(robot.x - x) >= reachX || Math.abs(robot.y - y) >= reachY) continue;
+    for (let index = 0; index < count; index++) {
+      const robot = robots[index];
+      if (robot === undefined) break;
+      if (Math.abs(robot.x - x) >= reachX || Math.abs(robot.y - y) >= reachY) continue;
       const { width, height } = ROBOTS[robot.kind];
       if (spansOverlap(x, size.width, robot.x, width) && spansOverlap(y, size.height, robot.y, height)) {
         found = [...found, robot];

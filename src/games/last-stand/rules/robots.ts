@@ -53,7 +53,7 @@ export function removeRobots(state: LastStandState, emit: Emit): void {
   // Seldom more than one goes in a tick, so cutting it out is quicker than sifting the whole crowd.
   for (let index = 0; index < robots.length; index++) {
     const robot = robots[index];
-    if (!robot || (robot.health > 0 && !hasGotPast(robot))) continue;
+    if (robot === undefined || (robot.health > 0 && !hasGotPast(robot))) continue;
     robots.splice(index--, 1);
     if (robot.health > 0 && ROBOTS[robot.kind].isBoss) {
       emit({ type: 'warden-escape', x: 0, y: robot.y, points: addPoints(state, WARDEN_ESCAPE_POINTS) });

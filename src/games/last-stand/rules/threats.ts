@@ -84,6 +84,11 @@ function isCaughtIn(hero: Hero, hazard: Hazard): boolean {
   );
 }
 
+function meetsHazard({ hazards }: LastStandState, hero: Hero): boolean {
+  for (const hazard of hazards) if (isCaughtIn(hero, hazard)) return true;
+  return false;
+}
+
 /** Returns whether the hero met one, which is destroyed. */
 function meetRobots(state: LastStandState, hero: Hero, emit: Emit): boolean {
   for (const robot of robotGrid.overlapping(hero, HERO_HIT_BOX)) {
@@ -126,12 +131,12 @@ function graze(state: LastStandState, hero: Hero, emit: Emit): void {
 /** A hero who is safe passes through everything, and earns nothing by it. */
 export function endanger(state: LastStandState, hero: Hero, emit: Emit): void {
   if (!isStanding(hero) || isActive(hero, 'safety')) return;
-  const { boss, hazards } = state;
+  const { boss } = state;
   const isUnderFire = isAnyShotNear(state, hero);
   const isHit =
     meetRobots(state, hero, emit) ||
     (isUnderFire && meetShots(state, hero)) ||
-    hazards.some((hazard) => isCaughtIn(hero, hazard)) ||
+    meetsHazard(state, hero) ||
     (boss !== null && isFighting(boss) && crashesInto(hero, boss, BOSSES[boss.kind]));
   if (isHit) hurt(state, hero, emit);
   else if (isUnderFire) graze(state, hero, emit);
