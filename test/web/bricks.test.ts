@@ -44,6 +44,8 @@ test('by keys alone: from the lobby to game over to a score that outlasts the ta
   await page.getByRole('textbox').selectText();
   await page.keyboard.type('<b>Pam</b> nr');
   await press(page, 'Enter');
+  await dialog(page, 'Share your scores?').waitFor();
+  await press(page, 'Enter');
   const row = dialog(page, 'Game Over').locator('tr[aria-current="true"]');
   const entry = await row.innerText();
   expect(entry).toMatch(/^1\s+<b>Pam<\/b> nr\s+\d{4}-\d\d-\d\d\s+[1-9]/);

@@ -33,7 +33,8 @@ test('arrows reach every control, a dialog keeps the focus, and closing it gives
   expect(await focused(page)).toBe('Settings');
   await press(page, 'Enter', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'Space');
   await eventually(() => stored(page, 'settings')).toMatch(/"musicVolume":70.*"muted":true/);
-  await press(page, 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab');
+  await page.getByRole('button', { name: 'Leaderboard' }).waitFor();
+  await press(page, 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab');
   expect(await focused(page)).toBe('musicVolume');
   await press(page, 'Escape');
   expect(await focused(page)).toBe('Settings');

@@ -62,6 +62,7 @@ test('through pause, restart, game over and saving the score', async () => {
   await patrol(page, () => dialog(page, 'Who is playing?').isVisible());
   await page.getByRole('textbox').fill('Robin');
   await press(page, 'Enter');
+  await click(page, 'Never');
   expect(await dialog(page, 'Game Over').innerText()).toMatch(/Score\s+0.*Highest level: 1.*Robin/s);
 
   await click(page, 'High Score');

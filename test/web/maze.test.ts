@@ -85,6 +85,7 @@ test('the walk-through', async () => {
   await stop();
   await dialog(page, 'Who is playing?').waitFor();
   await page.keyboard.type('Robin\n');
+  await click(page, 'Never');
   const board = dialog(page, 'Scoreboard');
   expect(await board.locator('th').allTextContents()).toEqual([
     '#',
@@ -107,7 +108,7 @@ test('the walk-through', async () => {
   await page.goto(page.url().replace(/#.*/, '#/maze'));
   await page.reload();
   await click(page, 'Scoreboard');
-  await eventually(() => page.locator('tbody').innerText()).toMatch(new RegExp(`Robin.*${result}`));
+  await eventually(() => page.locator('tbody').innerText()).toMatch(new RegExp(`Robin.*${result}`, 's'));
 });
 
 test('a seed that is typed in is played, and has a board of its own', async () => {
