@@ -40,7 +40,7 @@ function speed(stepsPerSecond: number): string {
 function exampleFigure(): Figure {
   const rate = rateIn(runPython(join(EXAMPLES, 'bricks.py'), '--runs', String(EXAMPLE_RUNS)));
   return {
-    name: 'The Python example, with its thinking',
+    name: 'The Python example: two gyms in turn, with its thinking',
     value: speed(rate),
     target: speed(TARGET_STEPS_PER_SECOND),
     met: rate >= TARGET_STEPS_PER_SECOND,
@@ -72,7 +72,7 @@ export async function measure(): Promise<Figure[]> {
     for (const listing of CATALOGUE) {
       writeFileSync(path, JSON.stringify(await requestsFor(listing)));
       const rate = rateIn(runPython('-c', SENDER, EXAMPLES, listing.id, path));
-      figures.push({ name: `${listing.name}, recorded inputs`, value: speed(rate) });
+      figures.push({ name: `${listing.name}: one gym, recorded inputs`, value: speed(rate) });
     }
   } finally {
     rmSync(folder, { recursive: true });

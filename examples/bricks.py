@@ -6,6 +6,7 @@
 
 import argparse
 import base64
+import itertools
 import json
 import shutil
 import subprocess
@@ -18,6 +19,7 @@ SIDE_MARGIN = 1.625  # The side wall, and half a ball.
 SHOT_OFFSET = 0.3  # How far from its centre the paddle takes the ball, as a share of its width.
 BOMB_ALARM_ROWS = 3
 BOMB_BERTH = 2
+GYMS = 2  # While one works out its step, we think about the other's.
 
 
 class Gym:
@@ -25,13 +27,19 @@ class Gym:
         command = shutil.which("pentacade") or sys.exit("pentacade is not on the PATH")
         self.process = subprocess.Popen([command, "gym", game], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
-    def ask(self, request):
+    def send(self, request):
         self.process.stdin.write(json.dumps(request).encode() + b"\n")
         self.process.stdin.flush()
+
+    def receive(self):
         answer = json.loads(self.process.stdout.readline())
         if "error" in answer:
             raise ValueError(answer["error"])
         return answer
+
+    def ask(self, request):
+        self.send(request)
+        return self.receive()
 
     def close(self):
         self.process.communicate()
@@ -73,26 +81,35 @@ def choose(view):
     return {"aim": 1, "x": round(max(0, min(width, x)) * POINTER_STEPS_PER_COLUMN), "launch": 1, "fire": 1}
 
 
+def play(seeds, results):
+    """Plays the seeds in a gym of its own, and gives way whenever a step is on its way."""
+    gym = Gym("bricks")
+    for seed in seeds:
+        answer = gym.ask({"reset": {"seed": seed}})
+        while not (answer["terminated"] or answer["truncated"]):
+            gym.send({"step": choose(answer["observation"])})
+            yield 1
+            answer = gym.receive()
+        results[seed] = {**answer, **gym.ask({"replay": {}})}
+    gym.close()
+
+
 def main():
     parser = argparse.ArgumentParser(description="Plays Brick Breaker.")
     parser.add_argument("--runs", type=int, default=1, help="how many, with seeds from 1")
     parser.add_argument("--record", metavar="FILE", help="save the replay of the best")
     flags = parser.parse_args()
 
-    gym = Gym("bricks")
-    best, steps, began = -1, 0, time.perf_counter()
-    for seed in range(1, flags.runs + 1):
-        answer = gym.ask({"reset": {"seed": seed}})
-        while not (answer["terminated"] or answer["truncated"]):
-            answer = gym.ask({"step": choose(answer["observation"])})
-            steps += 1
-        print(f"seed {seed}: {answer['outcome']}, score {answer['score']}")
-        if flags.record and answer["score"] > best:
-            best = answer["score"]
-            with open(flags.record, "wb") as file:
-                file.write(base64.b64decode(gym.ask({"replay": {}})["replay"]))
+    seeds, results, began = range(1, flags.runs + 1), {}, time.perf_counter()
+    players = [play(seeds[first::GYMS], results) for first in range(GYMS)]
+    steps = sum(map(sum, itertools.zip_longest(*players, fillvalue=0)))
+    for seed in seeds:
+        print(f"seed {seed}: {results[seed]['outcome']}, score {results[seed]['score']}")
     print(f"{steps} steps, {steps / (time.perf_counter() - began):.0f} a second")
-    gym.close()
+    if flags.record:
+        best = max(results.values(), key=lambda result: result["score"])
+        with open(flags.record, "wb") as file:
+            file.write(base64.b64decode(best["replay"]))
 
 
 if __name__ == "__main__":
