@@ -25,7 +25,7 @@ const MOMENTS: readonly Moment[] = [
   { game: 'bricks', mode: 'classic', seed: 25, ticks: 728 },
   { game: 'last-stand', mode: 'onslaught', seed: 1, ticks: 7000 },
   { game: 'lolo', mode: 'regular', seed: 3, ticks: 130 },
-  { game: 'outpost', mode: 'expedition', seed: 1, ticks: 7300 },
+  { game: 'outpost', mode: 'expedition', seed: 1, ticks: 3635 },
   { game: 'maze', mode: 'classic', seed: 1, ticks: 520 },
 ];
 const PLAY_ON_MS = 550;
