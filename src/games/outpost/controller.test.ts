@@ -108,6 +108,12 @@ describe('on the field', () => {
     expect(game.play.narration).not.toContain('We can craft');
   });
 
+  test('enemies whose arrival is only marked are counted as still to come', async () => {
+    const game = await play();
+    while (entitiesWith(game.world, 'warning').length === 0) game.wait(0.1);
+    expect(game.play.dashboard?.headline.detail).toBe('0 enemies, 18 to come');
+  });
+
   test('in co-op, I, J, K and L fly the companion', async () => {
     const game = await play('coop');
     const { position } = companionOf(game.world);

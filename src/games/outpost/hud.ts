@@ -1,8 +1,8 @@
 import type { Dashboard, Hud, Readout } from '../../cartridge/hud.ts';
 import { secondsLeft } from '../../engine/time.ts';
 import { counted } from '../../formats/words.ts';
+import { headCountOf } from './head-count.ts';
 import { stockOf } from './laboratory-panel.ts';
-import { countThreats } from './rules/arrivals.ts';
 import { PLANET_IDS, PLANETS, planetNumber } from './rules/planets.ts';
 import { CRAFTED_KINDS, MAX_LIVES, POWER_UPS } from './rules/power-up-kinds.ts';
 import type { World } from './rules/state.ts';
@@ -28,9 +28,9 @@ function progressOf({ mode, planet, wave }: World): Readout[] {
 function headlineOf(world: World): Dashboard['headline'] {
   const { phase, phaseTicks, planet, wave } = world;
   const countdown = (ticks: number): string => `${secondsLeft(ticks - phaseTicks)} s`;
-  // Snap takes half of those that are here, so the rest are counted apart.
-  const here = counted(countThreats(world), 'enemy', 'enemies');
-  const enemies = world.reserves.length > 0 ? `${here}, ${world.reserves.length} to come` : here;
+  const { here, coming } = headCountOf(world);
+  const present = counted(here, 'enemy', 'enemies');
+  const enemies = coming > 0 ? `${present}, ${coming} to come` : present;
   switch (phase) {
     case 'landing':
       return { title: PLANETS[planet].name, detail: `First wave in ${countdown(PACING.landingTicks)}` };

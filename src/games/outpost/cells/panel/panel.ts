@@ -5,11 +5,10 @@ import type { Colour } from '../../../../draw/colour.ts';
 import { AMBER, CORAL, CYAN, GREEN, MUTED, PANEL, STEEL, TEXT } from '../../../../draw/palette.ts';
 import type { Size } from '../../../../engine/geometry.ts';
 import { secondsLeft } from '../../../../engine/time.ts';
+import { headCountOf } from '../../head-count.ts';
 import { POWER_UP_COLOURS } from '../../look.ts';
-import { countThreats } from '../../rules/arrivals.ts';
 import type { PlayerEntity } from '../../rules/entity.ts';
 import { MATERIALS, POWER_UPS } from '../../rules/power-up-kinds.ts';
-import { sideOf } from '../../rules/sides.ts';
 import type { World } from '../../rules/state.ts';
 import { BLASTER, COMPANION, DODGE } from '../../rules/tuning.ts';
 import { PACING } from '../../rules/waves.ts';
@@ -62,7 +61,7 @@ function drawVitals(surface: CellSurface, { health, player }: PlayerEntity): voi
 }
 
 function drawWave(surface: CellSurface, world: World): void {
-  const { phase, phaseTicks, reserves, entities } = world;
+  const { phase, phaseTicks } = world;
   if (phase === 'landing' || phase === 'lull') {
     const wait = phase === 'lull' ? PACING.lullTicks : PACING.landingTicks;
     drawReading(
@@ -73,9 +72,7 @@ function drawWave(surface: CellSurface, world: World): void {
       GREEN,
     );
   } else if (phase === 'wave' || phase === 'boss') {
-    // Snap takes half of those that are here, so the rest are counted apart.
-    const here = entities.filter((entity) => sideOf(entity) === 'aliens').length;
-    const coming = countThreats(world) - here + reserves.length;
+    const { here, coming } = headCountOf(world);
     drawReading(surface, 0, 'Enemies', String(here), CORAL);
     if (coming > 0) drawReading(surface, 1, 'To come', String(coming), MUTED);
   } else {
