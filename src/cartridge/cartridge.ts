@@ -2,6 +2,7 @@ import type { BotName, GameBots } from '../engine/bot.ts';
 import type { Game, GameTypes, Setup } from '../engine/game.ts';
 import type { Point } from '../engine/geometry.ts';
 import type { Action, Controls } from './controls.ts';
+import type { Course } from './course.ts';
 import type { Legend } from './dialog.ts';
 import type { EffectLook, Hud } from './hud.ts';
 import type { Picture } from './picture.ts';
@@ -118,6 +119,8 @@ export interface Cartridge<T extends CartridgeTypes = CartridgeTypes> {
   /** What a replay shows as pressed for an input: `{launch}` for the key of that action, or a word. */
   keysOf?(input: T['input'], player: number): readonly string[];
   readonly race?: Race<T['state']>;
+  /** Where this mode and content are a course of levels. */
+  courseOf?(setup: Setup<T['content']>): Course<T['state']> | undefined;
   createController(attendant: Attendant<T>): Controller<T>;
   /** The heading of the game-over window: why the run ended. */
   verdict(state: T['state'], scene: T['scene']): string;

@@ -49,6 +49,8 @@ export interface ModeOption extends Range {
   readonly default: number;
   /** What any other value than the default does to the run. */
   readonly effect: 'own-board' | 'unranked';
+  /** In place of `max`, where it depends on the player's own levels. They have passed `validate`. */
+  maxWith?(content: unknown): number;
 }
 
 export interface Mode {
