@@ -1,6 +1,7 @@
 import type { BotName, GameBots } from '../engine/bot.ts';
 import type { Game, GameTypes, Setup } from '../engine/game.ts';
 import type { Point } from '../engine/geometry.ts';
+import type { Blueprint } from './blueprint.ts';
 import type { Action, Controls } from './controls.ts';
 import type { Course } from './course.ts';
 import type { Legend } from './dialog.ts';
@@ -186,4 +187,6 @@ export interface Listing {
   cartridge(): Promise<Cartridge>;
   files(): Promise<GameFiles>;
   bots(): Promise<GameBots>;
+  /** The kinds of its files that the level editor can draw. */
+  blueprints?(): Promise<readonly Blueprint[]>;
 }
