@@ -1,4 +1,7 @@
-import { type Stage, sideBySide } from './stage.ts';
+import { DEEP_ORBIT } from './deep-orbit.ts';
+import { FOUNDRY } from './foundry.ts';
+import { HONEY_MEADOWS } from './honey-meadows.ts';
+import type { Stage } from './stage.ts';
 
 export interface CampaignStage extends Stage {
   /** From 1. */
@@ -7,22 +10,10 @@ export interface CampaignStage extends Stage {
   readonly speed: number;
 }
 
-const LEVELS_A_WORLD = 8;
 const FIRST_SPEED = 0.95;
-const SPEED_GAIN = 0.008;
-
-const FIELD = sideBySide(`
-  ..............  ..............
-  ..hhhhhhhhhh..  ....+....b....
-  ..ffffffffff..  ..............
-`);
-
-const WORLDS = (['queen', 'serpent', 'eclipse'] as const).map((boss): Stage[] => [
-  ...Array.from({ length: LEVELS_A_WORLD }, () => ({ name: 'Field', hint: 'Break every brick.', ...FIELD })),
-  { name: 'Arena', hint: 'Bring it down.', boss, layout: [], bonuses: [] },
-]);
+const SPEED_GAIN_A_STAGE = 0.008;
 
 /** In order of play: three worlds, each of eight levels and a boss. */
-export const CAMPAIGN: readonly CampaignStage[] = WORLDS.flatMap((stages, index) =>
-  stages.map((stage) => ({ ...stage, world: index + 1 })),
-).map((stage, index) => ({ ...stage, speed: FIRST_SPEED + index * SPEED_GAIN }));
+export const CAMPAIGN: readonly CampaignStage[] = [HONEY_MEADOWS, FOUNDRY, DEEP_ORBIT]
+  .flatMap((stages, index) => stages.map((stage) => ({ ...stage, world: index + 1 })))
+  .map((stage, index) => ({ ...stage, speed: FIRST_SPEED + index * SPEED_GAIN_A_STAGE }));

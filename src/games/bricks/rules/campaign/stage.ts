@@ -12,7 +12,7 @@ export interface Stage {
   /** Between descents of the bricks. Without it they stay where they are. */
   readonly descentSeconds?: number;
   /** A power that is in force for the whole level, whatever is caught or lost. */
-  readonly lasting?: 'L' | 'dark';
+  readonly lasting?: 'L' | 'F' | 'G' | 'dark';
 }
 
 /** Reads a picture whose every line is a row of bricks, a gap, and that row's bonuses. */

@@ -1,45 +1,75 @@
 // Endless's rows: what comes next, how soon, and how fast the ball flies by then.
-import type { Random } from '../../../../engine/random.ts';
-
-/** Fourteen bricks in a layout's characters, and what each drops in LBreakout's. */
-export interface FeedRow {
-  readonly bricks: string;
-  readonly bonuses: string;
-}
+import { pick, type Random } from '../../../../engine/random.ts';
+import { MOTIFS } from './motifs.ts';
+import { breather, type FeedRow, weave } from './pattern.ts';
 
 /** Plain data, to be kept in the state. */
 export interface Feed {
   /** How many rows it has given. */
   rows: number;
+  /** How many patterns it has begun, breathers among them. */
+  patterns: number;
+  /** The latest motifs, by their places in the table. They are not used again yet. */
+  recent: number[];
   /** The rest of the present pattern, from the top: the last comes next. */
   waiting: FeedRow[];
 }
 
 /** Laid before the first launch. */
-export const OPENING_ROWS = 7;
-const ROWS_A_WAVE = 16;
+export const OPENING_ROWS = 9;
+/** The last of them is a breather. */
+const PATTERNS_A_WAVE = 4;
+const MOTIFS_REMEMBERED = 5;
+/** A motif stays in use for so many waves, or for good if no later ones take its place. */
+const WAVES_IN_USE = 4;
+const LAST_NEW_WAVE = Math.max(...MOTIFS.map(({ wave }) => wave));
+
+const FIRST_ROW_SECONDS = 8;
+/** The wait has no floor, so the wall outruns any player in the end. */
+const ROWS_TO_HALVE_THE_WAIT = 45;
+const HURRY = { belowBricks: 20, seconds: 0.4 };
+const SPEED = { gainAWave: 0.04, most: 1.4 };
 
 export function createFeed(): Feed {
-  return { rows: 0, waiting: [] };
-}
-
-/** The row to lay at the top, once the wall has come down by one. */
-export function nextRow(feed: Feed, _random: Random): FeedRow {
-  feed.rows += 1;
-  return { bricks: '.gggggggggggg.', bonuses: '..............' };
+  return { rows: 0, patterns: 0, recent: [], waiting: [] };
 }
 
 /** From 1. */
-export function waveOf({ rows }: Readonly<Feed>): number {
-  return 1 + Math.floor(rows / ROWS_A_WAVE);
+export function waveOf({ patterns }: Readonly<Feed>): number {
+  return Math.max(1, Math.ceil(patterns / PATTERNS_A_WAVE));
+}
+
+function nextPattern(feed: Feed, random: Random): FeedRow[] {
+  feed.patterns += 1;
+  if (feed.patterns % PATTERNS_A_WAVE === 0) return breather(random);
+  const wave = waveOf(feed);
+  const oldest = Math.min(wave, LAST_NEW_WAVE) - WAVES_IN_USE;
+  const choices = [...MOTIFS.entries()].filter(
+    ([place, motif]) => motif.wave <= wave && motif.wave > oldest && !feed.recent.includes(place),
+  );
+  const [place, motif] = pick(random, choices);
+  feed.recent = [place, ...feed.recent].slice(0, MOTIFS_REMEMBERED);
+  return weave(random, motif, wave);
+}
+
+/** The row to lay at the top, once the wall has come down by one. */
+export function nextRow(feed: Feed, random: Random): FeedRow {
+  const row = feed.waiting.pop();
+  if (row) {
+    feed.rows += 1;
+    return row;
+  }
+  feed.waiting = nextPattern(feed, random);
+  return nextRow(feed, random);
 }
 
 /** Until the next row. Ask every tick and keep the lesser: with few bricks left to break, rows hurry in. */
-export function secondsToNextRow(feed: Readonly<Feed>, breakable: number): number {
-  return breakable < 14 ? 0.4 : 10 / waveOf(feed);
+export function secondsToNextRow({ rows }: Readonly<Feed>, breakable: number): number {
+  const seconds = FIRST_ROW_SECONDS / (1 + (rows - OPENING_ROWS) / ROWS_TO_HALVE_THE_WAIT);
+  return breakable < HURRY.belowBricks ? Math.min(seconds, HURRY.seconds) : seconds;
 }
 
 /** What the balls' speed is multiplied by. */
 export function speedOf(feed: Readonly<Feed>): number {
-  return 1 + 0.03 * (waveOf(feed) - 1);
+  return Math.min(SPEED.most, 1 + SPEED.gainAWave * (waveOf(feed) - 1));
 }
