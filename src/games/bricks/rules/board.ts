@@ -17,6 +17,11 @@ export function paddleRow(config: Config): number {
   return config.height - config.paddle_bottom_padding;
 }
 
+/** Where the Floor's top face is. */
+export function floorRow(config: Config): number {
+  return paddleRow(config) + 1;
+}
+
 export function shieldRow(config: Config): number {
   return config.ufo_padding + UFO_SIZE.height;
 }

@@ -6,7 +6,7 @@ import { CAPSULE_SIZE, WALL_THICKNESS } from './board.ts';
 import type { Config } from './config.ts';
 import type { Emit } from './events.ts';
 import { landsOn } from './paddle.ts';
-import { POWER_IDS, POWER_UPS } from './power-ups.ts';
+import { CLASSIC_POWERS, POWER_UPS } from './power-ups.ts';
 import type { BricksState, Capsule } from './state.ts';
 
 const SIDE_MARGIN = WALL_THICKNESS + CAPSULE_SIZE.width / 2;
@@ -15,7 +15,7 @@ const TOP_MARGIN = WALL_THICKNESS + CAPSULE_SIZE.height / 2;
 export function maybeDropCapsule(state: BricksState, { x, y }: Point, drift: number, emit: Emit): void {
   const { random, config } = state;
   if (state.ufo || !chance(random, config.powerup_prob)) return;
-  const power = pick(random, POWER_IDS);
+  const power = pick(random, CLASSIC_POWERS);
   state.capsules.push({ power, x, y, vx: drift, vy: 0 - config.powerup_toss / TICKS_PER_SECOND });
   emit({ type: 'power-drop', x, y, power });
 }

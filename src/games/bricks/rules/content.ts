@@ -3,6 +3,7 @@ import { LAYOUT_TOP_ROW, shieldRow, WALL_THICKNESS } from './board.ts';
 import { CONFIG_TABLE, type Config, type ConfigKey, checkConfig } from './config.ts';
 import { checkLayout, columnsOf, countBreakable, depthOf, type Layout } from './layout.ts';
 import { BOSS_LEVEL, CLASSIC_LEVELS, type Level } from './levels.ts';
+import { checkSet, type LevelSet } from './set.ts';
 
 /** A player's own game. */
 export interface Content {
@@ -11,6 +12,8 @@ export interface Content {
   readonly levels?: readonly Layout[];
   /** Where the boss is fought. */
   readonly arena?: Layout;
+  /** In place of the campaign's levels. */
+  readonly set?: LevelSet;
 }
 
 const MAX_LEVELS = 200;
@@ -74,11 +77,12 @@ function checkLevels(value: unknown): Layout[] {
 }
 
 export function validate(value: unknown): Content {
-  const { config, levels, arena } = expectRecord('content', value, ['config', 'levels', 'arena']);
+  const { config, levels, arena, set } = expectRecord('content', value, ['config', 'levels', 'arena', 'set']);
   const content: Content = {
     config: checkConfig(config),
     ...(levels !== undefined && { levels: checkLevels(levels) }),
     ...(arena !== undefined && { arena: checkLayout('arena', arena) }),
+    ...(set !== undefined && { set: checkSet(set) }),
   };
   checkBoard(content.config);
   for (const [index, { layout }] of levelsOf(content).entries()) {

@@ -4,6 +4,7 @@ import type { BricksState, Ending } from './state.ts';
 
 const OUTCOMES: Readonly<Record<Ending, 'won' | 'lost'>> = {
   'ufo-down': 'won',
+  completed: 'won',
   skipped: 'won',
   'no-lives': 'lost',
   overrun: 'lost',

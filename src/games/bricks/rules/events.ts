@@ -5,7 +5,7 @@ import type { Ending, PowerId } from './state.ts';
 type Happening<Type extends string, Details = unknown> = Readonly<{ type: Type } & Details>;
 
 /** What struck a brick. */
-export type Cause = 'ball' | 'thru' | 'laser' | 'blast';
+export type Cause = 'ball' | 'thru' | 'laser' | 'blast' | 'lightning';
 
 /** Its `x` and `y` are where the blow landed; for a blast, the brick's centre. */
 export interface BrickBlow extends Point {
@@ -21,6 +21,13 @@ interface Damage extends BrickBlow {
   streak: number;
 }
 
+/** At the brick's centre. */
+interface BrickChange extends Point {
+  box: Box;
+  /** What it looks like now. */
+  kind: BrickKind;
+}
+
 /** A chain resolves in one tick. `depth` counts the explosions that led here, so a view can stagger them. */
 interface Chained {
   depth: number;
@@ -31,6 +38,9 @@ type BallEvent =
   | Happening<'wall-bounce', Point & { side: 'left' | 'right' | 'top' }>
   /** `offset` runs from -1 at the paddle's left end to 1 at its right. */
   | Happening<'paddle-bounce', Point & { offset: number }>
+  | Happening<'floor-bounce', Point>
+  /** It has come off at a random angle: from a wild wall, or under Chaos. */
+  | Happening<'scatter', Point>
   | Happening<'grab', Point>
   | Happening<'deflect', Point>
   /** Any ball, the last or not. */
@@ -41,8 +51,15 @@ type BrickEvent =
   | Happening<'brick-hit', Damage>
   /** Struck, and unharmed. */
   | Happening<'brick-clang', BrickBlow>
+  /** A Weak Ball's hit has done nothing. */
+  | Happening<'brick-shrug', BrickBlow>
+  /** Follows the `brick-hit` of an invisible brick. */
+  | Happening<'brick-reveal', BrickChange>
+  | Happening<'brick-heal', BrickChange>
+  /** Follows the `brick-break` of a seed, whose centre is `from`, once for each new brick. */
+  | Happening<'brick-grow', BrickChange & { from: Point }>
   | Happening<'brick-break', Damage & Chained>
-  /** Follows the `brick-break` of an exploding brick. The bricks that it takes are one deeper. */
+  /** Follows the `brick-break` of an exploding brick, or of one that a Blast Ball hit. The bricks that it takes are one deeper. */
   | Happening<'explosion', Point & Chained>
   /** On each of the last seconds before a descent. */
   | Happening<'descent-warning', { seconds: number }>
@@ -50,13 +67,26 @@ type BrickEvent =
 
 type PowerEvent =
   | Happening<'power-drop', Point & { power: PowerId }>
+  /** That of a Lucky Dip or a Joker is followed by one for each power that it brings. */
   | Happening<'power-collect', Point & { power: PowerId }>
-  /** Its time ran out. */
+  /** Follows the `power-collect` of a capsule of points. */
+  | Happening<'prize', Point & { points: number }>
+  /** A Joker has taken a capsule out of the air here, to collect it or to be rid of it. */
+  | Happening<'power-snatch', Point & { power: PowerId; isCollected: boolean }>
+  /** Its time ran out, or it was cancelled. */
   | Happening<'power-end', { power: PowerId }>
   /** A volley, from the two cannons at `left` and `right`. */
   | Happening<'fire', { left: number; right: number; y: number }>;
 
-type BossEvent =
+type HelpEvent =
+  /** A brick has become `state.mark`. At its centre. */
+  | Happening<'lightning-warning', Point & { box: Box }>
+  /** It comes down on this point. The brick's `brick-break` follows. */
+  | Happening<'lightning', Point>
+  /** Enough of a set's level is cleared to move on. */
+  | Happening<'may-move-on'>;
+
+type UfoEvent =
   | Happening<'ufo-hit', Point & { health: number; points: number }>
   /** At the UFO's centre. */
   | Happening<'ufo-down', Point>
@@ -70,13 +100,19 @@ type BossEvent =
 type RunEvent =
   /** At the paddle's centre, before it recentres. */
   | Happening<'life-lost', Point & { lives: number; cause: 'ball' | 'bomb' }>
+  /** At the paddle's centre. */
+  | Happening<'life-gained', Point & { lives: number }>
   | Happening<'level-clear', { level: number }>
+  /** Comes before the `level-clear` of a set's level that was left unfinished, at no cost. */
+  | Happening<'move-on'>
+  /** Endless has reached this wave, counted from 1. */
+  | Happening<'wave', { wave: number }>
   | Happening<'skip'>
   /** For every level but the first, which `start` sets up. */
   | Happening<'level-start', { level: number; isBoss: boolean }>
   | Happening<'won', { ending: Ending }>
   | Happening<'lost', { ending: Ending }>;
 
-export type BricksEvent = BallEvent | BrickEvent | PowerEvent | BossEvent | RunEvent;
+export type BricksEvent = BallEvent | BrickEvent | PowerEvent | HelpEvent | UfoEvent | RunEvent;
 
 export type Emit = (event: BricksEvent) => void;

@@ -1,8 +1,28 @@
 import type { Layout } from './layout.ts';
+import type { PowerId, TimedPowerId } from './state.ts';
 
 export interface Level {
   readonly name: string;
   readonly layout: Layout;
+  /** What each brick drops, cell for cell with the layout, in the characters of the power-up table. */
+  readonly bonuses?: Layout;
+  /** Absent for our own. */
+  readonly author?: string;
+  /** One line, shown until the first launch. */
+  readonly hint?: string;
+  /** From 1, in the campaign. */
+  readonly world?: number;
+  readonly boss?: 'queen' | 'serpent' | 'eclipse';
+  /** The board row of the layout's first, where it is not `LAYOUT_TOP_ROW`. */
+  readonly top?: number;
+  /** What bricks with no bonus of their own drop, each as likely as the next. */
+  readonly drops?: { readonly chance: number; readonly powers: readonly PowerId[] };
+  /** Between descents of the bricks, at the default `drop_interval`. Without it they stay where they are. */
+  readonly descentSeconds?: number;
+  /** What the balls' speed is multiplied by. */
+  readonly speed?: number;
+  /** A power that is in force for the whole level, whatever is caught or lost. */
+  readonly lasting?: TimedPowerId;
 }
 
 function drawn(picture: string): Layout {

@@ -1,5 +1,5 @@
 import { type Box, clamp, type Point, type Size } from '../../../engine/geometry.ts';
-import { TICKS_PER_SECOND } from '../../../engine/time.ts';
+import { TICKS_PER_SECOND, ticksIn } from '../../../engine/time.ts';
 import { BALL_SIZE, centreOf, WALL_THICKNESS } from './board.ts';
 import type { Config } from './config.ts';
 import { type BricksInput, FULL_MOVE, POINTER_STEPS_PER_COLUMN } from './input.ts';
@@ -11,6 +11,14 @@ export const TAP_TICKS = TICKS_PER_SECOND / HELD_TAPS_PER_SECOND;
 /** How many times as fast as a held key the paddle chases the pointer. */
 const POINTER_SPEEDUP = 3;
 
+/** A Ghost Paddle is gone once it has been still for this long. */
+export const GHOST_FADE_TICKS = ticksIn(0.4);
+
+/** Whether it is a ghost that balls and capsules fall through. A ball on it keeps it there. */
+export function isPaddleGone(state: Pick<BricksState, 'active' | 'stillTicks'>): boolean {
+  return state.active.ghost && state.stillTicks >= GHOST_FADE_TICKS;
+}
+
 /** In columns a tick. */
 export function keySpeed(config: Config): number {
   return config.paddle_speed / TAP_TICKS;
@@ -20,7 +28,7 @@ function placePaddle({ paddle, config }: BricksState, left: number): void {
   paddle.x = clamp(left, WALL_THICKNESS, config.width - WALL_THICKNESS - paddle.width);
 }
 
-export function movePaddle(state: BricksState, { move, aim, x }: BricksInput): void {
+function steerPaddle(state: BricksState, { move, aim, x }: BricksInput): void {
   const { paddle } = state;
   const speed = keySpeed(state.config);
   if (aim) {
@@ -30,6 +38,12 @@ export function movePaddle(state: BricksState, { move, aim, x }: BricksInput): v
   } else {
     placePaddle(state, paddle.x + (speed * move) / FULL_MOVE);
   }
+}
+
+export function movePaddle(state: BricksState, input: BricksInput): void {
+  const from = state.paddle.x;
+  if (!state.active.frozen) steerPaddle(state, input);
+  state.stillTicks = state.paddle.x === from ? state.stillTicks + 1 : 0;
 }
 
 export function centrePaddle(state: BricksState): void {

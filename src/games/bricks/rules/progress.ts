@@ -45,11 +45,34 @@ function setUpLevel(state: BricksState): void {
   serve(state);
 }
 
+function noneActive(): BricksState['active'] {
+  return {
+    E: false,
+    S: false,
+    F: false,
+    T: false,
+    G: false,
+    L: false,
+    slow: false,
+    floor: false,
+    blast: false,
+    'magnet-good': false,
+    gold: false,
+    frozen: false,
+    dark: false,
+    chaos: false,
+    'magnet-bad': false,
+    ghost: false,
+    weak: false,
+  };
+}
+
 export function startRun(seed: number, content: Content): BricksState {
   const { config } = content;
   const state: BricksState = {
     random: createRandom(seed),
     outcome: 'unfinished',
+    mode: 'classic',
     config,
     levels: levelsOf(content),
     level: 0,
@@ -67,6 +90,14 @@ export function startRun(seed: number, content: Content): BricksState {
     ufo: null,
     bombs: [],
     timers: [],
+    active: noneActive(),
+    mark: null,
+    feed: null,
+    speed: 1,
+    canMoveOn: false,
+    descentTotal: ticksIn(config.drop_interval),
+    quietTicks: 0,
+    stillTicks: 0,
     pace: 1,
     streak: 0,
     hasLaunched: false,

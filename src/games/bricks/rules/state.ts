@@ -5,18 +5,34 @@ import type { Box, Point } from '../../../engine/geometry.ts';
 import type { Timer } from '../../../engine/power-ups.ts';
 import type { BrickKind } from './brick-kinds.ts';
 import type { Config } from './config.ts';
+import type { Feed } from './endless/index.ts';
 import type { Level } from './levels.ts';
 
-/** The letter on a power-up's capsule. */
-export type PowerId = 'E' | 'S' | 'M' | 'F' | 'T' | 'G' | 'L';
+/** Classic's power-ups go by the letters on their capsules. */
+export type TimedPowerId =
+  | ('E' | 'S' | 'F' | 'T' | 'G' | 'L')
+  | ('slow' | 'floor' | 'blast' | 'magnet-good' | 'gold')
+  | ('frozen' | 'dark' | 'chaos' | 'magnet-bad' | 'ghost' | 'weak');
+
+export type PowerId =
+  | TimedPowerId
+  | ('M' | 'ball' | 'life' | 'joker' | 'random' | 'time' | 'cancel')
+  | `points-${200 | 500 | 1000 | 2000 | 5000 | 10000}`;
+
+/** How a run proceeds: as its mode does, or as Campaign does with a set for its levels. */
+export type ModeId = 'classic' | 'campaign' | 'set' | 'endless';
 
 /** One row high, on whole cells. A shield's end bricks may be cut short by the side walls. */
 export interface Brick extends Box {
   readonly column: number;
-  /** What it was laid as, or what a rainbow brick was fixed as. */
+  /** What it was laid as, or what a rainbow or invisible brick became. */
   kind: BrickKind;
   /** Hits left. */
   strength: number;
+  /** What it drops when it is destroyed. */
+  bonus: PowerId | null;
+  /** For a brick that heals: the wall's age at which it next does. */
+  healsAt: number;
 }
 
 /** All the bricks, on a grid that reaches from one side wall to the other. */
@@ -27,6 +43,12 @@ export interface Wall {
   readonly rows: (Brick | null)[][];
   /** How many bricks must still be broken. */
   breakable: number;
+  /** How many such bricks it has ever had. */
+  laid: number;
+  /** In ticks, from the level's first launch. */
+  age: number;
+  /** No brick heals before this age. Null while none is hurt. */
+  healsAt: number | null;
 }
 
 export interface Ball extends Point {
@@ -54,15 +76,23 @@ export interface Ufo extends Box {
   bombTicks: number;
 }
 
+/** The brick that lightning is about to strike, to help a level along. */
+export interface Mark extends Box {
+  readonly column: number;
+  ticksLeft: number;
+  readonly ticksTotal: number;
+}
+
 /** `serving`: a new ball waits on the paddle. `cleared`: the beat between a level and the next. */
 export type Phase = 'serving' | 'playing' | 'cleared';
 
 /** Why a run ended. */
-export type Ending = 'ufo-down' | 'skipped' | 'no-lives' | 'overrun';
+export type Ending = 'ufo-down' | 'completed' | 'skipped' | 'no-lives' | 'overrun';
 
 export interface BricksState extends GameState {
+  readonly mode: ModeId;
   readonly config: Config;
-  /** The last is the boss's. */
+  /** Classic's last is the UFO's. Endless has one. */
   readonly levels: readonly Level[];
   /** An index into `levels`. */
   level: number;
@@ -79,19 +109,34 @@ export interface BricksState extends GameState {
   capsules: Capsule[];
   /** Laser shots, by their tips. */
   bolts: Point[];
-  /** Only on the last level. */
+  /** Only on Classic's last level. */
   ufo: Ufo | null;
   bombs: Point[];
   timers: Timer<PowerId>[];
+  /** Which of the timers are running, so that no tick has to search them. */
+  readonly active: Record<TimedPowerId, boolean>;
+  mark: Mark | null;
+  /** Where Endless's rows come from. */
+  readonly feed: Feed | null;
 
+  /** What the level multiplies the balls' speed by. */
+  speed: number;
   /** What the rally so far multiplies the balls' speed by. */
   pace: number;
   /** Hits that did damage since a ball last touched the paddle. */
   streak: number;
   /** Whether this level has had its first launch, which starts the descent. */
   hasLaunched: boolean;
+  /** Whether enough of a set's level is cleared for a skip to cost nothing. */
+  canMoveOn: boolean;
   /** Until the bricks next come down. */
   descentTicks: number;
+  /** What that count began at; 0 where bricks do not descend. */
+  descentTotal: number;
+  /** Of play since a brick was last destroyed. */
+  quietTicks: number;
+  /** Since the paddle last moved. */
+  stillTicks: number;
   /** Until the lasers can fire again. */
   reloadTicks: number;
   /** Until a cleared level gives way to the next. */

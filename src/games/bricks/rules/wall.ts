@@ -10,17 +10,17 @@ import type { Brick, BricksState, Wall } from './state.ts';
 const TOUCHING = 1e-6;
 
 /** Centres the layout on whole cells, and carries its grid on to both side walls. */
-export function buildWall(config: Config, layout: Layout): Wall {
+export function buildWall(config: Config, layout: Layout, top = LAYOUT_TOP_ROW): Wall {
   const length = config.brick_length;
   const margin = Math.floor((config.width - columnsOf(layout) * length) / 2);
   const firstColumn = Math.ceil((margin - WALL_THICKNESS) / length);
   const left = margin - firstColumn * length;
   const columns = Math.ceil((config.width - WALL_THICKNESS - left) / length);
   const rows = Array.from({ length: paddleRow(config) + 1 }, () => emptyRow(columns));
-  const wall = { left, rows, breakable: 0 };
+  const wall: Wall = { left, rows, breakable: 0, laid: 0, age: 0, healsAt: null };
   for (const [row, characters] of layout.entries()) {
     for (const [column, kind] of [...characters].entries()) {
-      if (isBrickKind(kind)) layBrick(config, wall, LAYOUT_TOP_ROW + row, firstColumn + column, kind);
+      if (isBrickKind(kind)) layBrick(config, wall, top + row, firstColumn + column, kind);
     }
   }
   return wall;
@@ -31,7 +31,7 @@ function emptyRow(columns: number): (Brick | null)[] {
 }
 
 /** In place of any brick that is there. */
-export function layBrick(config: Config, wall: Wall, row: number, column: number, kind: BrickKind): void {
+export function layBrick(config: Config, wall: Wall, row: number, column: number, kind: BrickKind): Brick {
   const cells = wall.rows[row];
   if (!cells) throw new RangeError(`Row ${row} is not on the board`);
   const old = cells[column];
@@ -39,8 +39,12 @@ export function layBrick(config: Config, wall: Wall, row: number, column: number
   const start = wall.left + column * config.brick_length;
   const x = Math.max(start, WALL_THICKNESS);
   const width = Math.min(start + config.brick_length, config.width - WALL_THICKNESS) - x;
-  cells[column] = { x, y: row, width, height: 1, column, kind, strength: BRICKS[kind].strength };
-  if (BRICKS[kind].isBreakable) wall.breakable += 1;
+  const { strength, isBreakable } = BRICKS[kind];
+  const brick: Brick = { x, y: row, width, height: 1, column, kind, strength, bonus: null, healsAt: 0 };
+  cells[column] = brick;
+  wall.breakable += Number(isBreakable);
+  wall.laid += Number(isBreakable);
+  return brick;
 }
 
 export function removeBrick(wall: Wall, brick: Brick): void {
@@ -94,8 +98,7 @@ export function strengthShown({ ticks, config }: BricksState, brick: Brick): num
   return shown ? BRICKS[shown].strength : brick.strength;
 }
 
-/** The kind that a brick looks like: once damaged, the plain kind with as many hits as it has left. */
+/** The kind that a brick looks like: the one of its family with as many hits as it has left. */
 export function kindShown({ kind, strength }: Pick<Brick, 'kind' | 'strength'>): BrickKind {
-  if (strength === BRICKS[kind].strength) return kind;
-  return strength === 1 ? '1' : '2';
+  return BRICKS[kind].wear?.[strength - 1] ?? kind;
 }
