@@ -7,6 +7,7 @@ import { RUN_ADDRESS } from '../replay/link.ts';
 import { Run } from '../replay/run.ts';
 import { DAILY_ADDRESS, dailyWindow } from './daily/window.ts';
 import type { Flow, Window } from './flow.ts';
+import { LIBRARY_ADDRESS, openLibrary } from './levels/entrances.ts';
 import type { Machine } from './machine.ts';
 import { enter, toLobby } from './moves.ts';
 import { SCORE_ADDRESS } from './replays/addresses.ts';
@@ -62,6 +63,7 @@ export async function visit(flow: Flow, address: string): Promise<void> {
     const machine = await enter(flow, listing);
     if (parts[1]?.startsWith(SCORE_ADDRESS))
       await openScore(flow, machine, parts[1].slice(SCORE_ADDRESS.length));
+    else if (parts[1] === LIBRARY_ADDRESS && machine.cartridge.ownLevels) await openLibrary(flow, machine);
     else openWindows(flow, parts.slice(1));
   }
 }

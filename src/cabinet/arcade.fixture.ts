@@ -91,6 +91,7 @@ export class Arcade {
     if (dialog) {
       const rows = dialog.blocks.flatMap((block) => {
         if (block.kind === 'offers') return block.offers.map(({ button }) => button);
+        if (block.kind === 'thumbnails') return block.thumbnails.map(({ button }) => button);
         if (block.kind === 'challenges')
           return block.challenges.flatMap(({ play, extras }) => [play, ...extras]);
         if (block.kind === 'table') return block.rows.flatMap(({ button }) => button ?? []);

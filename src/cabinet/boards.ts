@@ -1,4 +1,5 @@
 import type { ModeWording } from '../cartridge/cartridge.ts';
+import { isRecord } from '../engine/expect.ts';
 import type { Mode, Ranking, Setup } from '../engine/game.ts';
 import { digest } from '../replay/digest.ts';
 
@@ -14,8 +15,15 @@ export interface Board {
   readonly seed?: number;
 }
 
+/** It is asked for in every frame, and a set of levels takes milliseconds to digest. */
+const contentIds = new WeakMap<object, string>();
+
 export function contentId(content: unknown): string | null {
-  return content === undefined ? null : digest(content);
+  if (content === undefined) return null;
+  if (!isRecord(content)) return digest(content);
+  const id = contentIds.get(content) ?? digest(content);
+  contentIds.set(content, id);
+  return id;
 }
 
 export function boardOf(mode: Mode, setup: Setup, assisted: boolean): Board {
@@ -49,13 +57,18 @@ export function compareResults(a: number, b: number, { order }: Ranking): number
 const SHORT_ID_LENGTH = 4;
 
 /** Whatever sets this board apart from the mode's others. */
-export function boardTraits(board: Board, mode: Mode, wording: ModeWording | undefined): string {
+export function boardTraits(
+  board: Board,
+  mode: Mode,
+  wording: ModeWording | undefined,
+  contentName?: string,
+): string {
   // A player's own level stands in for whichever built-in one an option would choose.
   const traits = Object.entries(board.content ? {} : board.options).map(
     ([id, value]) => wording?.options?.[id]?.nameOf(value) ?? `${id} ${value}`,
   );
   if (board.seed !== undefined) traits.push(`seed ${board.seed}`);
-  if (board.content) traits.push(`custom ${board.content.slice(0, SHORT_ID_LENGTH)}`);
+  if (board.content) traits.push(contentName ?? `custom ${board.content.slice(0, SHORT_ID_LENGTH)}`);
   if (board.version !== mode.version) traits.push(`rules ${board.version}`);
   if (board.assisted) traits.push('unranked');
   return traits.join(', ');

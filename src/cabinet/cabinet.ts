@@ -1,4 +1,4 @@
-import type { Listing } from '../cartridge/cartridge.ts';
+import type { Listing, SourceFile } from '../cartridge/cartridge.ts';
 import type { PadButton } from '../cartridge/controls.ts';
 import type { Setup } from '../engine/game.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -68,6 +68,19 @@ export class Cabinet {
     const listing = this.flow.catalogue.find(({ id }) => id === gameId);
     if (!listing) throw new Refusal(`there is no game called ${gameId}`);
     await play(this.flow, listing, setup);
+  }
+
+  /** Puts the levels of the run on show in its game's library. */
+  keep(files: readonly SourceFile[]): void {
+    const { machine } = this.flow;
+    if (!machine) return;
+    this.flow.attempt(async () => {
+      const [{ keepLevels }, readers] = await Promise.all([
+        import('./levels/keep.ts'),
+        machine.listing.files(),
+      ]);
+      keepLevels(machine, files, readers.read(files, machine.content));
+    });
   }
 
   /** Shows a replay file, and throws if it does not verify. */

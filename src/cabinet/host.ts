@@ -23,6 +23,8 @@ export type FileSource =
       read(path: string): Promise<readonly RawFile[]>;
       /** A few likely paths, so that a pointer is enough. */
       suggest(): readonly string[];
+      /** The paths of the level files in a folder; none where it is missing. */
+      list(folder: string): readonly string[];
     };
 
 /** Where a shared leaderboard may be. */

@@ -1,12 +1,16 @@
 import type { Cartridge, Folder, Listing, Reading } from '../cartridge/cartridge.ts';
+import type { Course } from '../cartridge/course.ts';
 import type { GameBots } from '../engine/bot.ts';
 import type { Game, Mode, Setup } from '../engine/game.ts';
 import { clamp } from '../engine/geometry.ts';
 import { modeOf, resolveSetup } from '../engine/setup.ts';
+import type { Run } from '../replay/run.ts';
 import { Bindings } from './bindings.ts';
 import { type Board, boardOf, contentId } from './boards.ts';
 import { Demo } from './demo.ts';
 import { formatResult } from './format.ts';
+import { Library } from './levels/library.ts';
+import { Progress } from './levels/progress.ts';
 import { type Save, SaveShelf } from './saves.ts';
 import { ScoreBook } from './scores.ts';
 import { freshSeed, shortSeed } from './seed.ts';
@@ -18,6 +22,8 @@ export class Machine {
   readonly game: Game;
   readonly scores: ScoreBook;
   readonly saves: SaveShelf;
+  readonly library: Library;
+  readonly progress: Progress;
   readonly bindings: Bindings;
   /** Once they have loaded. */
   bots: GameBots | undefined;
@@ -35,6 +41,8 @@ export class Machine {
     this.game = cartridge.game;
     this.scores = new ScoreBook(vault, listing.id);
     this.saves = new SaveShelf(vault, this.game);
+    this.library = new Library(vault, listing.id);
+    this.progress = new Progress(vault, listing.id);
     this.bindings = new Bindings(settings, listing.id, cartridge.actions);
     this.choice = this.lastChoice();
   }
@@ -55,6 +63,18 @@ export class Machine {
   /** The board that the next run will be on. */
   get board(): Board {
     return boardOf(this.mode, this.choice, false);
+  }
+
+  /** Where the next run is one through a course of levels. */
+  get course(): Course | undefined {
+    return this.cartridge.courseOf?.(this.choice);
+  }
+
+  /** What the next run is played on: a mode, or the player's own files. */
+  get choiceName(): string {
+    const { mode, content, seed } = this.board;
+    if (content !== null) return this.library.nameOf(content) ?? 'Your files';
+    return seed === undefined ? this.modeName(mode) : `${this.modeName(mode)} ${seed}`;
   }
 
   modeName(id: string): string {
@@ -100,6 +120,18 @@ export class Machine {
   /** Makes later runs like this one, under today's rules. */
   follow({ mode, options, content, seed }: Setup): void {
     this.choice = resolveSetup(this.game, { mode, options, content, seed });
+  }
+
+  /** After practice further on, a new game starts at the beginning again. */
+  leavePractice(): void {
+    const option = this.course?.option;
+    if (option === undefined || this.options[option] === 1) return;
+    this.choice = { ...this.choice, options: { ...this.options, [option]: 1 } };
+  }
+
+  noteProgress({ setup, state }: Run): void {
+    const course = this.cartridge.courseOf?.(setup);
+    if (course) this.progress.note(setup, course.reachedIn(state));
   }
 
   use({ mode = this.choice.mode, content }: Reading): void {

@@ -19,8 +19,9 @@ export function toLobby(flow: Flow): void {
 }
 
 export function toTitle(flow: Flow, machine: Machine): void {
+  machine.leavePractice();
   flow.moveTo({ screen: 'title', machine });
-  flow.attempt(() => warmUp(machine));
+  flow.attempt(() => Promise.all([warmUp(machine), machine.library.refresh()]));
 }
 
 /** Comes to a game's title screen from outside the game. */

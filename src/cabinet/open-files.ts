@@ -1,4 +1,5 @@
 // Files that the player hands over: a replay, a saved run, exported data, or levels and a config.
+import type { SourceFile } from '../cartridge/cartridge.ts';
 import { Refusal, reasonOf } from '../engine/refusal.ts';
 import { decodeReplay, encodeReplay, isReplayFile, REPLAY_EXTENSION } from '../replay/file.ts';
 import { Run } from '../replay/run.ts';
@@ -6,7 +7,10 @@ import { takeDataFiles } from './data/entrances.ts';
 import type { Flow } from './flow.ts';
 import { fileNameOf } from './format.ts';
 import type { RawFile } from './host.ts';
-import { recognise } from './recognise.ts';
+import { LIBRARY_ADDRESS } from './levels/entrances.ts';
+import type { LibraryEntry } from './levels/library.ts';
+import type { Machine } from './machine.ts';
+import { toTitle } from './moves.ts';
 import type { Session } from './session.ts';
 import { messageWindow } from './windows/message.ts';
 
@@ -25,7 +29,7 @@ export async function openFiles(
     const files = await fetch();
     if (files.length === 0 || (await takeDataFiles(flow, files))) return undefined;
     const save = files.find((file) => isReplayFile(file.bytes) || file.name.endsWith(REPLAY_EXTENSION));
-    if (!save) return { session: await openLevels(flow, files), isResumed: false };
+    if (!save) return await openLevels(flow, files);
     if (await naming(save, (bytes) => watchIfOver(flow, bytes))) return undefined;
     return { session: await naming(save, (bytes) => openSave(flow, bytes)), isResumed: true };
   } catch (error) {
@@ -61,16 +65,42 @@ async function openSave(flow: Flow, bytes: Uint8Array): Promise<Session> {
   return flow.begin(machine, run, machine.saves.keep(run, undefined));
 }
 
-async function openLevels(flow: Flow, files: readonly RawFile[]): Promise<Session> {
-  const { decodeFile } = await import('../formats/decode.ts');
-  const sources = files.map(decodeFile);
+interface OpenedLevels {
+  readonly machine: Machine;
+  readonly entry: LibraryEntry | undefined;
+}
+
+/** Reads levels for whichever game they are for, keeps them in its library, and chooses them for its next run. */
+async function takeLevels(flow: Flow, sources: readonly SourceFile[]): Promise<OpenedLevels> {
+  const [{ recognise }, { keepLevels }] = await Promise.all([
+    import('./recognise.ts'),
+    import('./levels/keep.ts'),
+  ]);
   const { listing, files: readers } = await recognise(sources, flow.catalogue);
   const machine = await flow.machineOf(listing);
   const reading = readers.read(sources, machine.content);
   machine.use(reading);
-  flow.notify(`Playing your ${reading.summary}.`);
+  if (!machine.course) flow.notify(`Playing your ${reading.summary}.`);
   for (const warning of reading.warnings) flow.notify(warning, 'warning');
-  return flow.begin(machine, new Run(machine.game, machine.nextSetup()));
+  return { machine, entry: keepLevels(machine, sources, reading) };
+}
+
+/** A course shows its levels first. Anything else starts at once, and is returned. */
+export async function playLevels(flow: Flow, sources: readonly SourceFile[]): Promise<Session | undefined> {
+  const { machine, entry } = await takeLevels(flow, sources);
+  if (!entry || !machine.course) return flow.begin(machine, new Run(machine.game, machine.nextSetup()));
+  const { entryWindow } = await import('./levels/entry-window.ts');
+  const window = await entryWindow(flow, machine, entry);
+  const under = flow.windows.filter(({ address }) => address === LIBRARY_ADDRESS && flow.machine === machine);
+  toTitle(flow, machine);
+  flow.show([...under, window]);
+  return undefined;
+}
+
+async function openLevels(flow: Flow, files: readonly RawFile[]): Promise<Opened | undefined> {
+  const { decodeFile } = await import('../formats/decode.ts');
+  const session = await playLevels(flow, files.map(decodeFile));
+  return session && { session, isResumed: false };
 }
 
 export async function saveToFile(flow: Flow, { machine, run }: Session): Promise<void> {

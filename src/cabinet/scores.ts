@@ -16,6 +16,13 @@ const PLACED: v.GenericSchema<unknown, Placed> = v.union([
   v.strictTuple([v.string(), v.number(), v.number(), length]),
 ]);
 
+export const PICTURE = v.object({
+  width: length,
+  height: length,
+  scenery: v.string(),
+  figures: v.pipe(v.array(PLACED), v.readonly()),
+});
+
 /** An entry stands alone: it can be shown without its replay, and under any later rules. */
 export const SCORE_ENTRY = v.object({
   /** The run's identity. It names the entry's file and the replay's. */
@@ -39,12 +46,7 @@ export const SCORE_ENTRY = v.object({
   progress: v.string(),
   /** In a game that keeps a record of it. */
   level: v.optional(integer),
-  picture: v.object({
-    width: length,
-    height: length,
-    scenery: v.string(),
-    figures: v.pipe(v.array(PLACED), v.readonly()),
-  }),
+  picture: PICTURE,
 });
 
 export type ScoreEntry = v.InferOutput<typeof SCORE_ENTRY>;

@@ -152,6 +152,7 @@ export class Session extends LiveStage implements Attendant {
     if (!this.isUnsaved || !(this.run.hasInputs || this.slot)) return;
     this.isUnsaved = false;
     this.slot = this.machine.saves.keep(this.run, this.slot);
+    this.machine.noteProgress(this.run);
   }
 
   /** Gives the run up: its save goes, and is not written again. */

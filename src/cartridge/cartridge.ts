@@ -113,6 +113,8 @@ export interface Cartridge<T extends CartridgeTypes = CartridgeTypes> {
   readonly previewStartSeconds?: number;
   /** Whether Game Mode asks for a name that is still missing. Otherwise the first result does. */
   readonly asksNameEarly?: boolean;
+  /** What players open in a game that takes their levels: "mazes". It gives the game a library. */
+  readonly ownLevels?: string;
   /** Whether High Scores offers to import, through `GameFiles.readScores`. */
   readonly importsScores?: boolean;
   /** A few words for an event that deserves a mark on a replay's timeline. The state is that after its step. */
@@ -173,6 +175,8 @@ export interface GameFiles<T extends GameTypes = GameTypes> {
   starters(): readonly SourceFile[];
   /** Reads another program's score file, whole or not at all. Throws, naming the file and the place. */
   readScores?(file: SourceFile): readonly ForeignScore[];
+  /** Where other programs install files that it reads. The terminal's library offers them. */
+  readonly installedFolders?: readonly string[];
   /** The game's own files in the folder where the terminal game starts. */
   discover?(folder: Folder): readonly SourceFile[];
 }

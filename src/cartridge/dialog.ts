@@ -21,7 +21,9 @@ export type Icon =
   | 'undo'
   | 'bulb'
   | 'receive'
-  | 'share';
+  | 'share'
+  | 'levels'
+  | 'edit';
 
 interface Labelled {
   /** Unique within its screen or dialog; focus follows it. */
@@ -33,6 +35,8 @@ export interface Button extends Labelled {
   readonly kind: 'button';
   /** Quiet text at its right end. */
   readonly detail?: string;
+  /** For a screen reader, where the label is only a sign. */
+  readonly description?: string;
   readonly icon?: Icon;
   /** A key that presses it from anywhere in its screen or dialog, as `Action.keys` names them. */
   readonly key?: string;
@@ -207,6 +211,23 @@ export interface Challenges {
   readonly challenges: readonly Challenge[];
 }
 
+/** A level, or a file of them, to choose. The whole card is its button, whose label is its name. */
+export interface Thumbnail {
+  /** Without one, it is still hidden. */
+  readonly picture: Picture | undefined;
+  /** Its number. */
+  readonly tag?: string;
+  readonly note: string;
+  readonly isDone?: boolean;
+  readonly button: Button;
+}
+
+export interface Thumbnails {
+  readonly kind: 'thumbnails';
+  readonly gameId: string;
+  readonly thumbnails: readonly Thumbnail[];
+}
+
 export type Block =
   | Control
   | Text
@@ -219,7 +240,8 @@ export type Block =
   | Preview
   | Tallies
   | Offers
-  | Challenges;
+  | Challenges
+  | Thumbnails;
 
 export interface Dialog {
   readonly id: string;

@@ -7,6 +7,8 @@ export interface OwnFiles {
   readonly content?: unknown;
   readonly mode?: string;
   readonly notices: readonly string[];
+  /** Those at the paths, without those that were only found. */
+  readonly named: readonly SourceFile[];
 }
 
 /** Reads a player's levels and config: first those found in `folder`, then over them those at `paths`. */
@@ -15,7 +17,7 @@ export async function readOwnFiles(
   paths: readonly string[],
   folder?: Folder,
 ): Promise<OwnFiles> {
-  if (paths.length === 0 && !folder) return { notices: [] };
+  if (paths.length === 0 && !folder) return { notices: [], named: [] };
   const reader = await listing.files();
   const found = (folder && reader.discover?.(folder)) ?? [];
   const named = (await Promise.all(paths.map((path) => sourcesAt(path, listing)))).flat();
@@ -28,7 +30,7 @@ export async function readOwnFiles(
     const using = files === found ? `${names} from this folder` : `your ${reading.summary}`;
     notices.push(...reading.warnings, `Using ${using}.`);
   }
-  return { content: reading?.content, mode: reading?.mode, notices };
+  return { content: reading?.content, mode: reading?.mode, notices, named };
 }
 
 async function sourcesAt(path: string, listing: Listing): Promise<readonly SourceFile[]> {

@@ -1,7 +1,7 @@
 // Turns the flags that `play` and `sim` share into a run's setup.
 
 import { freshSeed } from '../cabinet/seed.ts';
-import type { Folder, Listing } from '../cartridge/cartridge.ts';
+import type { Folder, Listing, SourceFile } from '../cartridge/cartridge.ts';
 import type { Game, Setup } from '../engine/game.ts';
 import { reasonOf } from '../engine/refusal.ts';
 import { resolveSetup } from '../engine/setup.ts';
@@ -23,6 +23,8 @@ export interface ChosenSetup {
   readonly setup: Setup;
   /** Which files are in use, and what is odd about them. */
   readonly notices: readonly string[];
+  /** The files that the flags name. */
+  readonly files: readonly SourceFile[];
 }
 
 /** The game's own files in `folder` count too, under those that the flags name. */
@@ -32,7 +34,7 @@ export async function chooseSetup(
   folder?: Folder,
 ): Promise<ChosenSetup> {
   const game = await listing.rules();
-  if (flags.daily) return { game, setup: dailySetup(game, dayAt(Date.now())), notices: [] };
+  if (flags.daily) return { game, setup: dailySetup(game, dayAt(Date.now())), notices: [], files: [] };
   const paths = [...(flags.config === undefined ? [] : [flags.config]), ...(flags.level ?? [])];
   const own = await readOwnFiles(listing, paths, folder);
   const request = {
@@ -40,11 +42,11 @@ export async function chooseSetup(
     seed: flags.seed ?? freshSeed(),
     options: flags.option,
   };
-  // Checked first without the files, since a wrong mode or option is wrong usage and not a bad file.
+  // The files have been checked, so what is refused here is a mode or an option: wrong usage.
   try {
-    resolveSetup(game, request);
+    const setup = resolveSetup(game, { ...request, content: own.content });
+    return { game, setup, notices: own.notices, files: own.named };
   } catch (error) {
     throw new UsageError(reasonOf(error));
   }
-  return { game, setup: resolveSetup(game, { ...request, content: own.content }), notices: own.notices };
 }

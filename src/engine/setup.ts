@@ -1,5 +1,5 @@
 import { expectInteger, expectRecord, isRecord, refuse } from './expect.ts';
-import type { Game, GameTypes, Mode, Setup } from './game.ts';
+import type { Game, GameTypes, Mode, ModeOption, Range, Setup } from './game.ts';
 import { MAX_SEED } from './random.ts';
 import { Refusal, TooNew } from './refusal.ts';
 
@@ -20,13 +20,15 @@ export function modeOf(game: Game, id: unknown): Mode {
 /** The one way to a `Setup`: fills in the defaults and refuses whatever the game does not allow. */
 export function resolveSetup<T extends GameTypes>(game: Game<T>, request: SetupRequest): Setup<T['content']> {
   const mode = modeOf(game, request.mode ?? game.modes[0].id);
+  const version = resolveVersion(mode, request.version ?? mode.version);
+  const content = request.content === undefined ? undefined : game.validate(request.content);
   const setup = {
     mode: mode.id,
-    version: resolveVersion(mode, request.version ?? mode.version),
+    version,
     seed: expectInteger('seed', request.seed, { min: 0, max: MAX_SEED }),
-    options: resolveOptions(mode, request.options ?? {}),
+    options: resolveOptions(mode, request.options ?? {}, content),
   };
-  return request.content === undefined ? setup : { ...setup, content: game.validate(request.content) };
+  return content === undefined ? setup : { ...setup, content };
 }
 
 function resolveVersion(mode: Mode, version: unknown): number {
@@ -36,7 +38,7 @@ function resolveVersion(mode: Mode, version: unknown): number {
   return expectInteger('rules version', version, { min: 1, max: mode.version });
 }
 
-function resolveOptions(mode: Mode, options: unknown): Record<string, number> {
+function resolveOptions(mode: Mode, options: unknown, content: unknown): Record<string, number> {
   const ids = mode.options.map((option) => option.id);
   if (ids.length === 0 && isRecord(options) && Object.keys(options).length > 0) {
     throw new Refusal(`the ${mode.id} mode has no options`);
@@ -45,7 +47,12 @@ function resolveOptions(mode: Mode, options: unknown): Record<string, number> {
   return Object.fromEntries(
     mode.options.map((option) => [
       option.id,
-      expectInteger(`option ${option.id}`, given[option.id] ?? option.default, option),
+      expectInteger(`option ${option.id}`, given[option.id] ?? option.default, rangeOf(option, content)),
     ]),
   );
+}
+
+function rangeOf(option: ModeOption, content: unknown): Range {
+  if (content === undefined || !option.maxWith) return option;
+  return { min: option.min, max: option.maxWith(content) };
 }

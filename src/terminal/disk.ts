@@ -119,6 +119,16 @@ export function levelNamesIn(path: string): string[] {
   return filesIn(path).filter(isLevelName);
 }
 
+/** Being only an offer, it never fails. */
+export function levelPathsIn(folder: string): string[] {
+  const path = tidyPath(folder);
+  try {
+    return levelNamesIn(path).map((name) => join(path, name));
+  } catch {
+    return [];
+  }
+}
+
 /** The newest few replays, data files and level files of the current folder. Being only hints, they never fail. */
 export function nearbyFiles(): string[] {
   try {

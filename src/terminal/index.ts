@@ -1,9 +1,10 @@
 import { Cabinet } from '../cabinet/cabinet.ts';
 import type { FileSource, Host, Server } from '../cabinet/host.ts';
+import type { SourceFile } from '../cartridge/cartridge.ts';
 import type { Setup } from '../engine/game.ts';
 import { CATALOGUE, CELL_ART } from '../games/index.ts';
 import { appendLine } from './append-line.ts';
-import { currentFolder, diskStorage, nearbyFiles, saveFile } from './disk.ts';
+import { currentFolder, diskStorage, levelPathsIn, nearbyFiles, saveFile } from './disk.ts';
 import { FrameClock } from './frame-clock.ts';
 import type { PlayerInput } from './input/events.ts';
 import { Lifetime } from './lifetime.ts';
@@ -20,6 +21,8 @@ interface Start {
   readonly setup?: Setup;
   readonly replay?: Uint8Array;
   readonly notices?: readonly string[];
+  /** Levels for the library. */
+  readonly files?: readonly SourceFile[];
 }
 
 /** Runs the arcade in this process's terminal, and settles when the terminal is the shell's again. */
@@ -36,6 +39,7 @@ class TerminalHost implements Host {
     kind: 'path',
     read: (path) => openPath(path, CATALOGUE),
     suggest: nearbyFiles,
+    list: levelPathsIn,
   };
   readonly folder = currentFolder();
   readonly prefersReducedMotion = false;
@@ -102,6 +106,7 @@ class TerminalHost implements Host {
     if (!start) await cabinet.visit('');
     else if (start.replay) await cabinet.watch(start.replay);
     else await cabinet.play(start.gameId, start.setup);
+    if (start?.files?.length) cabinet.keep(start.files);
     for (const notice of start?.notices ?? []) cabinet.notify(notice);
     if (this.lifetime.isOver) return;
     this.presenter = new Presenter(cabinet, gallery, this.tty);

@@ -3,7 +3,7 @@ import { LOG_LINES } from '../logbook.ts';
 import { SETTINGS, SETTINGS_KEY } from '../settings.ts';
 import { parseDocument, type Vault } from '../vault.ts';
 import { encodeData } from './file.ts';
-import { type CheckedItem, checkItem, RUN_FOLDERS } from './kinds.ts';
+import { type CheckedItem, checkItem, GAME_FOLDERS } from './kinds.ts';
 import { DEFAULT_SETTINGS, missingSettings } from './missing.ts';
 import { addTo, type DataTally, emptyTally } from './tally.ts';
 
@@ -15,7 +15,7 @@ interface Export {
 }
 
 export async function exportData(vault: Vault, gameIds: readonly string[]): Promise<Export> {
-  const folders = [...RUN_FOLDERS.flatMap((folder) => gameIds.map((id) => `${folder}/${id}`)), 'logs'];
+  const folders = [...GAME_FOLDERS.flatMap((folder) => gameIds.map((id) => `${folder}/${id}`)), 'logs'];
   const keys = await Promise.all(folders.map((folder) => vault.list(folder)));
   const items: CheckedItem[] = [];
   const warnings: string[] = [];

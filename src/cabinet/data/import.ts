@@ -5,6 +5,7 @@ import { FileFault } from '../../formats/fault.ts';
 import { decodeReplay } from '../../replay/file.ts';
 import { grewFrom, type Replay } from '../../replay/replay.ts';
 import type { RawFile } from '../host.ts';
+import { REACHED } from '../levels/progress.ts';
 import { LOG_LINES } from '../logbook.ts';
 import { SAVE } from '../saves.ts';
 import { ScoreBook } from '../scores.ts';
@@ -36,6 +37,7 @@ export async function mergeData(
   function add(item: CheckedItem): Promise<number> {
     if (item.kind === 'settings') return addSettings(item, settings);
     if (item.kind === 'logs') return addLines(item, vault);
+    if (item.kind === 'reached') return addProgress(item, vault);
     return item.kind === 'saves' ? addSave(item, vault, scoresOf(item.gameId)) : addAsItIs(item, vault);
   }
 
@@ -56,6 +58,13 @@ async function addAsItIs({ key, bytes }: CheckedItem, vault: Vault): Promise<num
   if (await vault.has(key)) return 0;
   // A copy, since a browser would store the whole file that this is a view of.
   vault.write(key, new Uint8Array(bytes));
+  return 1;
+}
+
+async function addProgress({ key, bytes }: CheckedItem, vault: Vault): Promise<number> {
+  const theirs = parseDocument(REACHED, bytes);
+  if (theirs <= ((await vault.readJson(key, REACHED)) ?? 0)) return 0;
+  vault.updateJson(key, REACHED, (ours = theirs) => Math.max(ours, theirs));
   return 1;
 }
 

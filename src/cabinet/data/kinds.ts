@@ -5,6 +5,8 @@ import { quote } from '../../formats/fault.ts';
 import { decodeReplay } from '../../replay/file.ts';
 import { fromBase64 } from '../../replay/link.ts';
 import { type Replay, runId } from '../../replay/replay.ts';
+import { LIBRARY_ENTRY } from '../levels/library.ts';
+import { REACHED } from '../levels/progress.ts';
 import { LOG_LINES, logKeyOf } from '../logbook.ts';
 import { SAVE } from '../saves.ts';
 import { SCORE_ENTRY } from '../scores.ts';
@@ -13,11 +15,11 @@ import { parseDocument } from '../vault.ts';
 import { checkItemSize, type Item } from './file.ts';
 
 /** Each holds a folder for each game. A score comes after its replay, so that it never shows without it. */
-export const RUN_FOLDERS = ['replays', 'scores', 'furthest', 'saves'] as const;
+export const GAME_FOLDERS = ['replays', 'scores', 'furthest', 'saves', 'levels', 'reached'] as const;
 
-const RUN_KEY = /^([a-z]+)\/([a-z-]+)\/([0-9a-f]{16})\.([a-z]+)$/;
+const GAME_KEY = /^([a-z]+)\/([a-z-]+)\/([0-9a-f]{16})\.([a-z]+)$/;
 
-export type Kind = (typeof RUN_FOLDERS)[number] | 'logs' | 'settings';
+export type Kind = (typeof GAME_FOLDERS)[number] | 'logs' | 'settings';
 
 /** Where a key belongs. */
 interface Shelf {
@@ -32,8 +34,8 @@ function shelfOf(key: string, gameIds: readonly string[]): Shelf {
   if (key === SETTINGS_KEY) return { kind: 'settings', gameId: '', id: '' };
   const logged = gameIds.find((gameId) => logKeyOf(gameId) === key);
   if (logged !== undefined) return { kind: 'logs', gameId: logged, id: '' };
-  const [, folder, gameId = '', id = '', extension] = RUN_KEY.exec(key) ?? [];
-  const kind = RUN_FOLDERS.find((known) => known === folder);
+  const [, folder, gameId = '', id = '', extension] = GAME_KEY.exec(key) ?? [];
+  const kind = GAME_FOLDERS.find((known) => known === folder);
   if (!kind || extension !== (kind === 'replays' ? 'replay' : 'json'))
     throw new Refusal('it is nothing that Pentacade stores');
   if (!gameIds.includes(gameId)) throw new Refusal('it is of a game that this Pentacade does not have');
@@ -54,7 +56,11 @@ function isWhatItsKeySays(item: CheckedItem): boolean {
   if (kind === 'replays') return isRun(decodeReplay(bytes), item);
   if (kind === 'saves') return isRun(savedReplay(bytes), item);
   if (kind === 'scores') return parseDocument(SCORE_ENTRY, bytes).id === id;
-  parseDocument<unknown>({ furthest: v.number(), logs: LOG_LINES, settings: SETTINGS }[kind], bytes);
+  if (kind === 'levels') return parseDocument(LIBRARY_ENTRY, bytes).id === id;
+  parseDocument<unknown>(
+    { furthest: v.number(), reached: REACHED, logs: LOG_LINES, settings: SETTINGS }[kind],
+    bytes,
+  );
   return true;
 }
 
@@ -63,7 +69,7 @@ export function checkItem(item: Item, gameIds: readonly string[]): CheckedItem {
   try {
     const checked = { ...item, ...shelfOf(item.key, gameIds) };
     checkItemSize(item);
-    if (!isWhatItsKeySays(checked)) throw new Refusal('it holds another run than its key names');
+    if (!isWhatItsKeySays(checked)) throw new Refusal('it holds something else than its key names');
     return checked;
   } catch (error) {
     throw new Refusal(`${quote(item.key)}: ${error instanceof Refusal ? reasonOf(error) : 'it is damaged'}`);

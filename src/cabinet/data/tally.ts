@@ -8,10 +8,12 @@ export interface DataTally {
   saves: number;
   settings: number;
   lines: number;
+  levels: number;
+  reached: number;
 }
 
 export function emptyTally(): DataTally {
-  return { scores: 0, replays: 0, saves: 0, settings: 0, lines: 0 };
+  return { scores: 0, replays: 0, saves: 0, settings: 0, lines: 0, levels: 0, reached: 0 };
 }
 
 export function addTo(tally: DataTally, kind: Kind, count: number): void {
@@ -19,11 +21,21 @@ export function addTo(tally: DataTally, kind: Kind, count: number): void {
 }
 
 /** "3 scores, 3 replays and 1 setting", or nothing where there is nothing. */
-export function tallyInWords({ scores, replays, saves, settings, lines }: DataTally): string | undefined {
+export function tallyInWords({
+  scores,
+  replays,
+  saves,
+  settings,
+  lines,
+  levels,
+  reached,
+}: DataTally): string | undefined {
   const counts = {
     score: scores,
     replay: replays,
     'saved run': saves,
+    'level file': levels,
+    'progress mark': reached,
     setting: settings,
     'score-file line': lines,
   };

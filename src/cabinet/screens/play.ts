@@ -38,9 +38,10 @@ export function playScreen(flow: Flow, session: Session): PlayScreen {
   const status = run.status();
   const hud = session.hud();
   const isDaily = session.day !== undefined;
+  const playedOn = machine.library.nameOf(session.board.content) ?? machine.modeName(run.mode.id);
   return {
     ...commonPartsOf(flow, machine, run.mode, run.state),
-    heading: `${session.occasion ?? (isDaily ? 'Daily' : machine.modeName(run.mode.id))} ${rival ? 'Race' : 'Game'}`,
+    heading: `${session.occasion ?? (isDaily ? 'Daily' : playedOn)} ${rival ? 'Race' : 'Game'}`,
     stage: session,
     lead: rival && leadOf(rival.lead, run.mode.ranking),
     best: machine.best({ ...session.board, assisted: false }),

@@ -1,7 +1,9 @@
 import type { Button } from '../../cartridge/dialog.ts';
 import { button } from '../button.ts';
+import { canEdit } from '../editor/entrance.ts';
 import type { Flow, Window } from '../flow.ts';
 import { standingOf } from '../format.ts';
+import { openLibrary } from '../levels/entrances.ts';
 import type { Machine } from '../machine.ts';
 import { newGame, quit, toLobby } from '../moves.ts';
 import type { TitleScreen } from '../screen.ts';
@@ -38,16 +40,19 @@ function menuOf(flow: Flow, machine: Machine): Button[] {
   const resume = continueButton(flow, machine);
   const { menu } = machine.cartridge;
   const best = machine.best(machine.board);
-  const { mode, seed } = machine.board;
-  const builtIn = seed === undefined ? machine.modeName(mode) : `${machine.modeName(mode)} ${seed}`;
-  const modeName = machine.content === undefined ? builtIn : 'Your files';
+  const levels = button(
+    canEdit(flow, machine) ? 'Levels and Editor' : 'Your Levels',
+    () => flow.attempt(() => openLibrary(flow, machine)),
+    { icon: 'levels' },
+  );
   return [
     ...(resume ? [{ ...resume, isPrimary: true }] : []),
     button(menu?.start ?? 'New Game', () => newGame(flow, machine), {
       icon: resume ? 'restart' : 'play',
       isPrimary: !resume,
     }),
-    button('Game Mode', () => openModes(flow, machine), { icon: 'modes', detail: modeName }),
+    button('Game Mode', () => openModes(flow, machine), { icon: 'modes', detail: machine.choiceName }),
+    ...(machine.cartridge.ownLevels ? [levels] : []),
     button(menu?.scores ?? 'High Scores', opens(highScoresWindow), {
       icon: 'trophy',
       detail: best && `Best ${best}`,

@@ -19,7 +19,7 @@ const ROW_HINT: Text = { kind: 'text', text: 'Choose a row to watch that run.', 
 export function highScoresWindow(flow: Flow, machine: Machine): Window {
   const opening = flow.session?.board ?? machine.board;
   let shown = opening;
-  flow.attempt(() => machine.scores.refresh());
+  flow.attempt(() => Promise.all([machine.scores.refresh(), machine.library.refresh()]));
 
   const { importsScores, levelOf, menu } = machine.cartridge;
   const buttons = [button('Close', flow.close, { isPrimary: true })];
@@ -34,7 +34,8 @@ export function highScoresWindow(flow: Flow, machine: Machine): Window {
     const boards = boardsOf(machine, mode, opening);
     const modeTabs = game.modes.map(({ id }) => ({ id, label: machine.modeName(id) }));
     const boardTabs = [...boards].map(([id, board]) => {
-      return { id, label: boardTraits(board, mode, cartridge.modes[mode.id]) || MAIN_BOARD };
+      const contentName = machine.library.nameOf(board.content);
+      return { id, label: boardTraits(board, mode, cartridge.modes[mode.id], contentName) || MAIN_BOARD };
     });
     const chooseMode = (id: string): void => {
       const next = modeOf(game, id);

@@ -1,6 +1,7 @@
 import type { Choice } from '../../cartridge/dialog.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
+import { openCourse } from '../levels/entrances.ts';
 import type { Machine } from '../machine.ts';
 import { newGame } from '../moves.ts';
 import { cleanName } from '../names.ts';
@@ -27,10 +28,16 @@ export function modesWindow(flow: Flow, machine: Machine): Window {
     detail: machine.cartridge.modes[id]?.about,
   }));
   if (ownSetup)
-    options.push({ id: OWN_FILES, label: 'Your files', detail: 'The levels and config that you opened.' });
+    options.push({
+      id: OWN_FILES,
+      label: machine.choiceName,
+      detail: 'The levels and config that you opened.',
+    });
   const play = (): void => {
     const [option] = machine.content === undefined ? machine.mode.options : [];
-    if (option) flow.open(optionWindow(flow, machine, option));
+    const { course } = machine;
+    if (course) flow.attempt(() => openCourse(flow, machine, course));
+    else if (option) flow.open(optionWindow(flow, machine, option));
     else if (machine.board.seed !== undefined) flow.open(seedWindow(flow, machine));
     else newGame(flow, machine);
   };

@@ -21,5 +21,5 @@ export async function play(gameId: string, { server, ...flags }: PlayFlags): Pro
       ? await (await import('../setup.ts')).chooseSetup(listing, flags, currentFolder())
       : undefined;
   needTerminalToPlay();
-  await runTerminal({ gameId: listing.id, setup: chosen?.setup, notices: chosen?.notices ?? [] }, server);
+  await runTerminal({ gameId: listing.id, ...chosen }, server);
 }

@@ -39,6 +39,7 @@ export const cartridge: Cartridge<LoloCartridge> = {
   tagline: 'Link three. Join. Reach the star.',
   modes: MODE_WORDING,
   help: HELP,
+  ownLevels: 'puzzles and games',
   actions: ACTIONS,
   pointerHelp: 'Point at a tile to see its join, and click or tap to make it.',
   effects: {},

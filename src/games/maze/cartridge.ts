@@ -35,6 +35,7 @@ export const cartridge: Cartridge<MazeCartridge> = {
     { title: 'Points', textOf: ({ score }) => String(score) },
   ],
   help: HELP,
+  ownLevels: 'mazes',
   actions: ACTIONS,
   pointerHelp: 'Click nearby to walk there. On a touch screen, swipe to turn and tap to stop.',
   effects: {},

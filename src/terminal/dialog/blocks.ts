@@ -9,6 +9,7 @@ import { headlinePiece, legendPiece, picturePiece, previewPiece, tablePiece, tex
 import { keyboardPiece } from './keyboard.ts';
 import { offersPiece, talliesPiece } from './offers.ts';
 import type { Piece } from './piece.ts';
+import { thumbnailsPiece } from './thumbnails.ts';
 
 export function pieceOf(block: Block, width: number, kit: Kit): Piece {
   switch (block.kind) {
@@ -45,6 +46,8 @@ export function pieceOf(block: Block, width: number, kit: Kit): Piece {
       return offersPiece(block, kit);
     case 'challenges':
       return challengesPiece(block, kit);
+    case 'thumbnails':
+      return thumbnailsPiece(block, width, kit);
     case 'picture':
       return picturePiece(block, kit);
     case 'preview':

@@ -39,6 +39,8 @@ const ICONS: Readonly<Record<Icon, readonly [char: string, colour: Colour]>> = {
   bolt: ['!', AMBER],
   undo: ['«', CYAN],
   bulb: ['?', GREEN],
+  levels: ['▪', AMBER],
+  edit: ['+', AMBER],
   receive: ['↓', VIOLET],
   share: ['↑', VIOLET],
 };

@@ -97,6 +97,12 @@ export class Layer {
     this.window = undefined;
   }
 
+  /** Whether any of this part shows through the window that is being drawn. */
+  isInView(box: Box): boolean {
+    const { window = box } = this;
+    return gap(box.y, box.height, window.y, window.height) < 0;
+  }
+
   /** Returns whether it has the focus. */
   add(surface: CellSurface, behaviour: Behaviour): boolean {
     this.targets.push({ ...behaviour, box: surface.box, window: this.window });

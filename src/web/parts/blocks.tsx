@@ -7,6 +7,7 @@ import { IconGlyph } from './icon.tsx';
 import { RadioGroup, SliderRow, TextField, ToggleRow } from './inputs.tsx';
 import { KeyboardPicture } from './keyboard.tsx';
 import { OfferCards, TallyList } from './offers.tsx';
+import { ThumbnailGrid } from './thumbnails.tsx';
 
 interface BlockProps {
   readonly block: Block;
@@ -50,6 +51,8 @@ export function BlockPart({ block, gameId, focus }: BlockProps): JSX.Element {
       return <OfferCards offers={block.offers} gameId={gameId} focus={focus} />;
     case 'challenges':
       return <ChallengeList challenges={block.challenges} focus={focus} />;
+    case 'thumbnails':
+      return <ThumbnailGrid block={block} focus={focus} />;
     case 'picture':
       return (
         <Drawing

@@ -24,7 +24,7 @@ export function PushButton({ button, look, isFirst, label, children }: ButtonPro
       data-first={isFirst}
       disabled={button.isDisabled}
       aria-pressed={button.isOn}
-      aria-label={label}
+      aria-label={label ?? button.description}
       onClick={() => button.press()}
     >
       {children ?? <Face button={button} />}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Icon } from '../../cartridge/dialog.ts';
 
-type Glyph = Icon | 'heart' | 'tick' | 'down' | 'close' | 'step' | 'star';
+type Glyph = Icon | 'heart' | 'tick' | 'down' | 'close' | 'step' | 'star' | 'lock';
 
 const SPEAKER = 'M-9-3H-5L1-8V8L-5 3H-9Z';
 
@@ -26,6 +26,9 @@ const OUTLINES: Readonly<Record<Glyph, string>> = {
   bulb: 'M0-10A7 7 0 0 1 4 2.7V5H-4V2.7A7 7 0 0 1 0-10ZM-3.5 6.5H3.5V8.5L1.5 10H-1.5L-3.5 8.5Z',
   receive: 'M0 4L6-3H1.7V-10H-1.7V-3H-6ZM-9 1H-6V6.5H6V1H9V9.5H-9Z',
   share: 'M0-10L6-3H1.7V4H-1.7V-3H-6ZM-9 1H-6V6.5H6V1H9V9.5H-9Z',
+  levels: 'M-10-8h9v4.5h-9ZM1-8h9v4.5H1ZM-5-2H5V2.5H-5ZM-10 4h9v4.5h-9ZM1 4h9v4.5H1Z',
+  edit: 'M-9 9L-8 3.5L1.5-6L6-1.5L-3.5 8ZM3-7.5L5.5-10L10-5.5L7.5-3Z',
+  lock: 'M-7-2H-5V-5A5 5 0 0 1 5-5V-2H7V9H-7ZM-2.5-2H2.5V-5A2.5 2.5 0 0 0-2.5-5Z',
   step: 'M-7-7L3 0L-7 7ZM4-7H7V7H4Z',
   heart: 'M0 9C-14-1-9-12 0-5.5C9-12 14-1 0 9Z',
   star: 'M0-10.5L3.2-3.9L10.5-2.9L5.2 2.2L6.5 9.5L0 6L-6.5 9.5L-5.2 2.2L-10.5-2.9L-3.2-3.9Z',
