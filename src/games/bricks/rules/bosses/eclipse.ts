@@ -68,7 +68,6 @@ function move(fight: Fight, { speed }: BossPhase): void {
 
 export const ECLIPSE: BossRow = {
   name: 'Eclipse',
-  hint: 'Shoot through the gaps in its rings, which halt while it fires',
   health: 15,
   phases: [
     { speed: 0.06, rest: 7.5, volleys: [['beam']] },

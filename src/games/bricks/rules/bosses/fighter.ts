@@ -21,8 +21,6 @@ export interface BossPhase {
 
 export interface BossRow {
   readonly name: string;
-  /** How to beat it, in a line. */
-  readonly hint: string;
   readonly health: number;
   /** Each lasts for a third of its health. */
   readonly phases: readonly [BossPhase, BossPhase, BossPhase];

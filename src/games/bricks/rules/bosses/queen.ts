@@ -91,7 +91,6 @@ function launch({ boss }: Fight, kind: AttackKind): Point | undefined {
 
 export const QUEEN: BossRow = {
   name: 'Hive Queen',
-  hint: 'Break through her comb, and pop her drones before they dive',
   health: 15,
   phases: [
     { speed: 0.06, rest: 5, volleys: [['drone']] },

@@ -78,7 +78,6 @@ function onStruck(fight: Fight, part: Part, isWound: boolean): void {
 
 export const SERPENT: BossRow = {
   name: 'Iron Serpent',
-  hint: 'Hit its glowing tail, which swells as you batter its armour',
   health: HEALTH,
   phases: [
     { speed: 9, rest: 6, volleys: [['slag']] },
