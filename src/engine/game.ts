@@ -60,6 +60,8 @@ export interface Mode {
   readonly players: number;
   readonly options: readonly ModeOption[];
   readonly ranking: Ranking;
+  /** Throws a `Refusal` for content that has passed `validate`, but that this mode cannot play. */
+  checkContent?(content: unknown): void;
 }
 
 export interface Setup<Content = unknown> {

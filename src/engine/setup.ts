@@ -22,6 +22,7 @@ export function resolveSetup<T extends GameTypes>(game: Game<T>, request: SetupR
   const mode = modeOf(game, request.mode ?? game.modes[0].id);
   const version = resolveVersion(mode, request.version ?? mode.version);
   const content = request.content === undefined ? undefined : game.validate(request.content);
+  if (content !== undefined) mode.checkContent?.(content);
   const setup = {
     mode: mode.id,
     version,

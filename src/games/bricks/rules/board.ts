@@ -7,6 +7,10 @@ export const CELL_ASPECT = 2;
 /** The walls are the top row and the two outer columns. The bottom is open. */
 export const WALL_THICKNESS = 1;
 export const LAYOUT_TOP_ROW = 2;
+/** Empty rows between the lowest brick and the paddle, for the ball to be served in. */
+export const SERVING_ROWS = 2;
+/** Between a set's grid and the paddle. */
+export const CLEAR_ROWS = 3;
 
 export const BALL_SIZE: Readonly<Size> = { width: 1.25, height: 1.25 / CELL_ASPECT };
 export const CAPSULE_SIZE: Readonly<Size> = { width: 4, height: 1 };
@@ -15,6 +19,11 @@ export const UFO_SIZE: Readonly<Size> = { width: 19, height: 4 };
 
 export function paddleRow(config: Config): number {
   return config.height - config.paddle_bottom_padding;
+}
+
+/** Nothing grows lower than this. On a set's board it is the last row of the grid. */
+export function lowestGrowingRow(config: Config): number {
+  return paddleRow(config) - 1 - CLEAR_ROWS;
 }
 
 /** Where the Floor's top face is. */

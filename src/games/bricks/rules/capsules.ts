@@ -1,23 +1,34 @@
-import type { Point } from '../../../engine/geometry.ts';
-import { applyPowerUp } from '../../../engine/power-ups.ts';
+import { clamp } from '../../../engine/geometry.ts';
 import { chance, pick } from '../../../engine/random.ts';
 import { TICKS_PER_SECOND } from '../../../engine/time.ts';
-import { CAPSULE_SIZE, WALL_THICKNESS } from './board.ts';
+import { CAPSULE_SIZE, centreOf, WALL_THICKNESS } from './board.ts';
+import { collect } from './collecting.ts';
 import type { Config } from './config.ts';
 import type { Emit } from './events.ts';
-import { landsOn } from './paddle.ts';
-import { CLASSIC_POWERS, POWER_UPS } from './power-ups.ts';
-import type { BricksState, Capsule } from './state.ts';
+import { levelOf } from './levels.ts';
+import { isPaddleGone, landsOn } from './paddle.ts';
+import { POWER_UPS } from './power-ups.ts';
+import type { Brick, BricksState, Capsule, PowerId } from './state.ts';
 
 const SIDE_MARGIN = WALL_THICKNESS + CAPSULE_SIZE.width / 2;
 const TOP_MARGIN = WALL_THICKNESS + CAPSULE_SIZE.height / 2;
+/** In columns a tick. */
+const MAGNET_PULL = 24 / TICKS_PER_SECOND;
+const GOLD: PowerId = 'points-1000';
 
-export function maybeDropCapsule(state: BricksState, { x, y }: Point, drift: number, emit: Emit): void {
-  const { random, config } = state;
-  if (state.ufo || !chance(random, config.powerup_prob)) return;
-  const power = pick(random, CLASSIC_POWERS);
-  state.capsules.push({ power, x, y, vx: drift, vy: 0 - config.powerup_toss / TICKS_PER_SECOND });
+function toss(state: BricksState, brick: Brick, power: PowerId, drift: number, emit: Emit): void {
+  const { x, y } = centreOf(brick);
+  state.capsules.push({ power, x, y, vx: drift, vy: 0 - state.config.powerup_toss / TICKS_PER_SECOND });
   emit({ type: 'power-drop', x, y, power });
+}
+
+/** A bonus that was placed in a brick comes straight down, where its author meant it to. */
+export function dropFrom(state: BricksState, brick: Brick, drift: number, emit: Emit): void {
+  const { random } = state;
+  const { drops } = levelOf(state);
+  if (brick.bonus) toss(state, brick, brick.bonus, 0, emit);
+  else if (state.active.gold) toss(state, brick, GOLD, 0, emit);
+  else if (drops && chance(random, drops.chance)) toss(state, brick, pick(random, drops.powers), drift, emit);
 }
 
 /** One tick along its parabola. */
@@ -35,16 +46,25 @@ export function tumble(config: Config, capsule: Capsule): void {
   }
 }
 
+function attract({ active, paddle }: BricksState, capsule: Capsule): void {
+  const isBad = POWER_UPS[capsule.power].tone === 'bad';
+  if (!(isBad ? active['magnet-bad'] : active['magnet-good'])) return;
+  capsule.vx = 0;
+  capsule.x += clamp(paddle.x + paddle.width / 2 - capsule.x, -MAGNET_PULL, MAGNET_PULL);
+}
+
 export function moveCapsules(state: BricksState, emit: Emit): void {
-  const bottom = state.config.height + CAPSULE_SIZE.height / 2;
-  for (const capsule of state.capsules) {
-    tumble(state.config, capsule);
-    if (landsOn(state.paddle, capsule, CAPSULE_SIZE, capsule.vy)) {
-      applyPowerUp(POWER_UPS, state, capsule.power);
-      emit({ type: 'power-collect', x: capsule.x, y: state.paddle.y, power: capsule.power });
-    } else if (capsule.y <= bottom) {
-      continue;
-    }
-    state.capsules = state.capsules.filter((other) => other !== capsule);
+  const { config, paddle, active } = state;
+  const bottom = config.height + CAPSULE_SIZE.height / 2;
+  const hasMagnet = active['magnet-good'] || active['magnet-bad'];
+  let index = 0;
+  // A Joker empties the list, so it is read afresh each time.
+  for (let capsule = state.capsules[0]; capsule; capsule = state.capsules[index]) {
+    if (hasMagnet) attract(state, capsule);
+    tumble(config, capsule);
+    const isCaught = landsOn(paddle, capsule, CAPSULE_SIZE, capsule.vy) && !isPaddleGone(state);
+    if (isCaught || capsule.y > bottom) state.capsules = state.capsules.toSpliced(index, 1);
+    else index += 1;
+    if (isCaught) collect(state, capsule.power, { x: capsule.x, y: paddle.y }, emit);
   }
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../../engine/refusal.ts';
 import { BRICK_KINDS } from './brick-kinds.ts';
 import { DEFAULT_CONFIG } from './config.ts';
-import { levelsOf, validate } from './content.ts';
+import { classicLevelsOf, validate } from './content.ts';
 import { BOSS_LEVEL, CLASSIC_LEVELS } from './levels.ts';
 import { scene } from './scene.fixture.ts';
 import { bricksOf } from './wall.ts';
@@ -12,19 +12,19 @@ const changed = (keys: object) => ({ config: { ...config, ...keys } });
 
 describe('the levels of a run', () => {
   test('with only a config, they are the built-in ones, which use all six bricks', () => {
-    const levels = levelsOf(validate({ config }));
+    const levels = classicLevelsOf(validate({ config }));
     expect(levels).toEqual([...CLASSIC_LEVELS, BOSS_LEVEL]);
     for (const kind of BRICK_KINDS) expect(levels.flatMap((level) => level.layout).join('')).toContain(kind);
   });
 
   test("a player's layouts take their place, and the boss follows", () => {
-    const levels = levelsOf(validate({ config, levels: [['1'], ['2'], ['3']], arena: ['4'] }));
+    const levels = classicLevelsOf(validate({ config, levels: [['1'], ['2'], ['3']], arena: ['4'] }));
     expect(levels.map((level) => level.layout)).toEqual([['1'], ['2'], ['3'], ['4']]);
   });
 
   test('on a board too small for the built-in arena, the boss is fought in an empty one', () => {
     const content = validate({ ...changed({ width: 40 }), levels: [['111']] });
-    expect(levelsOf(content).at(-1)?.layout).toEqual([]);
+    expect(classicLevelsOf(content).at(-1)?.layout).toEqual([]);
   });
 
   test('a layout is centred sideways, with its top on row 2', () => {
@@ -43,7 +43,7 @@ describe('the levels of a run', () => {
 
 test.each([
   ['a list', [], /content: expected an object/],
-  ['an unknown part', { config, music: 1 }, /only config, levels, arena/],
+  ['an unknown part', { config, music: 1 }, /only config, levels, names, arena, set/],
   ['a missing key', changed({ max_lives: undefined }), /max_lives: expected a whole number from 1 to 99/],
   ['odds above 1', changed({ powerup_prob: 50 }), /powerup_prob: expected a number from 0 to 1, found 50/],
   ['half a column', changed({ width: 72.5 }), /width: expected a whole number/],

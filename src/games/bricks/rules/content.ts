@@ -1,15 +1,19 @@
 import { expectList, expectRecord, refuse } from '../../../engine/expect.ts';
-import { LAYOUT_TOP_ROW, shieldRow, WALL_THICKNESS } from './board.ts';
+import { Refusal } from '../../../engine/refusal.ts';
+import { LAYOUT_TOP_ROW, SERVING_ROWS, shieldRow, WALL_THICKNESS } from './board.ts';
 import { CONFIG_TABLE, type Config, type ConfigKey, checkConfig } from './config.ts';
 import { checkLayout, columnsOf, countBreakable, depthOf, type Layout } from './layout.ts';
 import { BOSS_LEVEL, CLASSIC_LEVELS, type Level } from './levels.ts';
-import { checkSet, type LevelSet } from './set.ts';
+import { CLASSIC_POWERS } from './power-ups.ts';
+import { boardOfSet, checkName, checkSet, type LevelSet } from './set.ts';
 
 /** A player's own game. */
 export interface Content {
   readonly config: Config;
   /** In place of the built-in levels. Each has something to break. */
   readonly levels?: readonly Layout[];
+  /** Of `levels`, where one has a name at all. */
+  readonly names?: readonly string[];
   /** Where the boss is fought. */
   readonly arena?: Layout;
   /** In place of the campaign's levels. */
@@ -17,16 +21,20 @@ export interface Content {
 }
 
 const MAX_LEVELS = 200;
-/** Empty rows between the lowest brick and the paddle, for the ball to be served in. */
-const SERVING_ROWS = 2;
 const PADDLE_SIZES: readonly ConfigKey[] = ['small_paddle_size', 'medium_paddle_size', 'large_paddle_size'];
 
-/** The levels of a run in order. The last is the boss's. */
-export function levelsOf({ config, levels, arena }: Content): Level[] {
-  const own = levels?.map((layout, index) => ({ name: `Layout ${index + 1}`, layout }));
+/** In order. The last is the boss's, where nothing drops or descends. */
+export function classicLevelsOf({ config, levels, names, arena }: Content): Level[] {
+  const drops = { chance: config.powerup_prob, powers: CLASSIC_POWERS };
+  const own = levels?.map((layout, index) => ({ name: names?.[index] || `Layout ${index + 1}`, layout }));
   // A board made for the player's own levels is not refused for the sake of our arena.
   const fallback = fits(config, BOSS_LEVEL.layout) ? BOSS_LEVEL.layout : [];
-  return [...(own ?? CLASSIC_LEVELS), { ...BOSS_LEVEL, layout: arena ?? fallback }];
+  const walls = (own ?? CLASSIC_LEVELS).map((level) => ({
+    ...level,
+    drops,
+    descentSeconds: config.drop_interval,
+  }));
+  return [...walls, { ...BOSS_LEVEL, layout: arena ?? fallback }];
 }
 
 function widthFor(config: Config, layout: Layout): number {
@@ -45,7 +53,7 @@ function fits(config: Config, layout: Layout): boolean {
   return config.width >= widthFor(config, layout) && config.height >= heightFor(config, lowestRowOf(layout));
 }
 
-function needAtLeast(config: Config, key: 'width' | 'height', least: number, purpose: string): void {
+export function needAtLeast(config: Config, key: 'width' | 'height', least: number, purpose: string): void {
   if (config[key] >= least) return;
   refuse(key, `a whole number from ${least} to ${CONFIG_TABLE[key].max} to fit ${purpose}`, config[key]);
 }
@@ -67,6 +75,15 @@ function checkBoard(config: Config): void {
   needAtLeast(config, 'height', heightFor(config, shieldRow(config)), ufo);
 }
 
+/** A set's board is as wide as its bricks, so it is the paddle or the bricks that must give. */
+function checkSetBoard(config: Config): void {
+  const room = config.width - 2 * WALL_THICKNESS;
+  const purpose = `to fit a set, at a brick_length of ${config.brick_length}`;
+  for (const key of PADDLE_SIZES) {
+    if (config[key] > room) refuse(key, `a whole number from 1 to ${room} ${purpose}`, config[key]);
+  }
+}
+
 function checkLevels(value: unknown): Layout[] {
   return expectList('levels', value, { min: 1, max: MAX_LEVELS }).map((rows, index) => {
     const name = `level ${index + 1}`;
@@ -76,16 +93,28 @@ function checkLevels(value: unknown): Layout[] {
   });
 }
 
+function checkNames(value: unknown): string[] {
+  return expectList('names', value, { min: 1, max: MAX_LEVELS }).map((name) => checkName('names', name));
+}
+
 export function validate(value: unknown): Content {
-  const { config, levels, arena, set } = expectRecord('content', value, ['config', 'levels', 'arena', 'set']);
+  const keys = ['config', 'levels', 'names', 'arena', 'set'];
+  const { config, levels, names, arena, set } = expectRecord('content', value, keys);
   const content: Content = {
     config: checkConfig(config),
     ...(levels !== undefined && { levels: checkLevels(levels) }),
+    ...(names !== undefined && { names: checkNames(names) }),
     ...(arena !== undefined && { arena: checkLayout('arena', arena) }),
     ...(set !== undefined && { set: checkSet(set) }),
   };
+  if (content.set) {
+    const hasLayouts = content.levels ?? content.names ?? content.arena;
+    if (hasLayouts) throw new Refusal('an LBreakout set cannot be played with brick layouts');
+    checkSetBoard(boardOfSet(content.config));
+    return content;
+  }
   checkBoard(content.config);
-  for (const [index, { layout }] of levelsOf(content).entries()) {
+  for (const [index, { layout }] of classicLevelsOf(content).entries()) {
     const isArena = index === (content.levels ?? CLASSIC_LEVELS).length;
     checkFit(content.config, isArena ? 'the arena' : `level ${index + 1}`, layout);
   }

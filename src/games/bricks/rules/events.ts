@@ -1,4 +1,5 @@
 import type { Box, Point } from '../../../engine/geometry.ts';
+import type { FightEvent } from './bosses/events.ts';
 import type { BrickKind } from './brick-kinds.ts';
 import type { Ending, PowerId } from './state.ts';
 
@@ -6,6 +7,9 @@ type Happening<Type extends string, Details = unknown> = Readonly<{ type: Type }
 
 /** What struck a brick. */
 export type Cause = 'ball' | 'thru' | 'laser' | 'blast' | 'lightning';
+
+/** What cost a life. */
+export type LifeLoss = 'ball' | 'bomb' | 'overrun';
 
 /** Its `x` and `y` are where the blow landed; for a blast, the brick's centre. */
 export interface BrickBlow extends Point {
@@ -22,7 +26,7 @@ interface Damage extends BrickBlow {
 }
 
 /** At the brick's centre. */
-interface BrickChange extends Point {
+export interface BrickSight extends Point {
   box: Box;
   /** What it looks like now. */
   kind: BrickKind;
@@ -54,10 +58,10 @@ type BrickEvent =
   /** A Weak Ball's hit has done nothing. */
   | Happening<'brick-shrug', BrickBlow>
   /** Follows the `brick-hit` of an invisible brick. */
-  | Happening<'brick-reveal', BrickChange>
-  | Happening<'brick-heal', BrickChange>
+  | Happening<'brick-reveal', BrickSight>
+  | Happening<'brick-heal', BrickSight>
   /** Follows the `brick-break` of a seed, whose centre is `from`, once for each new brick. */
-  | Happening<'brick-grow', BrickChange & { from: Point }>
+  | Happening<'brick-grow', BrickSight & { from: Point }>
   | Happening<'brick-break', Damage & Chained>
   /** Follows the `brick-break` of an exploding brick, or of one that a Blast Ball hit. The bricks that it takes are one deeper. */
   | Happening<'explosion', Point & Chained>
@@ -91,7 +95,7 @@ type UfoEvent =
   /** At the UFO's centre. */
   | Happening<'ufo-down', Point>
   | Happening<'shield', { row: number; kind: BrickKind }>
-  /** A ball has jumped from above a new shield to below it. */
+  /** A ball has jumped: from above a new shield to below it, or from far astray to the paddle. */
   | Happening<'ball-thrown', Point & { from: Point }>
   | Happening<'bomb-drop', Point>
   | Happening<'bomb-hit', Point>
@@ -99,7 +103,7 @@ type UfoEvent =
 
 type RunEvent =
   /** At the paddle's centre, before it recentres. */
-  | Happening<'life-lost', Point & { lives: number; cause: 'ball' | 'bomb' }>
+  | Happening<'life-lost', Point & { lives: number; cause: LifeLoss }>
   /** At the paddle's centre. */
   | Happening<'life-gained', Point & { lives: number }>
   | Happening<'level-clear', { level: number }>
@@ -113,6 +117,6 @@ type RunEvent =
   | Happening<'won', { ending: Ending }>
   | Happening<'lost', { ending: Ending }>;
 
-export type BricksEvent = BallEvent | BrickEvent | PowerEvent | HelpEvent | UfoEvent | RunEvent;
+export type BricksEvent = BallEvent | BrickEvent | PowerEvent | HelpEvent | UfoEvent | FightEvent | RunEvent;
 
 export type Emit = (event: BricksEvent) => void;

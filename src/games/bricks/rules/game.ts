@@ -1,19 +1,15 @@
-import type { Game, GameTypes, Status } from '../../../engine/game.ts';
-import { agePowerUps } from '../../../engine/power-ups.ts';
-import { flyUfo } from './boss.ts';
-import { moveCapsules } from './capsules.ts';
-import { DEFAULT_CONFIG } from './config.ts';
+import type { Game, GameTypes, Mode, ModeOption, Status } from '../../../engine/game.ts';
+import { CAMPAIGN } from './campaign/index.ts';
 import { type Content, validate } from './content.ts';
-import { countDownToDescent } from './descent.ts';
-import type { BricksEvent, Emit } from './events.ts';
-import { carryHeldBalls, launchBalls, moveBalls } from './flight.ts';
-import { type BricksInput, IDLE, INPUT_RANGES } from './input.ts';
-import { workLasers } from './lasers.ts';
+import { waveOf } from './endless/index.ts';
+import type { BricksEvent } from './events.ts';
+import { type BricksInput, INPUT_RANGES } from './input.ts';
+import { levelOf } from './levels.ts';
 import { type Observation, observe, type Published, publish } from './observation.ts';
-import { movePaddle } from './paddle.ts';
-import { POWER_UPS } from './power-ups.ts';
-import { clearLevel, loseLastBall, skipLevel, startRun, waitForNextLevel } from './progress.ts';
+import { startRun } from './start.ts';
 import type { BricksState } from './state.ts';
+import { checkForCampaign, checkForClassic, checkForEndless } from './suitability.ts';
+import { step } from './tick.ts';
 
 export interface BricksTypes extends GameTypes {
   state: BricksState;
@@ -24,47 +20,44 @@ export interface BricksTypes extends GameTypes {
   published: Published;
 }
 
-function play(state: BricksState, input: BricksInput, emit: Emit): void {
-  agePowerUps(POWER_UPS, state, (power) => emit({ type: 'power-end', power }));
-  moveCapsules(state, emit);
-  carryHeldBalls(state);
-  if (input.launch) launchBalls(state, emit);
-  workLasers(state, input.fire === 1, emit);
-  moveBalls(state, emit);
-  if (state.ending) return;
-
-  // Clearing comes first: a last brick broken as the last ball falls costs no life.
-  if (!state.ufo && state.wall.breakable === 0) clearLevel(state, emit);
-  else if (state.balls.length === 0) loseLastBall(state, emit);
-  if (state.ending || state.phase === 'cleared') return;
-
-  if (state.ufo) flyUfo(state, state.ufo, emit);
-  else countDownToDescent(state, emit);
+function progressOf({ ufo, feed, level }: BricksState): string {
+  if (feed) return `Wave ${waveOf(feed)}`;
+  return ufo ? 'Boss' : `Level ${level + 1}`;
 }
 
-function step(state: BricksState, inputs: readonly BricksInput[], emit: Emit): void {
-  const input = inputs[0] ?? IDLE;
-  state.ticks += 1;
-  movePaddle(state, input);
-  if (input.skip) skipLevel(state, emit);
-  else if (state.phase === 'cleared') waitForNextLevel(state, emit);
-  else play(state, input, emit);
+/** A level's lasting power has no time to show. */
+function status(state: BricksState): Status {
+  const { score, outcome, hasSkipped, timers } = state;
+  const { lasting } = levelOf(state);
+  const effects = lasting ? timers.filter(({ id }) => id !== lasting) : timers;
+  return { score, result: score, outcome, progress: progressOf(state), assisted: hasSkipped, effects };
 }
 
-function status({ score, outcome, ufo, level, hasSkipped, timers }: BricksState): Status {
-  const progress = ufo ? 'Boss' : `Level ${level + 1}`;
-  return { score, result: score, outcome, progress, assisted: hasSkipped, effects: timers };
-}
+const STAGE: ModeOption = {
+  id: 'stage',
+  min: 1,
+  max: CAMPAIGN.length,
+  default: 1,
+  effect: 'unranked',
+  maxWith: (content: Content) => content.set?.levels.length ?? CAMPAIGN.length,
+};
+
+const FOR_POINTS: Pick<Mode, 'players' | 'ranking'> = {
+  players: 1,
+  ranking: { order: 'highest', unit: 'points' },
+};
 
 export const bricks: Game<BricksTypes> = {
   id: 'bricks',
   clock: 'ticks',
   modes: [
-    { id: 'classic', version: 1, players: 1, options: [], ranking: { order: 'highest', unit: 'points' } },
+    { id: 'classic', version: 1, options: [], checkContent: checkForClassic, ...FOR_POINTS },
+    { id: 'campaign', version: 1, options: [STAGE], checkContent: checkForCampaign, ...FOR_POINTS },
+    { id: 'endless', version: 1, options: [], checkContent: checkForEndless, ...FOR_POINTS },
   ],
   inputs: INPUT_RANGES,
   validate,
-  start: ({ seed, content }) => startRun(seed, content ?? { config: DEFAULT_CONFIG }),
+  start: startRun,
   step,
   status,
   observe,

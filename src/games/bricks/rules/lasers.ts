@@ -1,7 +1,7 @@
 import type { Point } from '../../../engine/geometry.ts';
-import { isActive } from '../../../engine/power-ups.ts';
 import { TICKS_PER_SECOND, ticksIn } from '../../../engine/time.ts';
 import { WALL_THICKNESS } from './board.ts';
+import { shootBoss } from './bosses/fight.ts';
 import { strikeBrick } from './damage.ts';
 import type { Emit } from './events.ts';
 import type { BricksState } from './state.ts';
@@ -21,10 +21,12 @@ function fire(state: BricksState, emit: Emit): void {
 
 /** Returns whether the bolt flies on. */
 function climb(state: BricksState, bolt: Point, emit: Emit): boolean {
-  const { config, wall } = state;
+  const { config, wall, boss } = state;
+  const rows = config.laser_speed / TICKS_PER_SECOND;
+  if (boss && shootBoss(state, boss, bolt, rows, emit)) return false;
   const column = columnAt(config, wall, bolt.x);
   const firstRow = Math.floor(bolt.y);
-  bolt.y -= config.laser_speed / TICKS_PER_SECOND;
+  bolt.y -= rows;
   for (let row = firstRow; row >= Math.floor(bolt.y); row--) {
     const brick = wall.rows[row]?.[column];
     if (!brick) continue;
@@ -34,8 +36,12 @@ function climb(state: BricksState, bolt: Point, emit: Emit): boolean {
   return bolt.y > WALL_THICKNESS;
 }
 
+function spend(state: BricksState, bolt: Point): void {
+  state.bolts = state.bolts.filter((other) => other !== bolt);
+}
+
 export function workLasers(state: BricksState, isFiring: boolean, emit: Emit): void {
   if (state.reloadTicks > 0) state.reloadTicks -= 1;
-  if (isFiring && state.reloadTicks === 0 && isActive(state, 'L')) fire(state, emit);
-  if (state.bolts.length > 0) state.bolts = state.bolts.filter((bolt) => climb(state, bolt, emit));
+  if (isFiring && state.reloadTicks === 0 && state.active.L) fire(state, emit);
+  for (const bolt of state.bolts) if (!climb(state, bolt, emit)) spend(state, bolt);
 }

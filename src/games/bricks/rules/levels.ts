@@ -1,5 +1,6 @@
-import type { Layout } from './layout.ts';
-import type { PowerId, TimedPowerId } from './state.ts';
+import type { BossId } from './bosses/state.ts';
+import { hasBreakable, type Layout } from './layout.ts';
+import type { BricksState, PowerId, TimedPowerId } from './state.ts';
 
 export interface Level {
   readonly name: string;
@@ -12,17 +13,28 @@ export interface Level {
   readonly hint?: string;
   /** From 1, in the campaign. */
   readonly world?: number;
-  readonly boss?: 'queen' | 'serpent' | 'eclipse';
+  readonly boss?: BossId;
   /** The board row of the layout's first, where it is not `LAYOUT_TOP_ROW`. */
   readonly top?: number;
   /** What bricks with no bonus of their own drop, each as likely as the next. */
   readonly drops?: { readonly chance: number; readonly powers: readonly PowerId[] };
-  /** Between descents of the bricks, at the default `drop_interval`. Without it they stay where they are. */
+  /** Between descents of the bricks. Without it they stay where they are. */
   readonly descentSeconds?: number;
   /** What the balls' speed is multiplied by. */
   readonly speed?: number;
   /** A power that is in force for the whole level, whatever is caught or lost. */
   readonly lasting?: TimedPowerId;
+}
+
+export function levelOf({ levels, level }: Pick<BricksState, 'levels' | 'level'>): Level {
+  const current = levels[level];
+  if (!current) throw new RangeError(`There is no level ${level + 1}`);
+  return current;
+}
+
+/** Play passes over a set's levels that are not. */
+export function isPlayable({ layout }: Level): boolean {
+  return hasBreakable(layout);
 }
 
 function drawn(picture: string): Layout {

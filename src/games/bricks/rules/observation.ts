@@ -15,6 +15,8 @@ type Visible =
   | 'bolts'
   | 'ufo'
   | 'bombs'
+  | 'boss'
+  | 'canMoveOn'
   | 'timers'
   | 'descentTicks';
 
@@ -38,6 +40,8 @@ export function observe(state: BricksState): Observation {
     bolts: state.bolts,
     ufo: state.ufo,
     bombs: state.bombs,
+    boss: state.boss,
+    canMoveOn: state.canMoveOn,
     timers: state.timers,
     descentTicks: state.descentTicks,
   };
@@ -52,7 +56,7 @@ type Physics = Pick<
 export interface Published extends Omit<Observation, 'wall' | 'config'> {
   readonly config: Physics;
   /** Its rows are written as a layout's are, down to the lowest brick. */
-  readonly wall: Readonly<Omit<Wall, 'rows'>> & { readonly rows: readonly string[] };
+  readonly wall: Readonly<Pick<Wall, 'left' | 'breakable'>> & { readonly rows: readonly string[] };
 }
 
 const NO_BRICK = '.';

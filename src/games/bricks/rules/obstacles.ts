@@ -3,15 +3,17 @@ import type { Box, Point } from '../../../engine/geometry.ts';
 import { type Contact, precedes, sweep } from '../../../engine/sweep.ts';
 import { SIDE_MARGIN } from './ball.ts';
 import { BALL_SIZE, CELL_ASPECT, centreOf, WALL_THICKNESS } from './board.ts';
+import { glanceOffPart, type PartObstacle, partInTheWay } from './bosses/contact.ts';
 import type { Ball, Brick, BricksState, Ufo } from './state.ts';
 import { columnAt } from './wall.ts';
 
-type Court = Pick<BricksState, 'config' | 'wall' | 'ufo'>;
+type Court = Pick<BricksState, 'config' | 'wall' | 'ufo' | 'boss'>;
 
 export type Obstacle = { readonly contact: Contact } & (
   | { readonly type: 'wall' }
   | { readonly type: 'brick'; readonly box: Brick }
   | { readonly type: 'ufo'; readonly box: Ufo }
+  | PartObstacle
 );
 
 const TOP_MARGIN = WALL_THICKNESS + BALL_SIZE.height / 2;
@@ -71,7 +73,8 @@ function earlier(one: Obstacle | undefined, other: Obstacle | undefined): Obstac
 /** The paddle apart. */
 export function firstObstacle(court: Court, ball: Ball, motion: Point): Obstacle | undefined {
   const fixed = earlier(firstWall(court, ball, motion), firstBrick(court, ball, motion));
-  return earlier(fixed, ufoInTheWay(court, ball, motion));
+  const { boss } = court;
+  return earlier(fixed, boss ? partInTheWay(boss, ball, motion) : ufoInTheWay(court, ball, motion));
 }
 
 /** Only a ball that heads into a corner on both axes meets it; one that is leaving it glances off the face. */
@@ -83,6 +86,10 @@ function meetsCorner(ball: Ball, box: Box, { axis, overlap }: Contact): boolean 
 
 /** Turns a ball that has reached an obstacle. */
 export function rebound(ball: Ball, obstacle: Obstacle): void {
+  if (obstacle.type === 'part') {
+    glanceOffPart(ball, obstacle.part);
+    return;
+  }
   const { contact } = obstacle;
   const isCorner = obstacle.type === 'brick' && meetsCorner(ball, obstacle.box, contact);
   if (isCorner || contact.axis === 'x') ball.dx = -ball.dx;

@@ -14,7 +14,7 @@ const POINTER_SPEEDUP = 3;
 /** A Ghost Paddle is gone once it has been still for this long. */
 export const GHOST_FADE_TICKS = ticksIn(0.4);
 
-/** Whether it is a ghost that balls and capsules fall through. A ball on it keeps it there. */
+/** Whether it is a ghost that balls and capsules fall through. */
 export function isPaddleGone(state: Pick<BricksState, 'active' | 'stillTicks'>): boolean {
   return state.active.ghost && state.stillTicks >= GHOST_FADE_TICKS;
 }

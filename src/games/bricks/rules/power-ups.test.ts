@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ballSpeed, DOWN } from './ball.ts';
 import { tumble } from './capsules.ts';
-import { POWER_IDS } from './power-ups.ts';
+import { CLASSIC_POWERS } from './power-ups.ts';
 import { rowsOf, scene } from './scene.fixture.ts';
 
 const OPEN_BOARD = '1.............';
@@ -15,7 +15,7 @@ describe('a capsule', () => {
       return game.all('power-drop');
     }).flat();
     expect(drops.length / (20 * 14 * 14)).toBeCloseTo(0.5, 1);
-    for (const power of POWER_IDS) {
+    for (const power of CLASSIC_POWERS) {
       const share = drops.filter((drop) => drop.power === power).length / drops.length;
       expect(Math.abs(share - 1 / 7)).toBeLessThan(0.025);
     }

@@ -1,20 +1,21 @@
 // The course of a run: from ball to ball, and from level to level.
 import { endPowerUps } from '../../../engine/power-ups.ts';
-import { createRandom, pick, randomBetween } from '../../../engine/random.ts';
 import { ticksIn } from '../../../engine/time.ts';
-import { hold, UP } from './ball.ts';
-import { paddleRow } from './board.ts';
+import { serveBall } from './ball.ts';
 import { summonUfo } from './boss.ts';
-import { type Content, levelsOf } from './content.ts';
-import { endRun, loseLife } from './ending.ts';
+import { calmBoss } from './bosses/attacks.ts';
+import { summonBoss } from './bosses/fight.ts';
+import { restoreLasting } from './collecting.ts';
+import { endRun, gainLives, loseLife } from './ending.ts';
 import type { Emit } from './events.ts';
+import { openFeed } from './feeding.ts';
+import { layLevel } from './laying.ts';
+import { isPlayable, levelOf } from './levels.ts';
+import { MODES } from './modes.ts';
 import { centrePaddle } from './paddle.ts';
 import { POWER_UPS } from './power-ups.ts';
-import type { Ball, BricksState } from './state.ts';
-import { buildWall } from './wall.ts';
-
-/** How far off the paddle's centre a new ball sits, so that it leaves at a slant. */
-const SERVE_OFFSET = { min: 0.15, max: 0.45 };
+import type { BricksState } from './state.ts';
+import { shareCleared } from './wall.ts';
 
 function clearTheAir(state: BricksState): void {
   endPowerUps(POWER_UPS, state);
@@ -22,97 +23,56 @@ function clearTheAir(state: BricksState): void {
   state.capsules = [];
   state.bolts = [];
   state.bombs = [];
+  state.mark = null;
 }
 
 function serve(state: BricksState): void {
-  const { random, ufo } = state;
+  const { ufo, boss } = state;
   clearTheAir(state);
   centrePaddle(state);
   state.phase = 'serving';
   state.pace = 1;
   state.streak = 0;
+  state.quietTicks = 0;
+  state.awayTicks = 0;
   if (ufo) ufo.bombTicks = ticksIn(state.config.bomb_interval);
-  const ball: Ball = { x: 0, y: 0, dx: 0, dy: UP, grip: null, idleTicks: 0 };
-  hold(state, ball, pick(random, [-1, 1]) * randomBetween(random, SERVE_OFFSET.min, SERVE_OFFSET.max));
-  state.balls.push(ball);
+  if (boss) calmBoss(boss);
+  restoreLasting(state);
+  serveBall(state);
 }
 
-function setUpLevel(state: BricksState): void {
-  state.wall = buildWall(state.config, state.levels[state.level]?.layout ?? []);
+export function setUpLevel(state: BricksState, index: number): void {
+  state.level = index;
+  const level = levelOf(state);
+  state.wall = layLevel(state.config, level);
+  state.speed = level.speed ?? 1;
   state.hasLaunched = false;
-  state.descentTicks = ticksIn(state.config.drop_interval);
-  if (state.level === state.levels.length - 1) summonUfo(state);
+  state.canMoveOn = false;
+  state.descentTotal = ticksIn(level.descentSeconds ?? 0);
+  state.descentTicks = state.descentTotal;
+  state.boss = level.boss ? summonBoss(state, level.boss) : null;
+  if (state.feed) openFeed(state, state.feed);
+  if (MODES[state.mode].endsWithUfo && index === state.levels.length - 1) summonUfo(state);
   serve(state);
 }
 
-function noneActive(): BricksState['active'] {
-  return {
-    E: false,
-    S: false,
-    F: false,
-    T: false,
-    G: false,
-    L: false,
-    slow: false,
-    floor: false,
-    blast: false,
-    'magnet-good': false,
-    gold: false,
-    frozen: false,
-    dark: false,
-    chaos: false,
-    'magnet-bad': false,
-    ghost: false,
-    weak: false,
-  };
+/** The first level from this one on that play does not pass over. */
+export function nextPlayable({ mode, levels }: BricksState, from: number): number | undefined {
+  for (let index = from; index < levels.length; index++) {
+    const level = levels[index];
+    if (mode !== 'set' || (level && isPlayable(level))) return index;
+  }
+  return undefined;
 }
 
-export function startRun(seed: number, content: Content): BricksState {
-  const { config } = content;
-  const state: BricksState = {
-    random: createRandom(seed),
-    outcome: 'unfinished',
-    mode: 'classic',
-    config,
-    levels: levelsOf(content),
-    level: 0,
-    phase: 'serving',
-    ending: null,
-    ticks: 0,
-    score: 0,
-    lives: config.max_lives,
-    hasSkipped: false,
-    wall: buildWall(config, []),
-    paddle: { x: 0, y: paddleRow(config), width: config.medium_paddle_size, height: 1 },
-    balls: [],
-    capsules: [],
-    bolts: [],
-    ufo: null,
-    bombs: [],
-    timers: [],
-    active: noneActive(),
-    mark: null,
-    feed: null,
-    speed: 1,
-    canMoveOn: false,
-    descentTotal: ticksIn(config.drop_interval),
-    quietTicks: 0,
-    stillTicks: 0,
-    pace: 1,
-    streak: 0,
-    hasLaunched: false,
-    descentTicks: 0,
-    reloadTicks: 0,
-    pauseTicks: 0,
-  };
-  setUpLevel(state);
-  return state;
-}
-
-function startNextLevel(state: BricksState, emit: Emit): void {
-  state.level += 1;
-  setUpLevel(state);
-  emit({ type: 'level-start', level: state.level, isBoss: state.ufo !== null });
+function startNextLevel(state: BricksState, ending: 'completed' | 'skipped', emit: Emit): void {
+  const level = nextPlayable(state, state.level + 1);
+  if (level === undefined) {
+    endRun(state, ending, emit);
+    return;
+  }
+  setUpLevel(state, level);
+  emit({ type: 'level-start', level, isBoss: state.ufo !== null || state.boss !== null });
 }
 
 export function clearLevel(state: BricksState, emit: Emit): void {
@@ -120,22 +80,38 @@ export function clearLevel(state: BricksState, emit: Emit): void {
   state.phase = 'cleared';
   state.pauseTicks = ticksIn(state.config.level_pause);
   emit({ type: 'level-clear', level: state.level });
+  const lost = state.config.max_lives - state.lives;
+  if (MODES[state.mode].restoresLives && lost > 0) gainLives(state, state.boss ? lost : 1, emit);
 }
 
 export function waitForNextLevel(state: BricksState, emit: Emit): void {
   state.pauseTicks -= 1;
-  if (state.pauseTicks <= 0) startNextLevel(state, emit);
+  if (state.pauseTicks <= 0) startNextLevel(state, 'completed', emit);
+}
+
+/** Once made, the offer stands, whatever grows afterwards. */
+export function offerToMoveOn(state: BricksState, share: number, emit: Emit): void {
+  if (state.canMoveOn || shareCleared(state.wall) < share) return;
+  state.canMoveOn = true;
+  emit({ type: 'may-move-on' });
 }
 
 export function skipLevel(state: BricksState, emit: Emit): void {
-  state.hasSkipped = true;
-  emit({ type: 'skip' });
-  if (state.ufo) endRun(state, 'skipped', emit);
-  else startNextLevel(state, emit);
+  if (!state.canMoveOn) {
+    state.hasSkipped = true;
+    emit({ type: 'skip' });
+    startNextLevel(state, 'skipped', emit);
+  } else if (state.phase === 'cleared') {
+    waitForNextLevel(state, emit);
+  } else {
+    emit({ type: 'move-on' });
+    clearLevel(state, emit);
+  }
 }
 
-export function loseLastBall(state: BricksState, emit: Emit): void {
-  loseLife(state, 'ball', emit);
+/** Takes a life, and serves again if one is left. */
+export function loseRally(state: BricksState, cause: 'ball' | 'overrun', emit: Emit): void {
+  loseLife(state, cause, emit);
   if (state.ending) clearTheAir(state);
   else serve(state);
 }

@@ -1,6 +1,8 @@
 // A set of levels made for LBreakout, in its own characters.
 import { expectList, expectRecord, expectText, refuse } from '../../../engine/expect.ts';
+import { CLEAR_ROWS, WALL_THICKNESS } from './board.ts';
 import { SET_KINDS } from './brick-kinds.ts';
+import type { Config } from './config.ts';
 import { EMPTY_CELL, hasBreakable, type Layout } from './layout.ts';
 import { POWER_UPS, SET_POWERS } from './power-ups.ts';
 
@@ -20,6 +22,8 @@ export interface LevelSet {
 
 export const SET_COLUMNS = 14;
 export const SET_ROWS = 18;
+/** The grid begins right under the top wall. */
+export const SET_TOP_ROW = WALL_THICKNESS;
 export const MAX_SET_LEVELS = 3000;
 /** Of a set, a level or an author, in UTF-16 units. */
 export const MAX_SET_NAME_LENGTH = 60;
@@ -44,7 +48,13 @@ function alphabetOf(characters: string): Alphabet {
 const BRICK_ALPHABET = alphabetOf(SET_BRICK_CHARACTERS);
 const BONUS_ALPHABET = alphabetOf(SET_BONUS_CHARACTERS);
 
-function checkName(name: string, value: unknown): string {
+/** The grid must reach all three walls, or a ball would pass round what its author sealed. */
+export function boardOfSet(config: Config): Config {
+  const width = SET_COLUMNS * config.brick_length + 2 * WALL_THICKNESS;
+  return { ...config, width, height: SET_TOP_ROW + SET_ROWS + CLEAR_ROWS + config.paddle_bottom_padding };
+}
+
+export function checkName(name: string, value: unknown): string {
   const text = expectText(name, value, MAX_SET_NAME_LENGTH);
   return NOT_PLAIN.test(text) ? refuse(name, 'plain text', text) : text;
 }

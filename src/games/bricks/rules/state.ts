@@ -3,6 +3,7 @@
 import type { GameState } from '../../../engine/game.ts';
 import type { Box, Point } from '../../../engine/geometry.ts';
 import type { Timer } from '../../../engine/power-ups.ts';
+import type { Boss } from './bosses/state.ts';
 import type { BrickKind } from './brick-kinds.ts';
 import type { Config } from './config.ts';
 import type { Feed } from './endless/index.ts';
@@ -45,6 +46,10 @@ export interface Wall {
   breakable: number;
   /** How many such bricks it has ever had. */
   laid: number;
+  /** How many rows it has come down. */
+  descents: number;
+  /** Counts every change to its bricks, so that what is made from them can be kept until the next. */
+  edits: number;
   /** In ticks, from the level's first launch. */
   age: number;
   /** No brick heals before this age. Null while none is hurt. */
@@ -112,6 +117,8 @@ export interface BricksState extends GameState {
   /** Only on Classic's last level. */
   ufo: Ufo | null;
   bombs: Point[];
+  /** Only on a campaign's boss stages. */
+  boss: Boss | null;
   timers: Timer<PowerId>[];
   /** Which of the timers are running, so that no tick has to search them. */
   readonly active: Record<TimedPowerId, boolean>;
@@ -133,8 +140,10 @@ export interface BricksState extends GameState {
   descentTicks: number;
   /** What that count began at; 0 where bricks do not descend. */
   descentTotal: number;
-  /** Of play since a brick was last destroyed. */
+  /** Of flight since a brick last took lasting damage. */
   quietTicks: number;
+  /** Of flight since then, or since a ball last touched the paddle. */
+  awayTicks: number;
   /** Since the paddle last moved. */
   stillTicks: number;
   /** Until the lasers can fire again. */
