@@ -1,5 +1,8 @@
 import type { GameFiles, Listing, SourceFile } from '../cartridge/cartridge.ts';
 import { Refusal } from '../engine/refusal.ts';
+import { listed } from '../formats/words.ts';
+
+const MOST_FILES_NAMED = 3;
 
 export interface Recognised {
   readonly listing: Listing;
@@ -19,10 +22,18 @@ export async function recognise(
   const [likeliest] = games.toSorted((a, b) => likeness(b) - likeness(a));
   if (likeliest && likeness(likeliest) > 0) return likeliest;
 
-  const names = sources.map((source) => source.name).join(', ');
-  const kinds = games.flatMap(({ files }) => files.kinds).join(' or ');
-  const isEmpty = sources.every((source) => source.text.trim() === '');
-  throw new Refusal(
-    `${names}: ${isEmpty ? 'the file is empty' : 'not a level or config'}; expected ${kinds}`,
+  const kinds = listed(
+    games.flatMap(({ files }) => files.kinds),
+    'or',
   );
+  throw new Refusal(`${whatIsWrongWith(sources)}. Pentacade can open ${kinds}.`);
+}
+
+function whatIsWrongWith(sources: readonly SourceFile[]): string {
+  const names = sources.map((source) => source.name);
+  const others = names.length - MOST_FILES_NAMED;
+  const named = listed(others > 0 ? [...names.slice(0, MOST_FILES_NAMED), `${others} more`] : names);
+  if (sources.length > 1) return `${named}: none of these is a level or config`;
+  const isEmpty = sources.every((source) => source.text.trim() === '');
+  return `${named}: ${isEmpty ? 'the file is empty' : 'this is not a level or config'}`;
 }

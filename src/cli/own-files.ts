@@ -1,5 +1,7 @@
 import type { Folder, GameFiles, Listing, Reading, SourceFile } from '../cartridge/cartridge.ts';
 import { decodeFile } from '../formats/decode.ts';
+import { type Sifted, withoutStrays } from '../formats/strays.ts';
+import { CATALOGUE } from '../games/index.ts';
 import { folderAt, isFolder, levelNamesIn, readPath } from '../terminal/disk.ts';
 import { refuseOtherGames, withoutOtherGames } from './other-games.ts';
 
@@ -20,10 +22,11 @@ export async function readOwnFiles(
   if (paths.length === 0 && !folder) return { notices: [], named: [] };
   const reader = await listing.files();
   const found = (folder && reader.discover?.(folder)) ?? [];
-  const named = (await Promise.all(paths.map((path) => sourcesAt(path, listing)))).flat();
+  const sifted = await Promise.all(paths.map((path) => sourcesAt(path, listing)));
+  const named = sifted.flatMap(({ sources }) => sources);
 
   let reading: Reading | undefined;
-  const notices: string[] = [];
+  const notices = sifted.flatMap(({ warnings }) => warnings);
   for (const files of [found, named].filter((group) => group.length > 0)) {
     reading = reader.read(files, reading?.content);
     const names = files.map((file) => file.name).join(', ');
@@ -33,19 +36,23 @@ export async function readOwnFiles(
   return { content: reading?.content, mode: reading?.mode, notices, named };
 }
 
-async function sourcesAt(path: string, listing: Listing): Promise<readonly SourceFile[]> {
-  const sources = isFolder(path)
+async function sourcesAt(path: string, listing: Listing): Promise<Sifted> {
+  const { sources, warnings } = isFolder(path)
     ? await sourcesIn(path, [await listing.files()])
-    : (await readPath(path)).map(decodeFile);
+    : { sources: (await readPath(path)).map(decodeFile), warnings: [] };
   const own = await withoutOtherGames(listing, sources);
   if (own.length === 0) await refuseOtherGames(listing, sources);
-  return own;
+  return { sources: own, warnings };
 }
 
 /** A folder's level files, with whatever a game would find if started in it, as in one that `init` wrote. */
-export async function sourcesIn(path: string, readers: readonly GameFiles[]): Promise<SourceFile[]> {
+export async function sourcesIn(path: string, readers: readonly GameFiles[]): Promise<Sifted> {
   const found = readers.flatMap((reader) => reader.discover?.(folderAt(path)) ?? []);
   const isBare = found.length > 0 && levelNamesIn(path).length === 0;
-  const listed = isBare ? [] : (await readPath(path)).map(decodeFile);
-  return [...new Map([...listed, ...found].map((file) => [file.name, file])).values()];
+  const everyReader = await Promise.all(CATALOGUE.map((listing) => listing.files()));
+  const { sources, warnings } = withoutStrays(isBare ? [] : await readPath(path), everyReader, found);
+  return {
+    sources: [...new Map([...sources, ...found].map((file) => [file.name, file])).values()],
+    warnings,
+  };
 }

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { setText } from '../../src/games/bricks/files/sets.fixture.ts';
 import { TerminalSession } from '../support/terminal.ts';
 import { newDesk } from './desk.ts';
 
@@ -94,4 +95,31 @@ test("two games' files can share a folder, and neither game reads the other's", 
     status: 1,
     stderr: 'pentacade: lolo.json: this is a file for Lolo, not Brick Breaker\n',
   });
+});
+
+test('a file that is no level says what can be opened', () => {
+  const desk = newDesk();
+  desk.write('letter.txt', 'Dear reader,\nhello.');
+  expect(desk.json('check', 'letter.txt')[0].error).toBe(
+    'letter.txt: this is not a level or config. Pentacade can open a brick layout, an LBreakout set, ' +
+      'a Brick Breaker config, a Lolo game or a maze.',
+  );
+});
+
+test('a folder of LBreakout sets plays as one, past whatever else lies in it', () => {
+  const desk = newDesk();
+  desk.write('sets/A.B.C.', setText({ name: 'First' }));
+  desk.write('sets/Zoo', setText({ name: 'Second' }));
+  desk.write('sets/AUTHORS', 'Ada, and friends of hers');
+  desk.write('sets/core', Buffer.from([0, 1, 2, 3, 4, 5, 6, 7]));
+  expect(desk.json('check', 'sets')).toMatchObject([
+    {
+      ok: true,
+      levels: [{ name: 'First', author: 'Ada', bricks: 2, breakable: 2 }, { name: 'Second' }],
+      warnings: [expect.stringMatching(/AUTHORS: left out/), expect.stringMatching(/core: left out/)],
+    },
+  ]);
+  expect(desk.json('sim', 'bricks', '--level', 'sets')).toMatchObject([{ mode: 'campaign', outcome: 'won' }]);
+  desk.write('sets/level2.txt', 'oops, a slip');
+  expect(desk.json('check', 'sets')[0].error).toMatch(/level2.txt: line 1, column 1/);
 });

@@ -3,10 +3,10 @@ import { readData } from '../../cabinet/data/import.ts';
 import { tallyInWords } from '../../cabinet/data/tally.ts';
 import type { RawFile } from '../../cabinet/host.ts';
 import { recognise } from '../../cabinet/recognise.ts';
-import type { SourceFile } from '../../cartridge/cartridge.ts';
 import { isDataFile } from '../../formats/data-mark.ts';
 import { decodeFile } from '../../formats/decode.ts';
 import { FileFault, remark } from '../../formats/fault.ts';
+import type { Sifted } from '../../formats/strays.ts';
 import { CATALOGUE } from '../../games/index.ts';
 import { isReplayFile } from '../../replay/file.ts';
 import { isFolder, readOneFile } from '../../terminal/disk.ts';
@@ -32,7 +32,7 @@ async function examine(path: string): Promise<Finding> {
   if (isDataFile(file.bytes)) return examineData(file);
   if (isExport(file.bytes))
     throw new FileFault(path, 'these are exported scores: try "pentacade scores --import"');
-  return examineLevels([decodeFile(file)]);
+  return examineLevels({ sources: [decodeFile(file)], warnings: [] });
 }
 
 async function examineReplay(path: string): Promise<Finding> {
@@ -58,13 +58,14 @@ function examineData(file: RawFile): Finding {
   };
 }
 
-async function examineLevels(sources: readonly SourceFile[]): Promise<Finding> {
+async function examineLevels({ sources, warnings: strays }: Sifted): Promise<Finding> {
   const { listing, files } = await recognise(sources, CATALOGUE);
   const own = await withoutOtherGames(listing, sources);
   const { summary, report, warnings: oddities } = files.read(own);
   const leftOut = sources.filter((source) => !own.includes(source));
   const warnings = [
     ...oddities,
+    ...strays,
     ...leftOut.map(({ name }) => remark(name, 'not checked: it is for another game')),
   ];
   return {

@@ -1,11 +1,11 @@
 import type { Folder, SourceFile } from '../../../cartridge/cartridge.ts';
-import { compareNames, isLevelName } from '../../../formats/names.ts';
+import { compareNames, isCustomaryName, isLevelName } from '../../../formats/names.ts';
 import { isOwnConfig } from './config.ts';
 import { layoutLikeness } from './layout.ts';
 
 export const CONFIG_NAME = 'config.json';
 export const LAYOUTS_FOLDER = 'layouts';
-const LONE_LAYOUT_NAME = 'brick_layout.txt';
+export const LONE_LAYOUT_NAME = 'brick_layout.txt';
 
 /** `config.json` and `layouts/` are common names, so what is plainly another program's is left alone. */
 export function discover(folder: Folder): SourceFile[] {
@@ -21,7 +21,7 @@ export function discover(folder: Folder): SourceFile[] {
 /** A file named as our levels are is ours, however broken: its author must hear of the fault. */
 function readFromLayouts(folder: Folder, name: string): SourceFile | undefined {
   const path = `${LAYOUTS_FOLDER}/${name}`;
-  if (/^(level[ _-]?\d+|boss)\.(txt|csv|tsv)$/i.test(name)) return folder.read(path);
+  if (isCustomaryName(name)) return folder.read(path);
   return readIfOwn(folder, path, (file) => layoutLikeness(file) > 1 / 2);
 }
 

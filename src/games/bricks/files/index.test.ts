@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_CONFIG } from '../rules/config.ts';
-import { levelsOf } from '../rules/content.ts';
+import { classicLevelsOf } from '../rules/content.ts';
 import { CLASSIC_LEVELS } from '../rules/levels.ts';
 import { files } from './index.ts';
 
@@ -76,6 +76,16 @@ describe('layouts', () => {
     expect(warnings).toEqual([expect.stringMatching(/^level1.txt: left out/)]);
   });
 
+  test('are named after their files, where those have names of their own', () => {
+    const { content } = files.read([layout('1', 'mine/space_castle.txt'), layout('2', 'level2.txt')]);
+    expect(classicLevelsOf(content).map(({ name }) => name)).toEqual([
+      'Space castle',
+      'Layout 2',
+      expect.any(String),
+    ]);
+    expect(files.read([layout('1', 'mine/brick_layout.txt')]).content).not.toHaveProperty('names');
+  });
+
   test('may be 18 rows of 14 on the usual board', () => {
     const rows = Array(18).fill('1'.repeat(14));
     expect(files.read([layout(rows.join('\n'))]).content.levels).toEqual([rows]);
@@ -115,7 +125,8 @@ describe('a folder', () => {
     const texts = Object.fromEntries(files.starters().map(({ name, text }) => [name, text]));
     const { content, warnings } = files.read(files.discover(folderOf(texts)));
     expect(JSON.parse(texts['config.json'])).toEqual(DEFAULT_CONFIG);
-    expect(levelsOf(content).slice(0, -1)).toEqual(CLASSIC_LEVELS);
+    const walls = classicLevelsOf(content).slice(0, -1);
+    expect(walls.map(({ name, layout }) => ({ name, layout }))).toEqual(CLASSIC_LEVELS);
     expect(warnings).toEqual([]);
   });
 

@@ -1,7 +1,7 @@
 import type { SourceFile } from '../../../cartridge/cartridge.ts';
 import { type GridFormat, gridLikeness, readGrid } from '../../../formats/grid.ts';
 import { baseName } from '../../../formats/names.ts';
-import { BRICK_KINDS } from '../rules/brick-kinds.ts';
+import { CLASSIC_KINDS } from '../rules/brick-kinds.ts';
 import { EMPTY_CELL, type Layout, MAX_LAYOUT_COLUMNS, MAX_LAYOUT_ROWS } from '../rules/layout.ts';
 
 /** Layouts are 13 by 13 by custom. */
@@ -9,8 +9,8 @@ export const USUAL_LAYOUT_SIZE = 13;
 
 const LAYOUT_FORMAT: GridFormat = {
   empty: EMPTY_CELL,
-  symbols: BRICK_KINDS.join(''),
-  expected: `a brick (${BRICK_KINDS.join(' ')}) or "${EMPTY_CELL}" for none`,
+  symbols: CLASSIC_KINDS.join(''),
+  expected: `a brick (${CLASSIC_KINDS.join(' ')}) or "${EMPTY_CELL}" for none`,
   usualSize: USUAL_LAYOUT_SIZE,
   maxRows: MAX_LAYOUT_ROWS,
   maxColumns: MAX_LAYOUT_COLUMNS,

@@ -1,6 +1,6 @@
 // What `pentacade init bricks` writes: the built-in game, as files to edit.
 import type { SourceFile } from '../../../cartridge/cartridge.ts';
-import { BRICK_KINDS, BRICKS } from '../rules/brick-kinds.ts';
+import { BRICKS, CLASSIC_KINDS } from '../rules/brick-kinds.ts';
 import { CONFIG_KEYS, CONFIG_TABLE, DEFAULT_CONFIG } from '../rules/config.ts';
 import { columnsOf, EMPTY_CELL, type Layout, MAX_LAYOUT_COLUMNS, MAX_LAYOUT_ROWS } from '../rules/layout.ts';
 import { BOSS_LEVEL, CLASSIC_LEVELS } from '../rules/levels.ts';
@@ -28,7 +28,7 @@ function layoutFile(name: string, layout: Layout): SourceFile {
 }
 
 function guide(): string {
-  const bricks = BRICK_KINDS.map((kind) => `- \`${kind}\` ${BRICKS[kind].name}`);
+  const bricks = CLASSIC_KINDS.map((kind) => `- \`${kind}\` ${BRICKS[kind].name}`);
   const keys = CONFIG_KEYS.map((key) => {
     const { meaning, min, max } = CONFIG_TABLE[key];
     return `- \`${key}\` (${min} to ${max}): ${meaning}`;

@@ -54,6 +54,7 @@ export function readContest(file: SourceFile): Floor {
   const skipped = note ? [remark(file.name, 'text outside the maze is skipped', { line: note.number })] : [];
   return {
     plan: ends.plan,
+    drawn: ends.plan.rows,
     width,
     height,
     tilesAStep: TILES_A_CELL,

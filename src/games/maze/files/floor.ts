@@ -1,13 +1,15 @@
 // What both kinds of file are read into.
 import type { SourceFile } from '../../../cartridge/cartridge.ts';
 import { FileFault, type Place } from '../../../formats/fault.ts';
-import { baseName } from '../../../formats/names.ts';
+import { stemOf, tidyName } from '../../../formats/names.ts';
 import type { Plan } from '../rules/plans/plan.ts';
 import { MAX_MAZE_CELLS, MAX_NAME_LENGTH } from '../rules/plans/validate.ts';
 
 /** A plan as read, not yet proven, and how it lay in its file. */
 export interface Floor {
   readonly plan: Plan;
+  /** Its tiles, without any border that was built round them. */
+  readonly drawn: readonly string[];
   /** In the file's own cells. */
   readonly width: number;
   readonly height: number;
@@ -24,15 +26,6 @@ export function checkSize(file: SourceFile, width: number, height: number, line:
   throw new FileFault(file.name, `too large: ${limit}, and this one is ${width}x${height}`, { line });
 }
 
-/** Fit to show, and never cut in the middle of a character. */
-export function tidyName(text: string): string {
-  const name = text.replace(/[\p{Cc}\s]+/gu, ' ').trim();
-  return name
-    .slice(0, MAX_NAME_LENGTH)
-    .replace(/\p{Cs}/gu, '')
-    .trim();
-}
-
 export function nameOfFile({ name }: SourceFile): string {
-  return tidyName(baseName(name).replace(/\.\w+$/, '')) || 'Maze';
+  return tidyName(stemOf(name), MAX_NAME_LENGTH) || 'Maze';
 }

@@ -22,8 +22,7 @@ export function readFiles(files: readonly SourceFile[]): Reading<Content> {
   const floors: Floor[] = [];
   const warnings: string[] = [];
   for (const file of files) {
-    checkLineCount(file);
-    for (const floor of isContest(file) ? [readContest(file)] : readSchool(file)) {
+    for (const floor of floorsIn(file)) {
       floors.push(floor);
       const excess = excessOf(floors.map(({ plan }) => plan));
       if (excess) throw new FileFault(file.name, excess, { line: floor.firstLine });
@@ -38,6 +37,11 @@ export function readFiles(files: readonly SourceFile[]): Reading<Content> {
     summary: summarise(levels),
     report: { levels },
   };
+}
+
+export function floorsIn(file: SourceFile): Floor[] {
+  checkLineCount(file);
+  return isContest(file) ? [readContest(file)] : readSchool(file);
 }
 
 /** Returns the warnings. */

@@ -29,15 +29,15 @@ function readFloor(file: SourceFile, section: Section): Floor {
   for (const row of rows) checkLetters(file, row);
   for (const row of rows) checkLength(file, row, width);
 
-  const { walled, left, top } = withBorder(
-    rows.map(({ text }) => text.slice(0, width).replaceAll(' ', corridor)),
-  );
+  const drawn = rows.map(({ text }) => text.slice(0, width).replaceAll(' ', corridor));
+  const { walled, left, top } = withBorder(drawn);
   const gap = section.rowAfterGap;
   const skipped = gap
     ? [remark(file.name, 'a blank line inside the floor is skipped', { line: gap.number - 1 })]
     : [];
   return {
     plan: { ...settings.values, rows: walled },
+    drawn,
     width,
     height: rows.length,
     tilesAStep: 1,

@@ -1,10 +1,12 @@
 // The `name:`, `look:` and `dark:` lines above a floor.
 import type { SourceFile } from '../../../cartridge/cartridge.ts';
 import { FileFault, quote, remark } from '../../../formats/fault.ts';
+import { tidyName } from '../../../formats/names.ts';
 import { nearest } from '../../../formats/nearest.ts';
+import { listed } from '../../../formats/words.ts';
 import { LOOK_IDS, type Plan } from '../rules/plans/plan.ts';
 import { MAX_NAME_LENGTH } from '../rules/plans/validate.ts';
-import { nameOfFile, tidyName } from './floor.ts';
+import { nameOfFile } from './floor.ts';
 import type { Line } from './lines.ts';
 import { SETTING } from './sections.ts';
 
@@ -32,7 +34,7 @@ export function readSettings(file: SourceFile, lines: readonly Line[]): Settings
     const value = rest.trim().replace(/^(["'])(.*)\1$/, '$2');
     if (key === 'look') values = { ...values, look: oneOf(file, line, value, LOOK_IDS) };
     if (key === 'dark') values = { ...values, isDark: isYes(file, line, value) };
-    if (key === 'name') values = { ...values, name: tidyName(value) || values.name };
+    if (key === 'name') values = { ...values, name: tidyName(value, MAX_NAME_LENGTH) || values.name };
     if (key === 'name' && value.length > MAX_NAME_LENGTH) {
       warnings.push(
         remark(file.name, `the name is cut to ${MAX_NAME_LENGTH} characters`, { line: line.number }),
@@ -61,7 +63,7 @@ function oneOf<Word extends string>(
 
 function wrongWord(file: SourceFile, line: Line, word: string, known: readonly string[]): FileFault {
   const meant = nearest(word, known);
-  const choices = `${known.slice(0, -1).join(', ')} or ${known.at(-1)}`;
+  const choices = listed(known, 'or');
   const problem = `expected ${choices}, found ${quote(word)}${meant ? `; did you mean "${meant}"?` : ''}`;
   return new FileFault(file.name, problem, { line: line.number, column: line.text.lastIndexOf(word) + 1 });
 }

@@ -1,0 +1,64 @@
+// Puts LBreakout sets together into one course.
+import type { SourceFile } from '../../../cartridge/cartridge.ts';
+import { FileFault, remark } from '../../../formats/fault.ts';
+import { baseName, tidyName } from '../../../formats/names.ts';
+import { counted } from '../../../formats/words.ts';
+import { countBreakable, countBricks, hasBreakable } from '../rules/layout.ts';
+import { type LevelSet, MAX_SET_LEVELS, MAX_SET_NAME_LENGTH, type SetLevel } from '../rules/set.ts';
+import type { Part } from './part.ts';
+import { readSet, type SetFile } from './set.ts';
+
+/** Several sets are played one after another. There is one file at least. */
+export function readSets(files: readonly SourceFile[]): Part {
+  const sets: SetFile[] = [];
+  const levels: SetLevel[] = [];
+  for (const file of files) {
+    const set = readSet(file);
+    sets.push(set);
+    levels.push(...set.levels);
+    if (levels.length > MAX_SET_LEVELS) {
+      throw new FileFault(
+        file.name,
+        `too many levels: sets that are played together may have ${MAX_SET_LEVELS}`,
+      );
+    }
+  }
+  const [first] = sets;
+  if (first && !levels.some(({ layout }) => hasBreakable(layout))) {
+    const place = { line: first.firstLines[0] ?? 1 };
+    throw new FileFault(
+      first.name,
+      'there is nothing to play: no level has a brick that can be broken',
+      place,
+    );
+  }
+  const set: LevelSet = { name: nameOf(sets), levels };
+  const what = sets.length > 1 ? `${sets.length} LBreakout sets` : 'LBreakout set';
+  return {
+    mode: 'campaign',
+    content: { set },
+    warnings: sets.flatMap((file) => [...file.warnings, ...emptyLevelWarning(file)]),
+    summaries: [`${what} (${counted(levels.length, 'level')})`],
+    levels: levels.map(describe),
+  };
+}
+
+function nameOf(sets: readonly SetFile[]): string {
+  const [first = '', second, third] = sets.map(({ name }) => baseName(name).replace(/\.txt$/i, ''));
+  const others = third === undefined ? second : `${sets.length - 1} more`;
+  return tidyName(others === undefined ? first : `${first} and ${others}`, MAX_SET_NAME_LENGTH) || 'Set';
+}
+
+function emptyLevelWarning({ name, levels, firstLines }: SetFile): string[] {
+  const [first, ...others] = levels.flatMap(({ layout }, index) => (hasBreakable(layout) ? [] : [index]));
+  if (first === undefined) return [];
+  const text =
+    others.length === 0
+      ? `level ${first + 1} has nothing to break, and is passed over`
+      : `level ${first + 1} and ${others.length} more have nothing to break, and are passed over`;
+  return [remark(name, text, { line: firstLines[first] ?? 1 })];
+}
+
+function describe({ name, author, layout }: SetLevel): object {
+  return { name, author, bricks: countBricks(layout), breakable: countBreakable(layout) };
+}
