@@ -14,6 +14,7 @@ export const CATALOGUE: readonly Listing[] = [
     cartridge: async () => (await import('./bricks/cartridge.ts')).cartridge,
     files: async () => (await import('./bricks/files/index.ts')).files,
     bots: async () => (await import('./bricks/bot/index.ts')).bots,
+    blueprints: async () => (await import('./bricks/files/blueprint/index.ts')).blueprints,
   },
   {
     id: 'last-stand',
@@ -34,6 +35,7 @@ export const CATALOGUE: readonly Listing[] = [
     cartridge: async () => (await import('./lolo/cartridge.ts')).cartridge,
     files: async () => (await import('./lolo/files/index.ts')).files,
     bots: async () => (await import('./lolo/bot/index.ts')).bots,
+    blueprints: async () => (await import('./lolo/files/blueprint/index.ts')).blueprints,
   },
   {
     id: 'outpost',
@@ -54,6 +56,7 @@ export const CATALOGUE: readonly Listing[] = [
     cartridge: async () => (await import('./maze/cartridge.ts')).cartridge,
     files: async () => (await import('./maze/files/index.ts')).files,
     bots: async () => (await import('./maze/bot/index.ts')).bots,
+    blueprints: async () => (await import('./maze/files/blueprint/index.ts')).blueprints,
   },
 ];
 

@@ -2,10 +2,20 @@
 import type { Figure } from '../../cartridge/picture.ts';
 import { isKindIn } from '../../engine/kinds.ts';
 import { ITEMS, type ItemKind } from './rules/item-kinds.ts';
-import { LOOK_IDS, type LookId } from './rules/plans/plan.ts';
+import { LETTERS, LOOK_IDS, type LookId } from './rules/plans/plan.ts';
 import { PROFESSORS, type ProfessorKind } from './rules/professor-kinds.ts';
 
 const PLAIN_FIGURES = ['student', 'pencil', 'door', 'exit', 'wall'] as const;
+
+/** The figures that a picture's floor plan is built from. All else in it is corridor. */
+export const GROUND_LETTERS = {
+  wall: LETTERS.wall,
+  room: LETTERS.room,
+  furniture: LETTERS.furniture,
+} as const;
+
+/** The side of a tile in the canvas art. */
+export const TILE_PIXELS = 16;
 
 /** Professors and items go by their kinds, and the rest by their types. */
 export type Subject =

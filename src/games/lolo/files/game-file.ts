@@ -1,6 +1,6 @@
 import type { SourceFile } from '../../../cartridge/cartridge.ts';
 import { isRecord } from '../../../engine/expect.ts';
-import { reasonOf } from '../../../engine/refusal.ts';
+import { Refusal, reasonOf } from '../../../engine/refusal.ts';
 import { FileFault, quote, remark } from '../../../formats/fault.ts';
 import { type JsonDocument, readJson } from '../../../formats/json.ts';
 import { unknownKeyWarnings } from '../../../formats/keys.ts';
@@ -40,6 +40,7 @@ export function readGameFile(file: SourceFile): GameFile {
   let content: Content;
   try {
     draft = draftOf(written);
+    refuseGaps(draft);
     content = validate(draft.fields);
   } catch (error) {
     throw blame(name, document, reasonOf(error), draft, strangers);
@@ -53,6 +54,17 @@ export function readGameFile(file: SourceFile): GameFile {
   );
   const unknown = unknownKeyWarnings(name, document, strangers, CONTENT_KEYS);
   return { name, content, warnings: [...document.warnings, ...oddities, ...unknown] };
+}
+
+/** A place that is left empty is written as null. */
+function refuseGaps({ fields: { starting_grid: grid } }: Draft): void {
+  if (!Array.isArray(grid)) return;
+  for (const [row, tiles] of grid.entries()) {
+    const column = Array.isArray(tiles) ? tiles.indexOf(null) : -1;
+    if (column < 0) continue;
+    const advice = 'expected a tile: fill every place, or none to have the board dealt';
+    throw new Refusal(`starting_grid, row ${row + 1}, column ${column + 1}: ${advice}`);
+  }
 }
 
 /** Puts a refusal at its place in the file, under the key that was written there. */

@@ -40,13 +40,13 @@ export const CONTENT_KEYS: readonly (keyof Content)[] = [
 ];
 
 /** A whole board of such tiles still sums to a safe integer, with room for the longest run. */
-const LARGEST_VALUE = 1_000_000_000_000;
+export const LARGEST_VALUE = 1_000_000_000_000;
 const SIDE: Range = { min: 1, max: MAX_SIDE };
 const PAIR: Range = { min: 2, max: 2 };
-const TYPES: Range = { min: 1, max: MAX_TYPES };
-const OBJECTIVES: Range = { min: 1, max: 32 };
-const LIMIT: Range = { min: 1, max: 100_000 };
-const SMALLEST_GROUP = 2;
+export const TYPES: Range = { min: 1, max: MAX_TYPES };
+export const OBJECTIVES: Range = { min: 1, max: 32 };
+export const LIMIT: Range = { min: 1, max: 100_000 };
+export const SMALLEST_GROUP = 2;
 
 function largestValue({ summit }: TileRules): number {
   return summit === undefined ? LARGEST_VALUE : summit - 1;

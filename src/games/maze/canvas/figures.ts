@@ -8,7 +8,8 @@ import type { Sprite } from '../../../draw/canvas/sprite.ts';
 import { Stamper } from '../../../draw/canvas/stamper.ts';
 import { fromRows, type Grid } from '../../../draw/letter-grid.ts';
 import { remembered } from '../../../draw/remembered.ts';
-import { lookNamed, type Subject, subjectOf } from '../look.ts';
+import { isKindIn } from '../../../engine/kinds.ts';
+import { GROUND_LETTERS, lookNamed, type Subject, subjectOf } from '../look.ts';
 import { TILE } from '../rules/tuning.ts';
 import { DOWN } from '../rules/ways.ts';
 import { LOCKED_DOOR } from './actors/door.ts';
@@ -52,10 +53,12 @@ export function drawFigure(surface: CanvasSurface, figure: Figure): void {
 export function drawPicture(surface: CanvasSurface, { width, height, scenery, figures }: Picture): void {
   const size = { width: pixelsIn(width), height: pixelsIn(height) };
   const camera = cropCamera(size, surface, { x: size.width / 2, y: size.height / 2 });
-  const walls = figures
-    .filter(([figure]) => figure === 'wall')
-    .map(([, x, y]) => ({ x: Math.floor(x / TILE), y: Math.floor(y / TILE) }));
-  drawStill(surface, camera, lookNamed(scenery), walls);
+  const ground = figures.flatMap(([figure, x, y]) =>
+    isKindIn(GROUND_LETTERS, figure)
+      ? [{ x: Math.floor(x / TILE), y: Math.floor(y / TILE), letter: GROUND_LETTERS[figure] }]
+      : [],
+  );
+  drawStill(surface, camera, lookNamed(scenery), ground);
   const stamper = new Stamper(surface, camera);
   for (const [figure, x, y] of figures) {
     const subject = subjectOf(figure);

@@ -62,13 +62,16 @@ export class School {
   }
 }
 
-/** Covers the surface with corridors, and a wall on each of the tiles given by column and row. */
-export function drawStill(surface: Surface, camera: Camera, look: LookId, walls: readonly Point[]): void {
+/** By column and row. */
+type Tile = Point & { readonly letter: string };
+
+/** Covers the surface with these tiles, and with corridor elsewhere. */
+export function drawStill(surface: Surface, camera: Camera, look: LookId, tiles: readonly Tile[]): void {
   const shown = areaShown(camera, surface);
-  const taken = new Set(walls.map(({ x, y }) => `${x} ${y}`));
+  const letters = new Map(tiles.map(({ x, y, letter }) => [`${x} ${y}`, letter]));
   const tilesTo = (end: number): { length: number } => ({ length: Math.ceil(end / SIDE) + 1 });
   const rows = Array.from(tilesTo(shown.y + shown.height), (_, y) =>
-    Array.from(tilesTo(shown.x + shown.width), (_, x) => (taken.has(`${x} ${y}`) ? '#' : '.')).join(''),
+    Array.from(tilesTo(shown.x + shown.width), (_, x) => letters.get(`${x} ${y}`) ?? '.').join(''),
   );
   new School({ name: '', look, isDark: false, rows }).draw(surface, camera);
 }

@@ -1,9 +1,11 @@
 // What each tile of a plan is to a painter.
+
 import type { Box } from '../../../../engine/geometry.ts';
+import { TILE_PIXELS } from '../../look.ts';
 import { isInRoom, LETTERS, type Plan } from '../../rules/plans/plan.ts';
 
 /** A tile's side, in pixels of the art. */
-export const SIDE = 16;
+export const SIDE = TILE_PIXELS;
 
 /** A wall's front is decorated in bays of at most so many tiles. */
 const BAY_TILES = 4;
