@@ -3,27 +3,40 @@ import type { Colour } from '../../../draw/colour.ts';
 import { WHITE } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { BALL_SIZE } from '../rules/board.ts';
-import type { BricksState } from '../rules/state.ts';
-import { isShowing } from './paddle.ts';
+import type { BricksState, TimedPowerId } from '../rules/state.ts';
 import type { Scene } from './scene.ts';
+import { isShowing } from './showing.ts';
 
 /** How far back a ball's path is kept: enough for a slow ball to cross every dot of its trail. */
 export const TRAIL_STEPS = 10;
 
-const EMBERS = [0x8a4a2c, 0x52302e];
-const FAST_EMBERS = [0xe08a2e, 0x8a4a2c];
-const THRU_EMBERS = [0xa078ff, 0x57408a];
-/** A trail costs more bytes than its ball, and a crowd is easier to read without them. */
-const MAX_BALLS_WITH_TRAILS = 1;
-
-export function trailColours(scene: Scene, state: BricksState): readonly Colour[] {
-  if (state.balls.length > MAX_BALLS_WITH_TRAILS) return [];
-  if (isShowing(scene, state, 'T')) return THRU_EMBERS;
-  return isShowing(scene, state, 'F') ? FAST_EMBERS : EMBERS;
+export interface BallLook {
+  readonly colour: Colour;
+  /** From the ball back. */
+  readonly embers: readonly Colour[];
+  /** Ends the trail, and tells the power without colour. */
+  readonly spark?: string;
 }
 
-/** `path` starts at the ball. Each colour takes the next place along it that is clear of the last. */
-export function drawTrail(scene: Scene, path: readonly Point[], colours: readonly Colour[]): void {
+const PLAIN: BallLook = { colour: WHITE, embers: [0x8a4a2c, 0x52302e] };
+/** The first whose power is on shows. A ball is always bright, so that it is never lost. */
+const LOOKS: readonly (readonly [TimedPowerId, BallLook])[] = [
+  ['T', { colour: WHITE, embers: [0xa078ff, 0x57408a] }],
+  ['blast', { colour: 0xffe27a, embers: [0xff5a2b, 0xff9d42], spark: '*' }],
+  ['weak', { colour: 0xaab2d4, embers: [0x7a82a8], spark: '°' }],
+  ['chaos', { colour: 0xffc8fa, embers: [0xb040b0, 0xe052d6], spark: '?' }],
+  ['F', { colour: WHITE, embers: [0xe08a2e, 0x8a4a2c] }],
+  ['slow', { colour: 0xcfe6ff, embers: [0x3a5fa8] }],
+];
+/** A trail costs more bytes than its ball, and a crowd is easier to read without them. */
+export const MAX_BALLS_WITH_TRAILS = 1;
+
+export function ballLook(scene: Scene, state: BricksState): BallLook {
+  return LOOKS.find(([power]) => isShowing(scene, state, power))?.[1] ?? PLAIN;
+}
+
+/** `path` starts at the ball. Each ember takes the next place along it that is clear of the last. */
+export function drawTrail(scene: Scene, path: readonly Point[], { embers, spark }: BallLook): void {
   const size = sizeOf(scene);
   const places: Point[] = [];
   for (const corner of path.map((place) => cornerOf(scene, place))) {
@@ -31,15 +44,17 @@ export function drawTrail(scene: Scene, path: readonly Point[], colours: readonl
     if (!last || Math.max(Math.abs(corner.x - last.x), Math.abs(corner.y - last.y)) >= size)
       places.push(corner);
   }
-  colours.forEach((colour, age) => {
+  embers.forEach((colour, age) => {
     const corner = places[age + 1];
-    if (corner) fillDots(scene.surface, { ...corner, width: size, height: size }, colour);
+    if (!corner) return;
+    if (spark && age === embers.length - 1) scene.surface.put(corner.x, corner.y >> 1, spark, colour);
+    else fillDots(scene.surface, { ...corner, width: size, height: size }, colour);
   });
 }
 
-export function drawBall(scene: Scene, ball: Point): void {
+export function drawBall(scene: Scene, ball: Point, { colour } = PLAIN): void {
   const size = sizeOf(scene);
-  fillDots(scene.surface, { ...cornerOf(scene, ball), width: size, height: size }, WHITE);
+  fillDots(scene.surface, { ...cornerOf(scene, ball), width: size, height: size }, colour);
 }
 
 /** In dots. */

@@ -3,7 +3,9 @@
 import { stepOf } from '../../../draw/cells/animation.ts';
 import { drawBlast, type Fire } from '../../../draw/cells/blast.ts';
 import { EffectLayers } from '../../../draw/cells/effect-layers.ts';
+import { centredText } from '../../../draw/cells/widgets.ts';
 import { type Colour, shade } from '../../../draw/colour.ts';
+import { INK } from '../../../draw/palette.ts';
 import type { Spray } from '../../../draw/particles.ts';
 import { clamp, type Point, type Size } from '../../../engine/geometry.ts';
 import type { Scene } from './scene.ts';
@@ -19,6 +21,9 @@ const MOST_PARTICLES = { back: 40, caption: 1, doomed: 252, field: 64, front: 12
 const BLAST_SECONDS = 0.36;
 /** In board cells: a brick and its eight neighbours. */
 const BLAST_REACH: Size = { width: 8, height: 2.2 };
+const NEWS_SECONDS = 1.6;
+/** Over the horizon, and under the host's prompt. */
+const NEWS_RISE_ROWS = 2;
 const UPWARDS = { min: -Math.PI / 2, max: -Math.PI / 2 };
 const CHIPS = ['▘', '▝', '▖', '▗'] as const;
 
@@ -48,6 +53,13 @@ export class Effects extends EffectLayers<Scene, Layer> {
       drawBlast(surface, { middle: projection.dotOf(centre), reach, fire }, reducedMotion ? 1 : progress);
     };
     this.hold('field', seconds, paint, delay);
+  }
+
+  /** News of the whole field, in the air over the paddle. */
+  announce(text: string, colour: Colour): void {
+    this.hold('back', NEWS_SECONDS, ({ surface, projection }) => {
+      centredText(surface, projection.horizon - NEWS_RISE_ROWS, ` »» ${text} «« `, INK, colour);
+    });
   }
 
   /** Words that float up, kept whole between the walls and a preview's edges. */

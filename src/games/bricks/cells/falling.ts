@@ -1,35 +1,14 @@
-// What flies through the field besides the ball: capsules, laser bolts and bombs.
+// What flies through the field besides the ball and capsules: laser bolts and bombs.
 
 import { isBlinkOn } from '../../../draw/cells/animation.ts';
 import { DOTS_PER_CELL } from '../../../draw/cells/dots.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
-import { AMBER, CORAL, INK, TEXT } from '../../../draw/palette.ts';
+import { AMBER, CORAL, TEXT } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import { POWER_COLOURS } from '../look.ts';
-import type { PowerId } from '../rules/state.ts';
-import type { Scene } from './scene.ts';
+import { isSmall, type Scene } from './scene.ts';
 
-/** Below this scale, things take their small forms. */
-const SMALL_SCALE = 0.75;
 const BOLT_TAIL = 0xb83552;
 const BOMB_SHELL = 0xe0304e;
-
-/** Centred on a cell. */
-export function drawPill(surface: CellSurface, { x, y }: Point, power: PowerId): void {
-  surface.put(x - 2, y, '▐', TEXT);
-  surface.text(x - 1, y, ` ${power} `, INK, POWER_COLOURS[power]);
-  surface.put(x + 2, y, '▌', TEXT);
-}
-
-export function drawCapsule({ surface, projection }: Scene, place: Point, power: PowerId): void {
-  const { x, y } = projection.cellOf(place);
-  if (projection.scale.across >= SMALL_SCALE) {
-    drawPill(surface, { x, y }, power);
-  } else {
-    surface.text(x - 1, y, '▐ ▌', POWER_COLOURS[power]);
-    surface.put(x, y, power, INK, POWER_COLOURS[power]);
-  }
-}
 
 export function drawBolt({ surface, projection }: Scene, tip: Point): void {
   const { x, y } = projection.cellOf(tip);
@@ -43,10 +22,11 @@ export function drawShell(surface: CellSurface, { x, y }: Point): void {
   surface.put(x, y, '!', TEXT, BOMB_SHELL);
 }
 
-export function drawBomb({ surface, projection }: Scene, place: Point): void {
+export function drawBomb(scene: Scene, place: Point): void {
+  const { surface, projection } = scene;
   const { x, y } = projection.cellOf(place);
   drawShell(surface, { x, y });
-  if (projection.scale.across < SMALL_SCALE) return;
+  if (isSmall(scene)) return;
   surface.put(x, y - 1, 'Y', BOMB_SHELL);
   surface.put(x, y + 1, '▼', BOMB_SHELL);
 }

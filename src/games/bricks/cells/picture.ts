@@ -6,8 +6,10 @@ import { LAYOUT_TOP_ROW, UFO_SIZE, WALL_THICKNESS } from '../rules/board.ts';
 import { BRICKS } from '../rules/brick-kinds.ts';
 import { DEFAULT_CONFIG } from '../rules/config.ts';
 import { drawBall } from './ball.ts';
+import { drawPortrait, portraitOf } from './bosses/portraits.ts';
 import { drawBrick, isDarkSquare } from './brick.ts';
-import { drawBomb, drawCapsule } from './falling.ts';
+import { drawCapsule } from './capsule.ts';
+import { drawBomb } from './falling.ts';
 import { drawPaddle } from './paddle.ts';
 import { shrinkBoard } from './projection.ts';
 import type { Scene } from './scene.ts';
@@ -48,6 +50,7 @@ function drawPlaced(scene: Scene, [figure, x, y, width]: Placed): void {
   const centre = { x, y };
   const kind = brickKindOf(figure);
   const power = powerOf(figure);
+  const portrait = portraitOf(figure);
   if (kind) {
     const { brickLength } = projection.board;
     const box = around(centre, { width: width ?? brickLength, height: 1 });
@@ -56,6 +59,7 @@ function drawPlaced(scene: Scene, [figure, x, y, width]: Placed): void {
   }
   if (power) drawCapsule(scene, centre, power);
   if (figure === 'ufo') drawUfo(scene, around(centre, UFO_SIZE), 'calm');
+  if (portrait) drawPortrait(surface, portrait, projection.dotOf(centre));
   if (figure === 'bomb') drawBomb(scene, centre);
   if (figure === 'paddle')
     drawPaddle(scene, around(centre, { width: width ?? DEFAULT_CONFIG.medium_paddle_size, height: 1 }));

@@ -36,6 +36,13 @@ interface Band {
   readonly rows: number;
 }
 
+/** Where a small view puts the board's columns, and the most dots that it gives the band. */
+interface Frame {
+  readonly across: number;
+  readonly left: number;
+  readonly brickDots: number;
+}
+
 export class Projection {
   constructor(
     readonly board: Board,
@@ -98,19 +105,34 @@ export function cropBoard(board: Board, surface: Size, band: Band, focusX: numbe
   const covering = Math.ceil((surface.width * board.brickLength) / board.width);
   const across = Math.max(covering, MIN_PREVIEW_BRICK_COLUMNS) / board.brickLength;
   const left = clamp(surface.width / 2 - focusX * across, surface.width - board.width * across, 0);
-  return foldBoard(board, surface, band, across, Math.round(left));
+  return foldBoard(board, surface, band, {
+    across,
+    left: Math.round(left),
+    brickDots: shareOfBricks(surface),
+  });
 }
 
-/** All that lies between the side walls, however small the surface. */
+/** All that lies between the side walls, however small the surface. The paddle gives way before a row of the band does. */
 export function shrinkBoard(board: Board, surface: Size, band: Band): Projection {
   const room = surface.width / (board.width - 2 * WALL_THICKNESS);
   const across = wholeSteps(room * board.brickLength) / board.brickLength;
-  return foldBoard(board, surface, band, across, Math.round((surface.width - board.width * across) / 2));
+  const left = Math.round((surface.width - board.width * across) / 2);
+  const brickDots = clamp(band.rows, shareOfBricks(surface), surface.height * DOTS_PER_CELL);
+  return foldBoard(board, surface, band, { across, left, brickDots });
+}
+
+/** In dots. */
+function shareOfBricks({ height }: Size): number {
+  return Math.max(1, Math.round(height * PREVIEW_BRICK_SHARE)) * DOTS_PER_CELL;
 }
 
 /** Squeezes the empty air under the band, so that even a lobby card shows both bricks and paddle. */
-function foldBoard(board: Board, { height }: Size, band: Band, across: number, left: number): Projection {
-  const brickDots = Math.max(1, Math.round(height * PREVIEW_BRICK_SHARE)) * DOTS_PER_CELL;
+function foldBoard(
+  board: Board,
+  { height }: Size,
+  band: Band,
+  { across, left, brickDots }: Frame,
+): Projection {
   const thickest = Math.max(DOTS_PER_CELL, Math.round(across * DOTS_PER_CELL));
   const down = wholeSteps(Math.min(brickDots / band.rows, thickest));
   const row = Math.min(band.airRow, board.paddleRow - 1);

@@ -7,3 +7,11 @@ export interface Scene extends Moment {
   readonly surface: CellSurface;
   readonly projection: Projection;
 }
+
+/** In columns to a column of the board. */
+const SMALL_SCALE = 0.75;
+
+/** Whether things take their small forms. */
+export function isSmall({ projection }: Scene): boolean {
+  return projection.scale.across < SMALL_SCALE;
+}

@@ -1,0 +1,52 @@
+// The Eclipse: a black sun (k) with one eye (E, e) in a corona (C, c), and the plates of its rings.
+import { frames, sprite } from '../../../../draw/cells/dots.ts';
+import { CORAL, CYAN, TEXT, VIOLET, WHITE } from '../../../../draw/palette.ts';
+import type { PartLook, Portrait } from './part-look.ts';
+
+const PAINTS = { k: 0x0a0616, C: 0xffe9a0, c: 0xe0782e, E: TEXT, e: 0xe0304e, p: VIOLET, P: CYAN };
+
+export const CORE: PartLook = {
+  frames: frames(`
+    .....c.....  ...........
+    ....CCC....  .c..CCC..c.
+    ..cCkkkCc..  ..cCkkkCc..
+    ..CkkkkkC..  ..CkkkkkC..
+    .CkkEeEkkC.  .CkkEeEkkC.
+    cCkEEeEEkCc  .CkEEeEEkC.
+    .CkkEeEkkC.  .CkkEeEkkC.
+    ..CkkkkkC..  ..CkkkkkC..
+    ..cCkkkCc..  ..cCkkkCc..
+    ....CCC....  .c..CCC..c.
+    .....c.....  ...........`),
+  paints: PAINTS,
+  moods: {
+    arming: { C: 0xff8ad1, c: 0xe052d6, E: 0xff8ad1, e: WHITE },
+    hurt: { k: CORAL, C: WHITE, E: PAINTS.k, e: PAINTS.k },
+  },
+};
+
+/** Neighbours run together into an arc, which changes only at its edges as it turns. */
+export const PLATE: PartLook = {
+  frames: [sprite('ppp ppp ppp')],
+  paints: PAINTS,
+  cracked: { p: 0x6a54c0 },
+};
+
+export const ECLIPSE_PORTRAIT: Portrait = {
+  picture: sprite(`
+    ...pppp......
+    .pp...c...p..
+    .p...CCC...p.
+    p..cCkkkCc.p.
+    p..CkkkkkC..p
+    ..CkkEeEkkC.p
+    .cCkEEeEEkCc.
+    p.CkkEeEkkC..
+    p..CkkkkkC..p
+    .p.cCkkkCc..p
+    .p...CCC...p.
+    ..p...c...pp.
+    ......pppp...`),
+  badge: sprite('p.CeC.p p.CeC.p'),
+  paints: PAINTS,
+};
