@@ -9,3 +9,7 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
     ? `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`
     : items.join('');
 }
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

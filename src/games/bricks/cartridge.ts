@@ -1,10 +1,12 @@
 import type { Cartridge } from '../../cartridge/cartridge.ts';
 import { ACTIONS, BricksController } from './controller.ts';
+import { courseOf } from './course.ts';
 import { EFFECTS, HELP } from './help.ts';
 import { pictureOf } from './picture.ts';
 import { keysOf, landmarkOf, RACE } from './replay.ts';
+import { waveOf } from './rules/endless/index.ts';
 import { type BricksTypes, bricks } from './rules/game.ts';
-import type { Ending } from './rules/state.ts';
+import type { BricksState, Ending } from './rules/state.ts';
 
 export interface BricksCartridge extends BricksTypes {
   /** The views need nothing but the state. */
@@ -13,16 +15,30 @@ export interface BricksCartridge extends BricksTypes {
 
 const VERDICTS: Readonly<Record<Ending, string>> = {
   'ufo-down': 'The UFO is down!',
+  completed: 'Every level cleared!',
   skipped: 'Skipped to the end',
   'no-lives': 'Out of lives',
   overrun: 'The wall came down',
 };
+
+/** Only the limit on a run's length ends one without the rules' say. */
+function verdictOf({ ending, boss, feed }: BricksState): string {
+  if (ending === 'completed' && boss) return 'All three worlds are free!';
+  const verdict = ending ? VERDICTS[ending] : 'Out of time';
+  return feed ? `${verdict} in wave ${waveOf(feed)}` : verdict;
+}
 
 export const cartridge: Cartridge<BricksCartridge> = {
   game: bricks,
   tagline: 'Smash the walls. Down the UFO.',
   modes: {
     classic: { name: 'Classic', about: 'Two descending walls, seven power-ups, then the UFO.' },
+    campaign: {
+      name: 'Campaign',
+      about: 'Three worlds of eight levels, with new bricks, new capsules and a boss in each.',
+      options: { stage: { label: 'Level', nameOf: (stage) => `From level ${stage}` } },
+    },
+    endless: { name: 'Endless', about: 'The rows keep coming, faster and harder. Hold them back.' },
   },
   help: HELP,
   actions: ACTIONS,
@@ -32,8 +48,8 @@ export const cartridge: Cartridge<BricksCartridge> = {
   landmarkOf,
   keysOf,
   race: RACE,
+  courseOf,
   createController: () => new BricksController(),
-  // Only the limit on a run's length ends one without the rules' say.
-  verdict: ({ ending }) => (ending ? VERDICTS[ending] : 'Out of time'),
+  verdict: verdictOf,
   picture: pictureOf,
 };

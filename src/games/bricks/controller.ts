@@ -49,10 +49,11 @@ export class BricksController implements Controller<BricksTypes & { scene: undef
     return hudOf(state, this.confirmTicks > 0);
   }
 
-  private skips({ hasSkipped }: BricksState, controls: Controls): boolean {
+  private skips({ hasSkipped, canMoveOn, feed }: BricksState, controls: Controls): boolean {
     if (this.confirmTicks > 0) this.confirmTicks -= 1;
-    if (!controls.pressed('skip')) return false;
-    const isConfirmed = hasSkipped || this.confirmTicks > 0;
+    // Endless has no level to skip.
+    if (!controls.pressed('skip') || feed) return false;
+    const isConfirmed = hasSkipped || canMoveOn || this.confirmTicks > 0;
     this.confirmTicks = isConfirmed ? 0 : CONFIRM_TICKS;
     return isConfirmed;
   }

@@ -1,21 +1,19 @@
-import type { Hud, Readout } from '../../cartridge/hud.ts';
-import { TICKS_PER_SECOND, ticksIn } from '../../engine/time.ts';
+import type { ActionButton, Hud, Readout } from '../../cartridge/hud.ts';
+import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { counted } from '../../formats/words.ts';
-import { BRICK_WORDING } from './help.ts';
+import { brickKeyOf } from './brick-key.ts';
 import { brickFigure } from './look.ts';
 import { shieldRow } from './rules/board.ts';
-import { BRICK_KINDS } from './rules/brick-kinds.ts';
+import { BOSSES } from './rules/bosses/table.ts';
+import { waveOf } from './rules/endless/index.ts';
+import { levelOf } from './rules/levels.ts';
 import { SHIELDS } from './rules/shields.ts';
 import type { BricksState, Ufo } from './rules/state.ts';
-import { bricksInRow } from './rules/wall.ts';
+import { bricksInRow, shareCleared } from './rules/wall.ts';
 
 const SECONDS_PER_MINUTE = 60;
 
-const BRICK_KEY: Readout = {
-  kind: 'notes',
-  label: 'Bricks',
-  notes: BRICK_KINDS.map((kind) => ({ figure: brickFigure(kind), name: BRICK_WORDING[kind].short })),
-};
+const MOVE_ON: ActionButton = { action: 'skip', label: 'Next level', icon: 'play' };
 
 function clockOf(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
@@ -23,15 +21,12 @@ function clockOf(ticks: number): string {
   return `${minutes}:${String(seconds % SECONDS_PER_MINUTE).padStart(2, '0')}`;
 }
 
-function descentOf({ descentTicks, config }: BricksState): Readout {
-  const ticksTotal = ticksIn(config.drop_interval);
-  return {
-    kind: 'countdown',
-    label: 'Wall drops in',
-    shortLabel: 'Drop',
-    ticksLeft: descentTicks,
-    ticksTotal,
-  };
+function descentOf({ descentTicks, descentTotal, feed }: BricksState): Readout[] {
+  if (descentTotal === 0) return [];
+  const labels = feed
+    ? { label: 'Next row in', shortLabel: 'Row' }
+    : { label: 'Wall drops in', shortLabel: 'Drop' };
+  return [{ kind: 'countdown', ...labels, ticksLeft: descentTicks, ticksTotal: descentTotal }];
 }
 
 function shieldsOf({ config, wall }: BricksState, ufo: Ufo): Readout[] {
@@ -49,30 +44,75 @@ function shieldsOf({ config, wall }: BricksState, ufo: Ufo): Readout[] {
   return notes.length > 0 ? [{ kind: 'notes', label: 'Shields', notes }] : [];
 }
 
-function promptOf({ balls, ending }: BricksState, asksToSkip: boolean): string | undefined {
-  if (ending) return undefined;
+/** What is left to do. A set's share decides when the player may move on, so every host must show it. */
+function goalOf(state: BricksState): Readout[] {
+  const { mode, ufo, boss } = state;
+  if (ufo) return shieldsOf(state, ufo);
+  if (boss) {
+    const { id, health, maxHealth } = boss;
+    return [
+      { kind: 'meter', label: BOSSES[id].name, text: `${health}/${maxHealth}`, share: health / maxHealth },
+    ];
+  }
+  const share = shareCleared(state.wall);
+  const cleared = { label: 'Cleared', text: `${Math.floor(share * 100)}%` };
+  if (mode === 'set') return [{ kind: 'value', ...cleared }];
+  return mode === 'campaign' ? [{ kind: 'meter', ...cleared, share }] : [];
+}
+
+/** "Sunrise", or with its author: "Sunrise, by Ann". A set's level may have neither. */
+function creditOf(state: BricksState): string {
+  const { name, author = '' } = levelOf(state);
+  return [name.trim(), author.trim() && `by ${author.trim()}`].filter(Boolean).join(', ');
+}
+
+function stageOf(state: BricksState): Readout {
+  const { level, levels, feed } = state;
+  if (feed) return { kind: 'value', label: 'Wave', text: String(waveOf(feed)) };
+  return { kind: 'stage', label: 'Level', name: creditOf(state), at: level + 1, of: levels.length };
+}
+
+function mayMoveOn({ canMoveOn, phase, ending }: BricksState): boolean {
+  return canMoveOn && phase !== 'cleared' && !ending;
+}
+
+function promptOf(state: BricksState, asksToSkip: boolean): string | undefined {
+  if (state.ending) return undefined;
+  const isHolding = state.balls.some((ball) => ball.grip !== null);
+  if (mayMoveOn(state)) {
+    return `Press ${isHolding ? '{launch} to launch, or ' : ''}{skip} to move on: the run stays ranked`;
+  }
   if (asksToSkip) return 'Press {skip} again to skip: the run will not be ranked';
-  return balls.some((ball) => ball.grip !== null) ? 'Press {launch} to launch' : undefined;
+  return isHolding ? 'Press {launch} to launch' : undefined;
 }
 
 /** It leaves out what changes with every hit, which would talk over the game. */
-function narrationOf({ level, lives, phase }: BricksState, name: string): string {
+function narrationOf(state: BricksState): string {
+  const { level, phase, feed, hasLaunched } = state;
   if (phase === 'cleared') return `Level ${level + 1} cleared.`;
-  return `Level ${level + 1}, ${name}. ${counted(lives, 'life', 'lives')} left.`;
+  const place = feed
+    ? `Wave ${waveOf(feed)}`
+    : [`Level ${level + 1}`, creditOf(state)].filter(Boolean).join(', ');
+  const hint = hasLaunched ? undefined : levelOf(state).hint;
+  const offer = mayMoveOn(state) ? 'You may move on.' : undefined;
+  return [`${place}.`, `${counted(state.lives, 'life', 'lives')} left.`, hint, offer]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function hudOf(state: BricksState, asksToSkip: boolean): Hud {
-  const { level, levels, ufo } = state;
-  const name = levels[level]?.name ?? '';
+  const { lives, config } = state;
   return {
     readouts: [
-      { kind: 'lives', left: state.lives, most: state.config.max_lives },
-      { kind: 'stage', label: 'Level', name, at: level + 1, of: levels.length },
+      { kind: 'lives', left: lives, most: Math.max(lives, config.max_lives) },
+      stageOf(state),
       { kind: 'value', label: 'Time', text: clockOf(state.ticks) },
-      ...(ufo ? shieldsOf(state, ufo) : [descentOf(state)]),
-      BRICK_KEY,
+      ...goalOf(state),
+      ...descentOf(state),
+      ...brickKeyOf(state),
     ],
     prompt: promptOf(state, asksToSkip),
-    narration: narrationOf(state, name),
+    buttons: mayMoveOn(state) ? [MOVE_ON] : [],
+    narration: narrationOf(state),
   };
 }

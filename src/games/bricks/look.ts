@@ -2,6 +2,7 @@
 import type { Figure } from '../../cartridge/picture.ts';
 import type { Colour } from '../../draw/colour.ts';
 import { AMBER, CORAL, CYAN, GREEN, MUTED, ORANGE, PINK, TEXT, VIOLET } from '../../draw/palette.ts';
+import type { BossId } from './rules/bosses/state.ts';
 import { BRICK_KINDS, type BrickKind } from './rules/brick-kinds.ts';
 import { waveOf } from './rules/endless/index.ts';
 import { POWER_IDS } from './rules/power-ups.ts';
@@ -82,7 +83,7 @@ export const POWER_COLOURS: Readonly<Record<PowerId, Colour>> = {
   'points-10000': 0xff9be0,
 };
 
-/** The plain character on a capsule. Those of points all have the same, or else show what they score. */
+/** The plain character on a capsule. Those of points all have the same. */
 export const POWER_SYMBOLS: Readonly<Record<PowerId, string>> = {
   E: 'E',
   S: 'S',
@@ -125,6 +126,10 @@ export function brickFigure(kind: BrickKind): Figure {
 
 export function powerFigure(power: PowerId): Figure {
   return `power-${power}`;
+}
+
+export function bossFigure(boss: BossId): Figure {
+  return `boss-${boss}`;
 }
 
 export function brickKindOf(figure: Figure): BrickKind | undefined {

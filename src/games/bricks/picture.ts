@@ -1,12 +1,18 @@
 import type { Figure, Picture, Placed } from '../../cartridge/picture.ts';
 import type { Box, Point } from '../../engine/geometry.ts';
-import { brickFigure, powerFigure, sceneryOf } from './look.ts';
+import { bossFigure, brickFigure, powerFigure, sceneryOf } from './look.ts';
 import { centreOf } from './rules/board.ts';
+import { isSolid } from './rules/bosses/contact.ts';
+import { weakPartOf } from './rules/bosses/parts.ts';
+import type { Boss } from './rules/bosses/state.ts';
+import { BRICKS } from './rules/brick-kinds.ts';
 import type { BricksState } from './rules/state.ts';
 import { bricksOf, kindShown } from './rules/wall.ts';
 
 /** Finer than a small picture shows, and short to store. */
 const STEPS_PER_CELL = 4;
+/** A share of the board's height. */
+const POSING_DEPTH = 0.3;
 
 function placed(figure: Figure, { x, y }: Point): Placed {
   const coarse = (place: number): number => Math.round(place * STEPS_PER_CELL) / STEPS_PER_CELL;
@@ -18,15 +24,24 @@ function sized(figure: Figure, box: Box): Placed {
   return [figure, x, y, box.width];
 }
 
+/** One that is still on its way in, or has fallen, poses in the middle. */
+function placeOf({ config }: BricksState, boss: Boss): Point {
+  return isSolid(boss) ? weakPartOf(boss) : { x: config.width / 2, y: config.height * POSING_DEPTH };
+}
+
+/** Invisible bricks are left out, as they are in play. */
 export function pictureOf(state: BricksState): Picture {
-  const { config, ufo } = state;
+  const { config, ufo, boss } = state;
   return {
     width: config.width,
     height: config.height,
     scenery: sceneryOf(state),
     figures: [
-      ...bricksOf(state.wall).map((brick) => sized(brickFigure(kindShown(brick)), brick)),
+      ...bricksOf(state.wall)
+        .filter(({ kind }) => !BRICKS[kind].hides)
+        .map((brick) => sized(brickFigure(kindShown(brick)), brick)),
       ...(ufo ? [placed('ufo', centreOf(ufo))] : []),
+      ...(boss ? [placed(bossFigure(boss.id), placeOf(state, boss))] : []),
       ...state.bombs.map((bomb) => placed('bomb', bomb)),
       ...state.capsules.map((capsule) => placed(powerFigure(capsule.power), capsule)),
       sized('paddle', state.paddle),

@@ -22,6 +22,14 @@ export function faultsIn(state: BricksState): string[] {
     'headings have length 1': balls.every(({ dx, dy }) => Math.abs(dx * dx + dy * dy - 1) < ROUNDING),
     'no ball is near level': balls.every(({ dx }) => Math.abs(dx) <= MAX_SIDEWAYS),
     'no ball idles too long': balls.every(({ idleTicks }) => idleTicks <= config.deflect_delay * 60),
+    'the active flags are the timers':
+      Object.values(state.active).filter(Boolean).length === state.timers.length &&
+      Object.entries(state.active).every(
+        ([id, isOn]) => isOn === state.timers.some((timer) => timer.id === id),
+      ),
+    'each brick is in its own cell': wall.rows.every((cells, row) =>
+      cells.every((brick, column) => !brick || (brick.y === row && brick.column === column)),
+    ),
     'there are not too many balls': balls.length <= config.max_balls,
     'there is a ball to play': balls.length > 0 || state.phase === 'cleared' || state.ending !== null,
     'the paddle is between the walls': isOnBoard(paddle.x, paddle.width),
