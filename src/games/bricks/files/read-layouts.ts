@@ -1,7 +1,7 @@
 // Sorts layouts into Classic's levels and its boss's arena.
 import { remark } from '../../../formats/fault.ts';
 import { isCustomaryName, stemOf, tidyName } from '../../../formats/names.ts';
-import { counted } from '../../../formats/words.ts';
+import { capitalised, counted } from '../../../formats/words.ts';
 import type { Content } from '../rules/content.ts';
 import { countBreakable, countBricks, depthOf, type Layout } from '../rules/layout.ts';
 import { CLASSIC_LEVELS } from '../rules/levels.ts';
@@ -46,8 +46,7 @@ function ownLevels(files: readonly LayoutFile[]): Part['content'] {
 /** `space_castle.txt` is "Space castle". A name such as `level2.txt` says nothing. */
 function titleOf({ name }: LayoutFile): string {
   if (!/\.(txt|csv|tsv)$/i.test(name) || isCustomaryName(name) || name.endsWith(LONE_LAYOUT_NAME)) return '';
-  const words = tidyName(stemOf(name).replace(/[_-]/g, ' '), LONGEST_NAME);
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(tidyName(stemOf(name).replace(/[_-]/g, ' '), LONGEST_NAME));
 }
 
 /** The levels that `init` writes are left to the game while they are unchanged, and so keep their names. */

@@ -1,5 +1,6 @@
 // Tiles as cells: `2:5` is of type 2 and value 5. Where a tile's type is its value, `3` is enough.
 import type { Brush, Cell, CellLook, Layer, Values } from '../../../../cartridge/blueprint.ts';
+import { capitalised } from '../../../../formats/words.ts';
 import { isNumbered, lookOf, tileFigure } from '../../look.ts';
 import { MAX_TILE, MAX_TILE_VALUE, MAX_TYPES, type Tile, tileValue, typeOf } from '../../rules/grid.ts';
 import { MODES, type ModeId } from '../../rules/modes.ts';
@@ -45,8 +46,7 @@ function brushes(values: Values): Brush[] {
 function nameOf(tile: Tile, numbered: boolean): string {
   if (typeOf(tile) === 'max') return 'Max tile';
   if (numbered) return `Number ${tileValue(tile)}`;
-  const { shape } = lookOf(typeOf(tile));
-  const name = shape.charAt(0).toUpperCase() + shape.slice(1);
+  const name = capitalised(lookOf(typeOf(tile)).shape);
   return tileValue(tile) === 1 ? name : `${name} of ${tileValue(tile)}`;
 }
 

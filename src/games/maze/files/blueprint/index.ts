@@ -1,6 +1,7 @@
 import type { Blueprint, Sheet, SheetField } from '../../../../cartridge/blueprint.ts';
 import type { Picture, Placed } from '../../../../cartridge/picture.ts';
 import type { Box } from '../../../../engine/geometry.ts';
+import { capitalised } from '../../../../formats/words.ts';
 import { type GROUND_LETTERS, TILE_PIXELS } from '../../look.ts';
 import { isInRoom, LETTERS, LOOK_IDS, letterAt, type Plan, TILE } from '../../rules/plans/plan.ts';
 import { MAX_FLOORS, MAX_MAZE_CELLS, MAX_NAME_LENGTH } from '../../rules/plans/validate.ts';
@@ -36,7 +37,7 @@ const FIELDS: readonly SheetField[] = [
     id: 'look',
     label: 'Look',
     kind: 'choice',
-    choices: LOOK_IDS.map((id) => ({ id, label: id.charAt(0).toUpperCase() + id.slice(1) })),
+    choices: LOOK_IDS.map((id) => ({ id, label: capitalised(id) })),
   },
   {
     id: 'dark',
