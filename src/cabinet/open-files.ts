@@ -98,8 +98,11 @@ export async function playLevels(flow: Flow, sources: readonly SourceFile[]): Pr
 }
 
 async function openLevels(flow: Flow, files: readonly RawFile[]): Promise<Opened | undefined> {
-  const { decodeFile } = await import('../formats/decode.ts');
-  const session = await playLevels(flow, files.map(decodeFile));
+  const { withoutStrays } = await import('../formats/strays.ts');
+  const readers = await Promise.all(flow.catalogue.map((listing) => listing.files()));
+  const { sources, warnings } = withoutStrays(files, readers);
+  const session = await playLevels(flow, sources);
+  for (const warning of warnings) flow.notify(warning, 'warning');
   return session && { session, isResumed: false };
 }
 
