@@ -125,6 +125,7 @@ export class UfoLayer implements Layer {
   private drawHealth(stamper: Stamper, { config }: BricksState, ufo: Ufo): void {
     const field = fieldOf(config);
     const bar = healthBarSprite({
+      name: 'UFO',
       left: ufo.health,
       most: config.ufo_lives,
       isFreshlyHit: this.passingMood === 'hurt' && this.moodSeconds > 0,

@@ -13,6 +13,8 @@ const BAR = { left: -284, width: 568, top: 26, height: 14, slant: 4 };
 const MOST_SEGMENTS = 40;
 
 interface Health {
+  /** Whose it is. */
+  readonly name: string;
   readonly left: number;
   readonly most: number;
   /** Whether the last hit still shows, in white. */
@@ -23,13 +25,18 @@ interface Health {
 /** Its origin is the middle of its top edge. */
 export function healthBarSprite(health: Health): Sprite {
   return {
-    key: `health ${health.left} ${health.most} ${health.isFreshlyHit}`,
+    key: `health ${health.name} ${health.left} ${health.most} ${health.isFreshlyHit}`,
     bounds: { x: -PANEL_REACH - 1, y: 0, width: 2 * PANEL_REACH + 2, height: 49 },
     paint(painter) {
       const panel = box(-PANEL_REACH, 1, 2 * PANEL_REACH, 47, 12);
       painter.fill(panel, PANEL);
       painter.stroke(panel, css(CORAL, 0.6), 1.5);
-      label(painter, 'UFO', BAR.left, 14, { size: 14, face: 'heavy', align: 'left', spacing: 1.5 });
+      label(painter, health.name.toUpperCase(), BAR.left, 14, {
+        size: 14,
+        face: 'heavy',
+        align: 'left',
+        spacing: 1.5,
+      });
       label(painter, `${health.left} / ${health.most}`, -BAR.left, 14, {
         size: 15,
         face: 'heavy',

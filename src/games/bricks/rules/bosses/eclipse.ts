@@ -26,6 +26,7 @@ const OUTER: Ring = {
   patterns: ['####....####....####....', '#####...#####...#####...', '####..####..####..####..'],
 };
 /** Slots count round the inner ring, and then round the outer. */
+export const RINGS = [INNER, OUTER];
 const INNER_SLOTS = INNER.patterns[0].length;
 /** In columns, and in sweeps for each turn of its travel. */
 const DRIFT = { reach: 15, depth: 15, sweeps: 0.6 };
@@ -50,7 +51,7 @@ function muster(fight: Fight): void {
   const { state, boss } = fight;
   if (boss.phase === 0) addPart(fight, 'core');
   for (const plate of partsOf(boss, 'plate')) removePart(boss, plate);
-  const pattern = [INNER, OUTER].map(({ patterns }) => patterns[boss.phase]).join('');
+  const pattern = RINGS.map(({ patterns }) => patterns[boss.phase]).join('');
   for (const { index } of pattern.matchAll(/#/g)) {
     const plate = addPart(fight, 'plate', index);
     placePart(fight, plate, plateSpot(boss.travel, index));

@@ -34,10 +34,13 @@ export function scaleOf(config: Config): number {
 }
 
 /** It has no place until it is given one. */
+export function newPart(kind: PartKind, slot: number): Part {
+  return { ...PARTS[kind], kind, slot, x: 0, y: 0, vx: 0, vy: 0, age: 0 };
+}
+
 export function addPart({ state, boss }: Fight, kind: PartKind, slot = 0): Part {
-  const { role, radius, strength } = PARTS[kind];
-  const scaled = radius * scaleOf(state.config);
-  const part = { kind, role, slot, x: 0, y: 0, radius: scaled, vx: 0, vy: 0, strength, age: 0 };
+  const part = newPart(kind, slot);
+  part.radius *= scaleOf(state.config);
   boss.parts.push(part);
   return part;
 }

@@ -8,7 +8,7 @@ import { addPart, partsOf, placePart, removePart, weakPartOf } from './parts.ts'
 import type { AttackKind, Part } from './state.ts';
 
 // Lengths are in columns.
-const SWEEP = { reach: 24, depth: 8.6, bob: 0.5, bobsATurn: 6 };
+const SWEEP = { reach: 24, depth: 9.2, bob: 0.5, bobsATurn: 6 };
 const COMB = { cells: 15, spacing: 4.5, depth: 16.4, stagger: 1.5 };
 const PATROL = { reach: 28, depth: 22.6, bob: 1.2, bobsATurn: 5, turnTicks: ticksIn(11) };
 /** By phase. */
