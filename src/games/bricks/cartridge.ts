@@ -49,6 +49,7 @@ export const cartridge: Cartridge<BricksCartridge> = {
   keysOf,
   race: RACE,
   courseOf,
+  ownLevels: 'LBreakout sets and layouts',
   createController: () => new BricksController(),
   verdict: verdictOf,
   picture: pictureOf,
