@@ -26,8 +26,8 @@ export class Stamper implements Sheet {
 
   /** Takes over the sprites of the frame before, unless the scale has changed. */
   constructor(
-    private readonly surface: Surface,
-    private readonly camera: Camera,
+    readonly surface: Surface,
+    readonly camera: Camera,
     previous?: Stamper,
   ) {
     const budget = Math.max(LEAST_CACHED_PIXELS, surface.width * surface.height * CACHED_SURFACES);
