@@ -7,16 +7,21 @@ import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import { CORAL, GREEN, INK } from '../../../draw/palette.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import { sceneryOf } from '../look.ts';
-import type { BricksEvent } from '../rules/events.ts';
+import type { BricksEvent, LifeLoss } from '../rules/events.ts';
+import { levelOf } from '../rules/levels.ts';
 import type { BricksState } from '../rules/state.ts';
 import { fieldOf, zoomOf } from './field.ts';
 import type { BricksFrame, Layer } from './layer.ts';
+import { levelCardSprite } from './sprites/signs.ts';
 import { SKIES } from './sprites/sky.ts';
 
 const FADE_IN_SECONDS = 0.5;
 const FADE_OUT_TICKS = ticksIn(0.35);
 /** As a share of the field's height: under the bricks, and over the paddle. */
 const BANNER_HEIGHT = 0.61;
+
+/** A bomb has no banner, for play goes on. */
+const LOSSES: Readonly<Partial<Record<LifeLoss, string>>> = { ball: 'Ball lost', overrun: 'Overrun' };
 
 /** Banners, and the fade from one level to the next. */
 export class AnnouncementLayer implements Layer {
@@ -28,20 +33,20 @@ export class AnnouncementLayer implements Layer {
   constructor(state: BricksState) {
     if (state.outcome !== 'unfinished') return;
     if (state.phase === 'cleared') this.announcer.resume(clearedBanner(state));
-    else if (!state.hasLaunched) this.announcer.resume(levelBanner(state));
+    else if (!state.hasLaunched) this.announcer.resume(levelBanner(state), levelBannerSeconds(state));
   }
 
   step(state: BricksState, events: readonly BricksEvent[]): void {
     for (const event of events) {
       if (event.type === 'level-start') {
         this.levelAge = 0;
-        this.announcer.announce(levelBanner(state));
+        this.announcer.announce(levelBanner(state), levelBannerSeconds(state));
       } else if (event.type === 'level-clear') {
         this.announcer.announce(clearedBanner(state));
-      } else if (event.type === 'life-lost' && event.cause === 'ball' && event.lives > 0) {
-        this.announcer.announce(
-          bannerSprite('Ball lost', event.lives === 1 ? 'Last life' : `${event.lives} lives left`, CORAL),
-        );
+      } else if (event.type === 'life-lost' && event.lives > 0) {
+        const headline = LOSSES[event.cause];
+        const left = event.lives === 1 ? 'Last life' : `${event.lives} lives left`;
+        if (headline) this.announcer.announce(bannerSprite(headline, left, CORAL));
       } else if (event.type === 'launch') {
         // A banner never hides a ball in flight.
         this.announcer.dismiss();
@@ -50,22 +55,36 @@ export class AnnouncementLayer implements Layer {
   }
 
   draw(stamper: Stamper, frame: BricksFrame): void {
-    const { phase, pauseTicks } = frame.state;
+    const { phase, pauseTicks, ending } = frame.state;
     this.announcer.advance(frame.elapsed);
     this.levelAge += frame.elapsed;
     const field = fieldOf(frame.state.config);
     const place = { x: field.width / 2, y: field.height * BANNER_HEIGHT };
     if (!frame.isPreview) this.announcer.draw(stamper, place, zoomOf(field), frame);
-    const fadingOut = phase === 'cleared' ? progressOf(pauseTicks, FADE_OUT_TICKS, 0) : 0;
+    const fadingOut = phase === 'cleared' && !ending ? progressOf(pauseTicks, FADE_OUT_TICKS, 0) : 0;
     stamper.wash(INK, this.fade.darkness(Math.max(fadingOut, 1 - this.levelAge / FADE_IN_SECONDS)));
   }
 }
 
-function levelBanner(state: BricksState): Sprite {
-  const headline = state.ufo ? 'Boss battle' : `Level ${state.level + 1}`;
-  return bannerSprite(headline, state.levels[state.level]?.name ?? '', SKIES[sceneryOf(state)].hue);
+/** A hint waits to be read. */
+function levelBannerSeconds(state: BricksState): number | undefined {
+  return levelOf(state).hint ? Number.POSITIVE_INFINITY : undefined;
 }
 
-function clearedBanner({ score }: BricksState): Sprite {
-  return bannerSprite('Cleared!', `Score ${score}`, GREEN);
+function levelBanner(state: BricksState): Sprite {
+  const { name, author, hint } = levelOf(state);
+  const { hue } = SKIES[sceneryOf(state)];
+  if (state.mode === 'classic') return bannerSprite(headingOf(state), name, hue);
+  const credit = author?.trim() ? `by ${author}` : '';
+  return levelCardSprite({ heading: headingOf(state), name, note: hint ?? credit }, hue);
+}
+
+function headingOf({ ufo, boss, feed, levels, level }: BricksState): string {
+  if (ufo || boss) return 'Boss battle';
+  if (feed) return 'Wave 1';
+  return `Level ${levels.slice(0, level + 1).filter((each) => !each.boss).length}`;
+}
+
+function clearedBanner({ score, canMoveOn, wall }: BricksState): Sprite {
+  return bannerSprite(canMoveOn && wall.breakable > 0 ? 'Moving on' : 'Cleared!', `Score ${score}`, GREEN);
 }

@@ -1,4 +1,5 @@
 import { dotSprite } from '../../../draw/canvas/effect-sprites.ts';
+import { turned } from '../../../draw/canvas/sprite.ts';
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import { drawTrails } from '../../../draw/canvas/trail.ts';
 import { Motion } from '../../../draw/motion.ts';
@@ -8,11 +9,12 @@ import type { BricksEvent } from '../rules/events.ts';
 import type { Ball, BricksState } from '../rules/state.ts';
 import { toArt } from './field.ts';
 import { type BricksFrame, idleSeconds, isLit, type Layer } from './layer.ts';
-import { ballLook } from './sprites/ball.ts';
+import { ballLook, CHAOS_SPARKS, PACES, TEMPERS } from './sprites/ball.ts';
 
 const TRAIL_TICKS = 14;
 /** Beyond so many balls trails are short and plain: long ones hide the field, and are slow to paint. */
 const CROWD = { balls: 8, trailTicks: 6, ribbons: 1 };
+const CHAOS = { radiansPerSecond: 6, angles: 24 };
 const AIM = { dot: dotSprite(AMBER, 2.6), dots: 6, gap: 17, dotsPerSecond: 2 };
 
 export class BallLayer implements Layer {
@@ -34,7 +36,12 @@ export class BallLayer implements Layer {
   draw(stamper: Stamper, frame: BricksFrame): void {
     const { state, blend } = frame;
     if (state.ending) return;
-    const { sprite, ribbons } = ballLook(isLit(frame, 'F'), isLit(frame, 'T'));
+    const { sprite, ribbons } = ballLook(
+      TEMPERS.find((power) => isLit(frame, power)),
+      PACES.find((power) => isLit(frame, power)),
+    );
+    const wheeling = idleSeconds(frame) * CHAOS.radiansPerSecond;
+    const sparks = isLit(frame, 'chaos') ? turned(CHAOS_SPARKS, wheeling, CHAOS.angles) : undefined;
     const isCrowded = state.balls.length > CROWD.balls;
     const ticks = isCrowded ? CROWD.trailTicks : TRAIL_TICKS;
     const trails = state.balls.map((ball) => this.flights.trailOf(ball, blend, ticks).map(toArt));
@@ -44,6 +51,7 @@ export class BallLayer implements Layer {
     for (const ball of state.balls) {
       const place = toArt(this.motion.placeOf(ball, blend));
       if (ball.grip !== null) drawAim(stamper, frame, ball, place);
+      if (sparks) stamper.stamp(sparks, place);
       stamper.stamp(sprite, place);
     }
   }

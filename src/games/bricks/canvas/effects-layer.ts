@@ -6,8 +6,9 @@ import type { BricksEvent } from '../rules/events.ts';
 import type { BricksState } from '../rules/state.ts';
 import type { BricksFrame, Layer } from './layer.ts';
 import { reactToBoss } from './reactions/boss.ts';
-import { reactToBricks, tallyBlasts } from './reactions/bricks.ts';
+import { reactToBricks, showBlasts } from './reactions/bricks.ts';
 import { reactToPlayer } from './reactions/player.ts';
+import { reactToRun } from './reactions/run.ts';
 
 const ALARM = { colour: 0xff2a4a, opacity: 0.22, seconds: 0.5 };
 
@@ -24,8 +25,9 @@ export class EffectsLayer implements Layer {
       reactToPlayer(props, event);
       reactToBricks(props, event);
       reactToBoss(props, event);
+      reactToRun(props, event);
     }
-    tallyBlasts(props, events);
+    showBlasts(props, events);
   }
 
   draw(stamper: Stamper, frame: BricksFrame): void {

@@ -9,7 +9,7 @@ import { DEFAULT_CONFIG } from '../rules/config.ts';
 import { COLUMN, ROW } from './field.ts';
 import { PLAIN_BALL } from './sprites/ball.ts';
 import { BOMB } from './sprites/bomb.ts';
-import { brickSprite } from './sprites/brick.ts';
+import { paintBrick } from './sprites/brick.ts';
 import { capsuleSprite } from './sprites/capsule.ts';
 import { paddleSprite } from './sprites/paddle.ts';
 import { domeSprite, hullSprite } from './sprites/ufo.ts';
@@ -31,9 +31,13 @@ function portrait(frame: Box, sprites: readonly Sprite[], x = 0, y = 0): Portrai
   };
 }
 
+/** Framed by its own cell, so that figures side by side make a wall. */
 function brickPortrait(kind: BrickKind, width: number): Portrait {
-  const sprite = brickSprite({ kind, width, pips: BRICKS[kind].cycle?.length });
-  return portrait(around(width / 2 + 2, ROW / 2 + 4), [sprite], -width / 2, -ROW / 2);
+  const look = { kind, width, pips: BRICKS[kind].cycle?.length };
+  return {
+    frame: around(width / 2, ROW / 2),
+    paint: (painter) => painter.at({ x: -width / 2, y: -ROW / 2 }, () => paintBrick(painter, look)),
+  };
 }
 
 function paddlePortrait(width: number): Portrait {

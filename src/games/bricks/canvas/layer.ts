@@ -4,7 +4,7 @@ import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import type { BricksCartridge } from '../cartridge.ts';
 import type { BricksEvent } from '../rules/events.ts';
-import type { BricksState, PowerId } from '../rules/state.ts';
+import type { BricksState, TimedPowerId } from '../rules/state.ts';
 
 export type BricksFrame = Frame<BricksCartridge>;
 
@@ -16,12 +16,20 @@ export interface Layer {
 
 const ENDING_TICKS = ticksIn(2.5);
 const BLINK_HERTZ = 2;
+const BLINKED_OPACITY = 0.3;
 
-/** Whether a power-up shows just now: it blinks before it ends. */
-export function isLit({ state, seconds, reducedMotion }: BricksFrame, power: PowerId): boolean {
+/** Whether a power-up shows just now: it blinks before it ends. One that lasts a level has no timer. */
+export function isLit({ state, seconds, reducedMotion }: BricksFrame, power: TimedPowerId): boolean {
+  if (!state.active[power]) return false;
   const timer = state.timers.find(({ id }) => id === power);
-  if (!timer) return false;
-  return timer.ticksLeft > ENDING_TICKS || reducedMotion || pulse(seconds, BLINK_HERTZ) > 0.3;
+  const isEnding = timer !== undefined && timer.ticksLeft <= Math.min(ENDING_TICKS, timer.ticksTotal / 2);
+  return !isEnding || reducedMotion || pulse(seconds, BLINK_HERTZ) > 0.3;
+}
+
+/** For what a power-up adds to the field: it dims as it blinks, and is gone once the power-up is. */
+export function opacityOf(frame: BricksFrame, power: TimedPowerId): number {
+  if (!frame.state.active[power]) return 0;
+  return isLit(frame, power) ? 1 : BLINKED_OPACITY;
 }
 
 /** The clock of idle animations, which reduced motion stops. */

@@ -1,19 +1,20 @@
-import { approach, pulse } from '../../../draw/canvas/easing.ts';
+import { approach, progressOf, pulse } from '../../../draw/canvas/easing.ts';
 import { glowSprite } from '../../../draw/canvas/effect-sprites.ts';
 import { GHOST_STYLE } from '../../../draw/canvas/ghost.ts';
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import { Motion } from '../../../draw/motion.ts';
 import { CORAL } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import { isActive } from '../../../engine/power-ups.ts';
 import { POWER_COLOURS } from '../look.ts';
 import { centreOf } from '../rules/board.ts';
 import type { BricksEvent } from '../rules/events.ts';
+import { GHOST_FADE_TICKS } from '../rules/paddle.ts';
 import type { BricksState } from '../rules/state.ts';
 import { COLUMN, toArt } from './field.ts';
+import { drawFittingsBehind, drawFittingsInFront } from './fittings.ts';
 import { type BricksFrame, idleSeconds, isLit, type Layer } from './layer.ts';
 import { ghostPaddleSprite } from './sprites/ghost.ts';
-import { CANNON, GRAB_FRAMES, grabSprite, JET, jetOffset, paddleSprite } from './sprites/paddle.ts';
+import { JET, jetOffset, paddleSprite } from './sprites/paddle.ts';
 
 const UNDERGLOW = glowSprite(CORAL, 90, 0.26);
 const RATES = { resize: 18, recoil: 14, arrival: 8 };
@@ -22,8 +23,10 @@ const WIDTH_STEP = COLUMN / 2;
 const RECOIL_DEPTH = 5;
 const JET_TOP = 24;
 const JET_HERTZ = 2.5;
-const GRAB_FRAMES_PER_SECOND = 18;
-const BLINKED_OPACITY = 0.3;
+/** The lamp along the hull takes the colour of the first of these that is in force. */
+const LAMP_POWERS = ['E', 'S', 'gold'] as const;
+/** How solid a Ghost Paddle looks as it moves, and how long it stays so, as a share of its time to fade. */
+const GHOSTLY = { opacity: 0.75, holding: 0.3 };
 
 export class PaddleLayer implements Layer {
   private readonly motion = new Motion();
@@ -44,7 +47,7 @@ export class PaddleLayer implements Layer {
     for (const event of events) {
       if (event.type === 'paddle-bounce' || event.type === 'bomb-hit') this.hullRecoil = 1;
       if (event.type === 'fire') this.cannonRecoil = 1;
-      if (event.type === 'level-start' || (event.type === 'life-lost' && event.cause === 'ball')) {
+      if (event.type === 'level-start' || (event.type === 'life-lost' && event.cause !== 'bomb')) {
         this.motion.forget(this.top);
         this.opacity = 0;
       }
@@ -61,16 +64,18 @@ export class PaddleLayer implements Layer {
     const width = Math.round((this.columns * COLUMN) / WIDTH_STEP) * WIDTH_STEP;
     const { x, y: restingY } = toArt(this.motion.placeOf(this.top, frame.blend));
     const y = restingY + this.hullRecoil * RECOIL_DEPTH;
-    const { opacity } = this;
+    const opacity = this.opacity * solidityOf(frame.state);
+    const hull = { x, y, width, opacity, cannonDip: this.cannonRecoil * RECOIL_DEPTH };
 
     stamper.stamp(UNDERGLOW, { x, y: y + JET_TOP }, { opacity });
     const size = 1 - pulse(idleSeconds(frame), JET_HERTZ) / 5;
     for (const side of [-1, 1]) {
       stamper.stamp(JET, { x: x + side * jetOffset(width), y: y + JET_TOP }, { opacity, size });
     }
-    this.drawFittings(stamper, frame, { x, y }, width);
-    const resizing = (['E', 'S'] as const).find((power) => isLit(frame, power));
-    stamper.stamp(paddleSprite(width, resizing && POWER_COLOURS[resizing]), { x, y }, { opacity });
+    drawFittingsBehind(stamper, frame, hull);
+    const lamp = LAMP_POWERS.find((power) => isLit(frame, power));
+    stamper.stamp(paddleSprite(width, lamp && POWER_COLOURS[lamp]), hull, { opacity });
+    drawFittingsInFront(stamper, frame, hull);
   }
 
   private advance({ state, elapsed, reducedMotion }: BricksFrame): void {
@@ -79,19 +84,11 @@ export class PaddleLayer implements Layer {
     this.hullRecoil = reducedMotion ? 0 : approach(this.hullRecoil, 0, RATES.recoil, elapsed);
     this.cannonRecoil = reducedMotion ? 0 : approach(this.cannonRecoil, 0, RATES.recoil, elapsed);
   }
+}
 
-  private drawFittings(stamper: Stamper, frame: BricksFrame, top: Point, width: number): void {
-    if (isActive(frame.state, 'G')) {
-      const ripple = Math.floor(idleSeconds(frame) * GRAB_FRAMES_PER_SECOND) % GRAB_FRAMES;
-      stamper.stamp(grabSprite(width, ripple), top, { opacity: isLit(frame, 'G') ? 1 : BLINKED_OPACITY });
-    }
-    if (isActive(frame.state, 'L')) {
-      const opacity = isLit(frame, 'L') ? 1 : BLINKED_OPACITY;
-      const y = top.y + this.cannonRecoil * RECOIL_DEPTH;
-      for (const side of [-1, 1])
-        stamper.stamp(CANNON, { x: top.x + (side * (width - COLUMN)) / 2, y }, { opacity });
-    }
-  }
+function solidityOf({ active, stillTicks }: BricksState): number {
+  if (!active.ghost) return 1;
+  return GHOSTLY.opacity * progressOf(stillTicks / GHOST_FADE_TICKS, 1, GHOSTLY.holding);
 }
 
 function drawGhost(stamper: Stamper, { ghost, state: { config, paddle } }: BricksFrame): void {

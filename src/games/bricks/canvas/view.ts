@@ -7,18 +7,21 @@ import { Stamper } from '../../../draw/canvas/stamper.ts';
 import { INK } from '../../../draw/palette.ts';
 import { lerp, type Point } from '../../../engine/geometry.ts';
 import type { BricksCartridge } from '../cartridge.ts';
-import { sceneryOf } from '../look.ts';
 import { centreOf } from '../rules/board.ts';
 import type { BricksEvent } from '../rules/events.ts';
 import type { BricksState } from '../rules/state.ts';
 import { AnnouncementLayer } from './announcement-layer.ts';
 import { BallLayer } from './ball-layer.ts';
+import { CourtLayer } from './court-layer.ts';
+import { DescentLayer } from './descent-layer.ts';
 import { EffectsLayer } from './effects-layer.ts';
 import { fieldOf, toArt, toCells } from './field.ts';
+import { Gloom } from './gloom.ts';
+import { HelpLayer } from './help-layer.ts';
+import { JokerLayer } from './joker-layer.ts';
 import type { BricksFrame, Layer } from './layer.ts';
 import { MissileLayer } from './missile-layer.ts';
 import { PaddleLayer } from './paddle-layer.ts';
-import { courtSprite } from './sprites/court.ts';
 import { UfoLayer } from './ufo-layer.ts';
 import { WallLayer } from './wall-layer.ts';
 
@@ -47,7 +50,6 @@ export class BricksView implements View<CanvasSurface, BricksCartridge> {
     this.shake.advance(frame.elapsed);
     this.stamper = new Stamper(surface, this.shake.applyTo(this.camera, frame), this.stamper);
     this.stamper.wash(INK);
-    this.stamper.stamp(courtSprite(field, sceneryOf(state)), ORIGIN);
     for (const layer of this.layersOf(state)) layer.draw(this.stamper, frame);
   }
 
@@ -57,12 +59,19 @@ export class BricksView implements View<CanvasSurface, BricksCartridge> {
 
   /** From back to front. They begin from whichever state the view sees first. */
   private layersOf(state: BricksState): readonly Layer[] {
-    this.layers ??= [
+    if (this.layers) return this.layers;
+    const gloom = new Gloom(state);
+    this.layers = [
+      new CourtLayer(state),
+      gloom,
       new UfoLayer(),
-      new WallLayer(),
+      new WallLayer(gloom),
+      new DescentLayer(),
+      new HelpLayer(),
       new PaddleLayer(state),
       new EffectsLayer(this.shake),
       new MissileLayer(),
+      new JokerLayer(),
       new BallLayer(),
       new AnnouncementLayer(state),
     ];

@@ -1,17 +1,20 @@
-import { approach, progressOf, pulse } from '../../../draw/canvas/easing.ts';
+import { approach, easeOut, progressOf } from '../../../draw/canvas/easing.ts';
+import { Mural, type Tile } from '../../../draw/canvas/mural.ts';
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
-import type { Box, Point } from '../../../engine/geometry.ts';
-import { TICKS_PER_SECOND } from '../../../engine/time.ts';
+import { type Box, lerp, type Point } from '../../../engine/geometry.ts';
 import { BRICK_COLOURS } from '../look.ts';
-import { centreOf, shieldRow, WALL_THICKNESS } from '../rules/board.ts';
+import { shieldRow, WALL_THICKNESS } from '../rules/board.ts';
 import { BRICKS, type BrickKind } from '../rules/brick-kinds.ts';
 import type { BricksEvent } from '../rules/events.ts';
 import type { Brick, BricksState } from '../rules/state.ts';
-import { bricksOf, kindShown, strengthShown } from '../rules/wall.ts';
-import { COLUMN, toArt } from './field.ts';
+import { bricksInRow } from '../rules/wall.ts';
+import { BrickTiles } from './brick-tiles.ts';
+import { secondsToDescent } from './descent-layer.ts';
+import { COLUMN, fieldOf, ROW, toArt } from './field.ts';
+import type { Gloom } from './gloom.ts';
 import { type BricksFrame, idleSeconds, type Layer } from './layer.ts';
 import { brickSprite, whiteHotSprite } from './sprites/brick.ts';
-import { DESCENT_ARROW, deadlineSprite, forceFieldSprite } from './sprites/warnings.ts';
+import { forceFieldSprite } from './sprites/warnings.ts';
 import { delayOf, LINK_SECONDS } from './timing.ts';
 
 /** A brick that the rules have destroyed, and that stands until the blast is seen to reach it. */
@@ -21,20 +24,29 @@ interface Doomed {
   secondsLeft: number;
 }
 
-const WARNING_SECONDS = 3;
+/** A brick that is seen to swell out of its seed. */
+interface Sprout {
+  readonly seed: Point;
+  age: number;
+}
+
 const TREMBLE = { seconds: 0.7, columns: 0.1, radiansPerSecond: 60 };
 const SLIDE_RATE = 16;
-/** The paddle's row is marked once a brick is this near to it. */
-const DANGER_ROWS = 4;
 const SHIELD_SECONDS = 0.3;
+const SPROUT_SECONDS = 0.35;
 
 export class WallLayer implements Layer {
+  private readonly tiles = new BrickTiles();
+  private readonly mural = new Mural();
+  private readonly sprouts = new Map<Brick, Sprout>();
   private doomed: Doomed[] = [];
   /** How far above their rows the bricks still are, after a descent. */
   private slideRows = 0;
   private shieldAge = Number.POSITIVE_INFINITY;
 
-  step(_: BricksState, events: readonly BricksEvent[]): void {
+  constructor(private readonly gloom: Gloom) {}
+
+  step({ wall }: BricksState, events: readonly BricksEvent[]): void {
     for (const event of events) {
       if (event.type === 'descent') this.slideRows = 1;
       if (event.type === 'shield') this.shieldAge = 0;
@@ -42,18 +54,28 @@ export class WallLayer implements Layer {
       if (event.type === 'brick-break' && event.depth > 0) {
         this.doomed.push({ box: event.box, kind: event.kind, secondsLeft: delayOf(event.depth) });
       }
+      if (event.type === 'brick-grow') {
+        const brick = bricksInRow(wall, event.box.y).find(({ x }) => x === event.box.x);
+        if (brick) this.sprouts.set(brick, { seed: toArt(event.from), age: 0 });
+      }
     }
   }
 
   draw(stamper: Stamper, frame: BricksFrame): void {
     this.advance(frame);
-    const bricks = bricksOf(frame.state.wall);
-    drawWarnings(stamper, frame, bricks);
-    const tremble = trembleOf(frame);
-    for (const brick of bricks) {
-      const place = toArt({ x: brick.x + tremble, y: brick.y - this.slideRows });
-      this.drawBrick(stamper, frame.state, brick, place);
+    const { state } = frame;
+    const shield = state.ufo ? shieldRow(state.config) : undefined;
+    const still: Tile[] = [];
+    const lively: Brick[] = [];
+    for (const row of state.wall.rows) {
+      for (const brick of row) {
+        if (!brick || BRICKS[brick.kind].hides) continue;
+        if (brick.y === shield || this.sprouts.has(brick)) lively.push(brick);
+        else still.push(this.tiles.tileOf(state, brick));
+      }
     }
+    this.drawStill(stamper, frame, still);
+    for (const brick of lively) this.drawLively(stamper, state, brick);
     for (const doomed of this.doomed) drawDoomed(stamper, frame, doomed);
   }
 
@@ -62,18 +84,41 @@ export class WallLayer implements Layer {
     this.shieldAge += elapsed;
     for (const doomed of this.doomed) doomed.secondsLeft -= elapsed;
     this.doomed = this.doomed.filter((doomed) => doomed.secondsLeft > 0);
+    for (const [brick, sprout] of this.sprouts) {
+      sprout.age += elapsed;
+      if (sprout.age >= SPROUT_SECONDS || reducedMotion) this.sprouts.delete(brick);
+    }
   }
 
-  private drawBrick(stamper: Stamper, state: BricksState, brick: Brick, place: Point): void {
-    const width = brick.width * COLUMN;
-    const kind = kindShown(brick);
-    const isShield = state.ufo !== null && brick.y === shieldRow(state.config);
-    const opacity = isShield ? progressOf(this.shieldAge, 0, SHIELD_SECONDS) : 1;
-    if (isShield) stamper.stamp(forceFieldSprite(width, BRICK_COLOURS[brick.kind]), place, { opacity });
-    const isCracked = brick.strength < BRICKS[brick.kind].strength;
-    stamper.stamp(brickSprite({ kind, width, pips: strengthShown(state, brick), isCracked }), place, {
-      opacity,
+  private drawStill(stamper: Stamper, frame: BricksFrame, tiles: readonly Tile[]): void {
+    const field = fieldOf(frame.state.config);
+    const shift = toArt({ x: trembleOf(frame), y: -this.slideRows });
+    const { ambientLight } = this.gloom;
+    this.mural.update(stamper, field, tiles);
+    // A new row slides out from under the top wall.
+    stamper.within({ ...field, y: WALL_THICKNESS * ROW }, () => {
+      this.mural.show(stamper, shift, ambientLight);
+      if (ambientLight === 1) return;
+      for (const { sprite, x, y } of tiles) {
+        const opacity = this.gloom.lamplightAt({ x: x + sprite.bounds.width / 2, y: y + ROW / 2 });
+        stamper.stamp(sprite, { x: x + shift.x, y: y + shift.y }, { opacity });
+      }
     });
+  }
+
+  /** It is growing, or else it is part of the UFO's shield. */
+  private drawLively(stamper: Stamper, state: BricksState, brick: Brick): void {
+    const tile = this.tiles.tileOf(state, brick);
+    const sprout = this.sprouts.get(brick);
+    if (sprout) {
+      const size = easeOut(sprout.age / SPROUT_SECONDS);
+      const place = { x: lerp(sprout.seed.x, tile.x, size), y: lerp(sprout.seed.y, tile.y, size) };
+      stamper.stamp(tile.sprite, place, { size });
+      return;
+    }
+    const style = { opacity: progressOf(this.shieldAge, 0, SHIELD_SECONDS) };
+    stamper.stamp(forceFieldSprite(brick.width * COLUMN, BRICK_COLOURS[brick.kind]), tile, style);
+    stamper.stamp(tile.sprite, tile, style);
   }
 }
 
@@ -85,35 +130,8 @@ function drawDoomed(stamper: Stamper, frame: BricksFrame, { box, kind, secondsLe
   stamper.stamp(whiteHotSprite(width), toArt(box), { opacity: progressOf(secondsLeft, 2 * LINK_SECONDS, 0) });
 }
 
-function secondsToDescent(state: BricksState): number {
-  const isCounting = state.hasLaunched && !state.ufo && !state.ending;
-  return isCounting ? state.descentTicks / TICKS_PER_SECOND : Number.POSITIVE_INFINITY;
-}
-
 /** In columns. */
 function trembleOf(frame: BricksFrame): number {
   if (secondsToDescent(frame.state) > TREMBLE.seconds) return 0;
   return TREMBLE.columns * Math.sin(idleSeconds(frame) * TREMBLE.radiansPerSecond);
-}
-
-function drawWarnings(stamper: Stamper, frame: BricksFrame, bricks: readonly Brick[]): void {
-  const { state, reducedMotion } = frame;
-  const { paddle, config } = state;
-  const lowestRow = bricks.at(-1)?.y ?? Number.NEGATIVE_INFINITY;
-  if (!state.ufo && paddle.y - lowestRow <= DANGER_ROWS) {
-    const line = deadlineSprite((config.width - 2 * WALL_THICKNESS) * COLUMN);
-    stamper.stamp(line, toArt({ x: WALL_THICKNESS, y: paddle.y }), {
-      opacity: 1 - pulse(idleSeconds(frame), 1) / 2,
-    });
-  }
-
-  const seconds = secondsToDescent(state);
-  if (seconds > WARNING_SECONDS) return;
-  // The arrows are brightest on each whole second, with the warning's beep.
-  const dimming = reducedMotion ? 0 : 1 - (seconds % 1 || 1);
-  const lowestOfColumns = new Map(bricks.map((brick) => [brick.column, brick]));
-  for (const brick of lowestOfColumns.values()) {
-    const { x, y } = centreOf(brick);
-    stamper.stamp(DESCENT_ARROW, toArt({ x, y: y + 1 + dimming / 3 }), { opacity: 1 - dimming * 0.7 });
-  }
 }

@@ -1,16 +1,19 @@
 // What befalls the wall.
 import { calloutSprite, pointsSprite } from '../../../../draw/canvas/effect-sprites.ts';
 import type { Cue } from '../../../../draw/canvas/effects.ts';
-import { AMBER, BLUE, TEXT } from '../../../../draw/palette.ts';
+import { AMBER, BLUE, MUTED, ORANGE, TEXT } from '../../../../draw/palette.ts';
 import { BRICK_COLOURS } from '../../look.ts';
-import { centreOf } from '../../rules/board.ts';
+import { centreOf, WALL_THICKNESS } from '../../rules/board.ts';
 import type { BrickBlow, BricksEvent } from '../../rules/events.ts';
-import { COLUMN } from '../field.ts';
-import { RAINBOW, whiteHotSprite } from '../sprites/brick.ts';
+import { COLUMN, ROW } from '../field.ts';
+import { whiteHotSprite } from '../sprites/brick.ts';
+import { RAINBOW } from '../sprites/bricks/classic.ts';
+import { LIGHTNING_YELLOW, lightningSprite } from '../sprites/lightning.ts';
 import { delayOf } from '../timing.ts';
 import { cue, type EventOf, float, JOLTS, type Props, strike } from './reaction.ts';
 
 const BLAST_BLUE = 0x35a7ff;
+const LIGHTNING_SECONDS = 0.3;
 const SECONDS_BETWEEN_FIREWORKS = 0.1;
 
 export function reactToBricks(props: Props, event: BricksEvent): void {
@@ -19,6 +22,20 @@ export function reactToBricks(props: Props, event: BricksEvent): void {
     case 'brick-clang':
       strike(props, event, TEXT, 8);
       break;
+    case 'brick-shrug':
+      effects.shockwave(cue(event), MUTED, 22);
+      float(props, cue(event), calloutSprite('Dud', MUTED));
+      break;
+    case 'brick-reveal':
+      effects.shockwave(cue(event), TEXT, 70);
+      break;
+    case 'brick-heal':
+      effects.sparkle(cue(event), BRICK_COLOURS.x, 24);
+      effects.shockwave(cue(event), BRICK_COLOURS.y, 44);
+      break;
+    case 'brick-grow':
+      effects.debris(cue(event.from), BRICK_COLOURS['!'], 2);
+      break;
     case 'brick-hit':
       showDamage(props, event, 0.5);
       effects.debris(cue(event), BRICK_COLOURS[event.kind], 3);
@@ -26,12 +43,12 @@ export function reactToBricks(props: Props, event: BricksEvent): void {
     case 'brick-break':
       shatter(props, event);
       break;
-    case 'explosion':
-      effects.explosion(cue(event, delayOf(event.depth)), BLAST_BLUE, 62);
-      shake.jolt(JOLTS.blast, delayOf(event.depth));
+    case 'lightning':
+      callDownLightning(props, event);
       break;
     case 'descent':
-      shake.jolt(JOLTS.thud);
+      // Endless's rows come too often for each to be a shock.
+      shake.jolt(props.state.feed ? JOLTS.brick : JOLTS.thud);
       break;
     case 'level-clear':
       celebrate(props);
@@ -39,8 +56,20 @@ export function reactToBricks(props: Props, event: BricksEvent): void {
   }
 }
 
+/** Classic's charges burn blue; dynamite and Blast Balls burn orange. */
+export function showBlasts(props: Props, events: readonly BricksEvent[]): void {
+  let fire = ORANGE;
+  for (const event of events) {
+    if (event.type === 'brick-break') fire = event.kind === '5' ? BLAST_BLUE : ORANGE;
+    if (event.type !== 'explosion') continue;
+    props.effects.explosion(cue(event, delayOf(event.depth)), fire, 62);
+    props.shake.jolt(JOLTS.blast, delayOf(event.depth));
+  }
+  tallyBlasts(props, events);
+}
+
 /** All that a step's blasts took is scored as one number, under the last of them. */
-export function tallyBlasts(props: Props, events: readonly BricksEvent[]): void {
+function tallyBlasts(props: Props, events: readonly BricksEvent[]): void {
   const explosions = events.filter((event) => event.type === 'explosion');
   const last = explosions.at(-1);
   if (!last) return;
@@ -49,6 +78,14 @@ export function tallyBlasts(props: Props, events: readonly BricksEvent[]): void 
   const under = (rows: number): Cue => cue({ x: last.x, y: last.y + rows }, delayOf(last.depth));
   if (points > 0) float(props, under(3.5), pointsSprite(points, AMBER, 24));
   if (explosions.length > 1) float(props, under(4.5), calloutSprite(`Chain ×${explosions.length}`, BLUE));
+}
+
+function callDownLightning({ effects, shake }: Props, target: EventOf<'lightning'>): void {
+  const bolt = lightningSprite((target.y - WALL_THICKNESS) * ROW);
+  effects.flipbook(cue(target), [bolt], LIGHTNING_SECONDS);
+  effects.shockwave(cue(target), LIGHTNING_YELLOW, 80);
+  effects.sparks(cue(target), LIGHTNING_YELLOW, 16);
+  shake.jolt(JOLTS.thud);
 }
 
 function showDamage(props: Props, blow: BrickBlow & { readonly points: number }, whiteness: number): void {

@@ -1,14 +1,15 @@
 // What befalls the balls and the paddle.
-import { calloutSprite } from '../../../../draw/canvas/effect-sprites.ts';
+import { calloutSprite, pointsSprite } from '../../../../draw/canvas/effect-sprites.ts';
 import type { Colour } from '../../../../draw/colour.ts';
 import { AMBER, CORAL, CYAN, ORANGE } from '../../../../draw/palette.ts';
 import type { Point } from '../../../../engine/geometry.ts';
 import { POWER_COLOURS } from '../../look.ts';
+import { centreOf } from '../../rules/board.ts';
 import type { BricksEvent } from '../../rules/events.ts';
 import { POWER_UPS } from '../../rules/power-ups.ts';
 import { ROW } from '../field.ts';
 import { CANNON_HEIGHT } from '../sprites/paddle.ts';
-import { cue, type EventOf, HULL_GREY, JOLTS, type Props, strike, withinWalls } from './reaction.ts';
+import { cue, type EventOf, float, HULL_GREY, JOLTS, type Props, strike, withinWalls } from './reaction.ts';
 
 /** Captions stand this far above the paddle. */
 const CAPTION_ROWS = 1.5;
@@ -23,6 +24,13 @@ export function reactToPlayer(props: Props, event: BricksEvent): void {
     case 'paddle-bounce':
       strike(props, event, CYAN, 6);
       break;
+    case 'floor-bounce':
+      strike(props, event, POWER_COLOURS.floor, 8);
+      effects.shockwave(cue(event), POWER_COLOURS.floor, 44);
+      break;
+    case 'scatter':
+      effects.shockwave(cue(event), POWER_COLOURS.chaos, 36);
+      break;
     case 'grab':
     case 'deflect':
       effects.shockwave(cue(event), AMBER, 36);
@@ -36,9 +44,23 @@ export function reactToPlayer(props: Props, event: BricksEvent): void {
       }
       break;
     case 'power-collect':
-      effects.shockwave(cue(event), POWER_COLOURS[event.power], 60);
-      effects.sparks(cue(event), POWER_COLOURS[event.power], 12);
-      caption(props, event, POWER_UPS[event.power].name, POWER_COLOURS[event.power]);
+      showCatch(props, event);
+      break;
+    case 'prize':
+      float(props, cue({ x: event.x, y: event.y - 1 }), pointsSprite(event.points, AMBER, 24));
+      break;
+    case 'power-snatch':
+      if (event.isCollected) effects.shockwave(cue(event), POWER_COLOURS.joker, 44);
+      else effects.explosion(cue(event), POWER_COLOURS.joker, 22);
+      break;
+    case 'power-end':
+      if (event.power === 'frozen')
+        effects.debris(cue(centreOf(props.state.paddle)), POWER_COLOURS.frozen, 16);
+      break;
+    case 'life-gained':
+      caption(props, event, 'Extra Life', POWER_COLOURS.life);
+      effects.shockwave(cue(event), POWER_COLOURS.life, 130);
+      effects.debris(cue(event), POWER_COLOURS.life, 16);
       break;
     case 'life-lost':
       wreckPaddle(props, event);
@@ -47,6 +69,15 @@ export function reactToPlayer(props: Props, event: BricksEvent): void {
       soundAlarm(props);
       break;
   }
+}
+
+function showCatch(props: Props, event: EventOf<'power-collect'>): void {
+  const { name, tone } = POWER_UPS[event.power];
+  const colour = POWER_COLOURS[event.power];
+  props.effects.shockwave(cue(event), colour, 60);
+  props.effects.sparks(cue(event), colour, 12);
+  // A prize shows its points instead.
+  if (tone !== 'points') caption(props, event, name, colour);
 }
 
 function caption({ state, effects }: Props, { x }: Point, text: string, colour: Colour): void {
@@ -63,6 +94,6 @@ function wreckPaddle(props: Props, event: EventOf<'life-lost'>): void {
   soundAlarm(props);
   for (const colour of [CORAL, HULL_GREY]) props.effects.debris(cue(event), colour, 12);
   if (event.lives === 0) props.effects.explosion(cue(event), ORANGE, 62);
-  // A lost ball has a banner; after a bomb, play goes on.
+  // A lost rally has a banner; after a bomb, play goes on.
   else if (event.cause === 'bomb') caption(props, event, 'Life lost', CORAL);
 }

@@ -1,15 +1,18 @@
 // Effects keep to the notes A, C, D, E and G, which belong to the key of every tune.
 import type { Sound } from '../../../../draw/sound/notation.ts';
 import { BLAST, CHIME, FANFARE, play, THUD } from '../../../../draw/sound/stock.ts';
+import type { FightEvent } from '../../rules/bosses/events.ts';
+import type { BrickKind } from '../../rules/brick-kinds.ts';
 import type { BricksEvent } from '../../rules/events.ts';
-import type { PowerId } from '../../rules/state.ts';
+import { fightSoundOf } from '../bosses/sounds.ts';
 import { DEEPEST_LINK, LINK_SECONDS, linkOf, THROES_SECONDS } from '../timing.ts';
-
+import { CATCHES } from './catches.ts';
 import * as voices from './voices.ts';
 
 /** Each hit of a streak sounds one rung higher. */
 const LADDER = ['A4', 'C5', 'D5', 'E5', 'G5', 'A5', 'C6', 'D6', 'E6', 'G6', 'A6'];
 const CHIPS = LADDER.map((note) => play(voices.CHIP, note, 0.1));
+const DENTS = LADDER.map((note) => play(voices.DENT, note, 0.1));
 const SHATTERS = LADDER.map((note) => play(voices.SHATTER, note, 0.16));
 
 /** By link: each waits until its explosion is shown. */
@@ -17,27 +20,41 @@ const BLASTS = Array.from({ length: DEEPEST_LINK + 1 }, (_, link) =>
   play(BLAST, `${'. '.repeat(link)}x`, LINK_SECONDS),
 );
 
-const COLLECTED: Readonly<Record<PowerId, Sound>> = {
-  E: play(CHIME, 'C5 E5 G5 C6'),
-  S: play(CHIME, 'G5 E5 C5 G4'),
-  M: play(CHIME, 'E5 E6 G5 G6 A5 A6', 0.05),
-  F: play(CHIME, 'A4 C5 D5 E5 G5 A5 C6', 0.035),
-  T: play(CHIME, 'A4 E5 A5+E6 -'),
-  G: play(CHIME, 'D5 G5 D5 G5'),
-  L: play(CHIME, 'A5 . A5 E6', 0.06),
+const CLANG = play(voices.CLANG, 'x');
+const STONE = play(voices.STONE, 'A3');
+/** Walls that do not ring as Classic's steel does. */
+const KNOCKS: Readonly<Partial<Record<BrickKind, Sound>>> = {
+  '#': STONE,
+  '@': STONE,
+  E: play(voices.DENT, 'D3 -'),
 };
+const ARMOUR: readonly BrickKind[] = ['a', 'b', 'c', 'v'];
 
-type VariedType = 'brick-hit' | 'brick-break' | 'explosion' | 'power-collect';
+type VariedType = 'brick-hit' | 'brick-clang' | 'brick-break' | 'explosion' | 'power-collect';
+/** The `power-collect` before it speaks for a prize. */
+type SteadyType = Exclude<BricksEvent['type'], VariedType | FightEvent['type'] | 'prize'>;
 
 /** Every other kind of event always sounds the same. */
-const SOUNDS: Readonly<Record<Exclude<BricksEvent['type'], VariedType>, Sound>> = {
+const SOUNDS: Readonly<Record<SteadyType, Sound>> = {
   launch: play(voices.RISE, 'A4 -'),
   'wall-bounce': play(voices.KNOCK, 'E4'),
   'paddle-bounce': play(voices.BOUNCE, 'A3 -'),
   grab: play(voices.BOUNCE, 'E4 A3', 0.05),
   deflect: play(voices.WARBLE, 'E5 -'),
   'ball-lost': play(voices.ZAP, 'E4 - -'),
-  'brick-clang': play(voices.CLANG, 'x'),
+  'floor-bounce': play(voices.BOUNCE, 'D3 D4', 0.05),
+  scatter: play(voices.BUBBLE, 'D6 G5 E6', 0.03),
+  'brick-shrug': play(voices.BUBBLE, 'E3 -'),
+  'brick-reveal': play(voices.GLASS, 'D5 A5 E6', 0.04),
+  'brick-heal': play(voices.BLIP, 'C5 G5', 0.08),
+  'brick-grow': play(voices.BUBBLE, '. C5 E5 G5 A5 C6', 0.05),
+  'power-snatch': play(voices.RISE, 'E5 -'),
+  'lightning-warning': play(voices.WARBLE, 'A3 - - D4 - - E4 - -', 0.1),
+  lightning: play(voices.THUNDER, 'x - -'),
+  'may-move-on': play(CHIME, 'G4+C5 - G5 E5+C6 - -', 0.1),
+  'move-on': play(voices.RISE, 'C4 G4'),
+  'life-gained': play(voices.GLASS, '. . . . . . C6+E6 - E6+G6 - -', 0.1),
+  wave: play(FANFARE, 'A4 A4 E5 - D5 E5+A5 - -', 0.09),
   'descent-warning': play(voices.BUZZER, 'E5 . E5', 0.06),
   descent: play(THUD, 'x . x', 0.06),
   'power-drop': play(voices.BLIP, '. E6 A6', 0.05),
@@ -63,18 +80,26 @@ function rungOf(ladder: readonly Sound[], streak: number): Sound | undefined {
   return ladder[Math.min(streak, ladder.length) - 1];
 }
 
+function isSteady(event: BricksEvent): event is Extract<BricksEvent, { type: SteadyType }> {
+  return Object.hasOwn(SOUNDS, event.type);
+}
+
 export function soundOf(event: BricksEvent): Sound | undefined {
   switch (event.type) {
     case 'brick-hit':
-      return rungOf(CHIPS, event.streak);
+      return rungOf(ARMOUR.includes(event.kind) ? DENTS : CHIPS, event.streak);
+    case 'brick-clang':
+      return KNOCKS[event.kind] ?? CLANG;
     case 'brick-break':
       // The explosion speaks for the bricks that it takes.
       return event.cause === 'blast' ? undefined : rungOf(SHATTERS, event.streak);
     case 'explosion':
       return BLASTS[linkOf(event.depth)];
     case 'power-collect':
-      return COLLECTED[event.power];
+      return CATCHES[event.power];
+    case 'prize':
+      return undefined;
     default:
-      return SOUNDS[event.type];
+      return isSteady(event) ? SOUNDS[event.type] : fightSoundOf(event);
   }
 }

@@ -43,6 +43,17 @@ const EVENTS: BricksEvent[] = [
   { type: 'ball-thrown', ...AT, from: AT },
   { type: 'life-lost', ...AT, lives: 1, cause: 'ball' },
   { type: 'level-clear', level: 0 },
+  ...(['floor-bounce', 'scatter', 'lightning'] as const).map((type) => ({ type, ...AT })),
+  ...(['brick-shrug', 'brick-reveal', 'brick-heal'] as const).map((type) => ({ type, ...BLOW })),
+  ...(['#', 'E'] as const).map((kind) => ({ type: 'brick-clang', ...BLOW, kind }) as const),
+  { type: 'brick-hit', ...BLOW, kind: 'c', streak: 1 },
+  { type: 'brick-grow', ...BLOW, from: AT },
+  { type: 'power-snatch', ...AT, power: 'E', isCollected: true },
+  { type: 'lightning-warning', ...BLOW },
+  { type: 'life-gained', ...AT, lives: 2 },
+  { type: 'may-move-on' },
+  { type: 'move-on' },
+  { type: 'wave', wave: 2 },
   { type: 'skip' },
   { type: 'level-start', level: 1, isBoss: false },
   { type: 'won', ending: 'ufo-down' },
@@ -66,6 +77,11 @@ describe('the effects', () => {
     expect(soundOf({ ...event })).toBe(heard(event));
     expectCleanSound(heard(event));
     for (const { key } of Object.values(TUNES)) expectInKey(heard(event), key);
+  });
+
+  it('tell every power-up from every other', () => {
+    const catches = POWER_IDS.map((power) => JSON.stringify(heard({ type: 'power-collect', ...AT, power })));
+    expect(new Set(catches).size).toBe(POWER_IDS.length);
   });
 
   it('rise in pitch over a streak', () => {

@@ -84,3 +84,45 @@ export const HULL_HIT: Instrument = {
     },
   ],
 };
+
+export const SAG = swoop(-7, 0.6, 0.1);
+
+export const COIN: Instrument = {
+  layers: [{ wave: 'square', volume: 0.08, lowPass: 6000, decay: 0.35, release: 0.12 }],
+};
+
+export const GLASS: Instrument = {
+  layers: [
+    { wave: 'sine', volume: 0.1, decay: 0.4, release: 0.2 },
+    { wave: 'sine', volume: 0.04, semitones: 19, decay: 0.2 },
+  ],
+  echo: { seconds: 0.09, level: 0.3 },
+};
+
+/** Steel that gives: a note, with a clang about it. */
+export const DENT: Instrument = {
+  layers: [
+    { wave: 'triangle', volume: 0.16, decay: 0.2, release: 0.1 },
+    { wave: 'sine', volume: 0.06, semitones: 17.6, decay: 0.2, release: 0.1 },
+    CLICK,
+  ],
+};
+
+export const STONE: Instrument = {
+  layers: [
+    { wave: 'triangle', volume: 0.2, slide: { from: 7, to: 0, seconds: 0.03 }, decay: 0.1 },
+    { wave: 'noise', volume: 0.14, lowPass: 1400, decay: 0.07 },
+  ],
+};
+
+export const BUBBLE: Instrument = {
+  layers: [{ wave: 'sine', volume: 0.14, slide: { from: -9, to: 0, seconds: 0.06 }, decay: 0.18 }],
+};
+
+export const THUNDER: Instrument = {
+  ownNote: 'A1',
+  layers: [
+    ...boom(1.1, 0.24).layers,
+    { wave: 'noise', volume: 0.16, highPass: 2500, lowPass: 10_000, decay: 0.18 },
+  ],
+};
