@@ -20,6 +20,22 @@ export class FileFault extends Error {
   }
 }
 
+interface Description {
+  readonly summary: string;
+  readonly warnings: readonly string[];
+  readonly report: Readonly<Record<string, unknown>>;
+}
+
+/** A sound file that gives no run, such as a set made for another kind of match. It can still be described. */
+export class NothingToPlay extends FileFault {
+  readonly description: Description;
+
+  constructor(fileName: string, why: string, place: Place, description: Description) {
+    super(fileName, `there is nothing to play: ${why}`, place);
+    this.description = { ...description, warnings: [...description.warnings, this.message] };
+  }
+}
+
 /** A piece of a file, fit for a message: short, and with whatever cannot be seen spelled out. */
 export function quote(text: string): string {
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;

@@ -123,3 +123,16 @@ test('a folder of LBreakout sets plays as one, past whatever else lies in it', (
   desk.write('sets/level2.txt', 'oops, a slip');
   expect(desk.json('check', 'sets')[0].error).toMatch(/level2.txt: line 1, column 1/);
 });
+
+test('a set with nothing to break is described by check, and refused by play', () => {
+  const desk = newDesk();
+  desk.write('Arenas', setText({ layout: ['#@'] }));
+  const why = 'Arenas: line 2: there is nothing to play: no level has a brick that can be broken';
+  expect(desk.json('check', 'Arenas')).toMatchObject([
+    { ok: true, levels: [{ bricks: 2, breakable: 0 }], warnings: [why] },
+  ]);
+  expect(desk.run('play', 'bricks', '--level', 'Arenas')).toMatchObject({
+    status: 1,
+    stderr: `pentacade: ${why}\n`,
+  });
+});

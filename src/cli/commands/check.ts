@@ -3,9 +3,10 @@ import { readData } from '../../cabinet/data/import.ts';
 import { tallyInWords } from '../../cabinet/data/tally.ts';
 import type { RawFile } from '../../cabinet/host.ts';
 import { recognise } from '../../cabinet/recognise.ts';
+import type { GameFiles, Reading, SourceFile } from '../../cartridge/cartridge.ts';
 import { isDataFile } from '../../formats/data-mark.ts';
 import { decodeFile } from '../../formats/decode.ts';
-import { FileFault, remark } from '../../formats/fault.ts';
+import { FileFault, NothingToPlay, remark } from '../../formats/fault.ts';
 import type { Sifted } from '../../formats/strays.ts';
 import { CATALOGUE } from '../../games/index.ts';
 import { isReplayFile } from '../../replay/file.ts';
@@ -61,7 +62,7 @@ function examineData(file: RawFile): Finding {
 async function examineLevels({ sources, warnings: strays }: Sifted): Promise<Finding> {
   const { listing, files } = await recognise(sources, CATALOGUE);
   const own = await withoutOtherGames(listing, sources);
-  const { summary, report, warnings: oddities } = files.read(own);
+  const { summary, report, warnings: oddities } = describe(files, own);
   const leftOut = sources.filter((source) => !own.includes(source));
   const warnings = [
     ...oddities,
@@ -73,4 +74,13 @@ async function examineLevels({ sources, warnings: strays }: Sifted): Promise<Fin
     warnings,
     fields: { game: listing.id, warnings, ...report },
   };
+}
+
+function describe(files: GameFiles, sources: readonly SourceFile[]): Omit<Reading, 'content'> {
+  try {
+    return files.read(sources);
+  } catch (error) {
+    if (error instanceof NothingToPlay) return error.description;
+    throw error;
+  }
 }

@@ -1,10 +1,10 @@
 // Puts LBreakout sets together into one course.
 import type { SourceFile } from '../../../cartridge/cartridge.ts';
-import { FileFault, remark } from '../../../formats/fault.ts';
+import { FileFault, NothingToPlay, remark } from '../../../formats/fault.ts';
 import { baseName, tidyName } from '../../../formats/names.ts';
 import { counted } from '../../../formats/words.ts';
 import { countBreakable, countBricks, hasBreakable } from '../rules/layout.ts';
-import { type LevelSet, MAX_SET_LEVELS, MAX_SET_NAME_LENGTH, type SetLevel } from '../rules/set.ts';
+import { MAX_SET_LEVELS, MAX_SET_NAME_LENGTH, type SetLevel } from '../rules/set.ts';
 import type { Part } from './part.ts';
 import { readSet, type SetFile } from './set.ts';
 
@@ -23,23 +23,25 @@ export function readSets(files: readonly SourceFile[]): Part {
       );
     }
   }
+  const what = sets.length > 1 ? `${sets.length} LBreakout sets` : 'LBreakout set';
+  const summary = `${what} (${counted(levels.length, 'level')})`;
+  const described = levels.map(describe);
   const [first] = sets;
   if (first && !levels.some(({ layout }) => hasBreakable(layout))) {
     const place = { line: first.firstLines[0] ?? 1 };
-    throw new FileFault(
-      first.name,
-      'there is nothing to play: no level has a brick that can be broken',
-      place,
-    );
+    const description = {
+      summary,
+      warnings: sets.flatMap((set) => set.warnings),
+      report: { levels: described },
+    };
+    throw new NothingToPlay(first.name, 'no level has a brick that can be broken', place, description);
   }
-  const set: LevelSet = { name: nameOf(sets), levels };
-  const what = sets.length > 1 ? `${sets.length} LBreakout sets` : 'LBreakout set';
   return {
     mode: 'campaign',
-    content: { set },
-    warnings: sets.flatMap((file) => [...file.warnings, ...emptyLevelWarning(file)]),
-    summaries: [`${what} (${counted(levels.length, 'level')})`],
-    levels: levels.map(describe),
+    content: { set: { name: nameOf(sets), levels } },
+    warnings: sets.flatMap((set) => [...set.warnings, ...emptyLevelWarning(set)]),
+    summaries: [summary],
+    levels: described,
   };
 }
 
