@@ -3,6 +3,8 @@ import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import { AMBER, CORAL } from '../../../draw/palette.ts';
 import { TICKS_PER_SECOND } from '../../../engine/time.ts';
 import { centreOf, WALL_THICKNESS } from '../rules/board.ts';
+import { BRICKS } from '../rules/brick-kinds.ts';
+import { MODES } from '../rules/modes.ts';
 import type { BricksState } from '../rules/state.ts';
 import { bricksOf } from '../rules/wall.ts';
 import { COLUMN, ROW, toArt } from './field.ts';
@@ -30,11 +32,16 @@ export class DescentLayer implements Layer {
   draw(stamper: Stamper, frame: BricksFrame): void {
     const { state } = frame;
     if (state.descentTotal === 0) return;
-    const lowestRow = state.wall.rows.findLastIndex((row) => row.some((brick) => brick !== null));
     if (state.feed) drawCharge(stamper, state);
-    if (lowestRow >= 0 && state.paddle.y - lowestRow <= DANGER_ROWS) drawDanger(stamper, frame);
+    if (isInDanger(state)) drawDanger(stamper, frame);
     if (secondsToDescent(state) <= WARNING_SECONDS) drawArrows(stamper, frame);
   }
+}
+
+/** Walls that will crumble at the paddle's row are no threat. */
+function isInDanger({ mode, wall, paddle }: BricksState): boolean {
+  const near = wall.rows.slice(paddle.y - DANGER_ROWS).flat();
+  return near.some((brick) => brick && (BRICKS[brick.kind].isBreakable || !MODES[mode].wallsCrumble));
 }
 
 /** A light spreads along the top wall, and the next row comes as it reaches the ends. */
@@ -49,7 +56,7 @@ function drawDanger(stamper: Stamper, frame: BricksFrame): void {
   const style = { opacity: 1 - pulse(idleSeconds(frame), 1) / 2 };
   const line = deadlineSprite((config.width - 2 * WALL_THICKNESS) * COLUMN);
   stamper.stamp(line, toArt({ x: WALL_THICKNESS, y: paddle.y }), style);
-  stamper.stamp(DANGER_PLATE, toArt({ x: config.width / 2, y: config.height - 1 / 2 }), style);
+  stamper.stamp(DANGER_PLATE, toArt({ x: config.width / 2, y: WALL_THICKNESS / 2 }));
 }
 
 function drawArrows(stamper: Stamper, { state, reducedMotion }: BricksFrame): void {

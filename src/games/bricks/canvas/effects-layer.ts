@@ -4,6 +4,7 @@ import type { Shake } from '../../../draw/canvas/shake.ts';
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import type { BricksEvent } from '../rules/events.ts';
 import type { BricksState } from '../rules/state.ts';
+import { reactToFight } from './bosses/reactions.ts';
 import type { BricksFrame, Layer } from './layer.ts';
 import { reactToBoss } from './reactions/boss.ts';
 import { reactToBricks, showBlasts } from './reactions/bricks.ts';
@@ -25,6 +26,7 @@ export class EffectsLayer implements Layer {
       reactToPlayer(props, event);
       reactToBricks(props, event);
       reactToBoss(props, event);
+      reactToFight(props, event);
       reactToRun(props, event);
     }
     showBlasts(props, events);

@@ -6,6 +6,7 @@ import type { Box } from '../../../engine/geometry.ts';
 import { brickKindOf, powerOf } from '../look.ts';
 import { BRICKS, type BrickKind } from '../rules/brick-kinds.ts';
 import { DEFAULT_CONFIG } from '../rules/config.ts';
+import { bossPortraitOf } from './bosses/portraits.ts';
 import { COLUMN, ROW } from './field.ts';
 import { PLAIN_BALL } from './sprites/ball.ts';
 import { BOMB } from './sprites/bomb.ts';
@@ -63,7 +64,7 @@ export function portraitOf(figure: Figure, columns?: number): Portrait | undefin
     case 'bomb':
       return portrait(BOMB.bounds, [BOMB]);
     default:
-      return undefined;
+      return bossPortraitOf(figure);
   }
 }
 

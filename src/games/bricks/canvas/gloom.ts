@@ -16,7 +16,7 @@ const FALLING_RATE = 5;
 /** Less than the eye can tell from daylight. */
 const LEAST_DEPTH = 0.01;
 /** All is lit within `bright` of a lamp, and nothing beyond `reach`. */
-const LAMP = { bright: 70, reach: 210 };
+const LAMP = { bright: 100, reach: 250 };
 /** Pools are slow to paint, and a crowd of balls needs few. */
 const MOST_POOLS = 4;
 const POOL = glowSprite(0xffd9a0, 170, 0.24);

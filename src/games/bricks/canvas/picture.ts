@@ -6,8 +6,8 @@ import { Stamper } from '../../../draw/canvas/stamper.ts';
 import { shade, tint } from '../../../draw/colour.ts';
 import { INK } from '../../../draw/palette.ts';
 import type { Box } from '../../../engine/geometry.ts';
-import { BRICK_COLOURS, brickKindOf, sceneryNamed } from '../look.ts';
-import { BRICKS, type BrickKind } from '../rules/brick-kinds.ts';
+import { BRICK_COLOURS, brickFigure, sceneryNamed } from '../look.ts';
+import { BRICK_KINDS, BRICKS, type BrickKind } from '../rules/brick-kinds.ts';
 import { DEFAULT_CONFIG } from '../rules/config.ts';
 import { COLUMN, fieldOf, ROW, toArt } from './field.ts';
 import { portraitOf } from './figures.ts';
@@ -17,6 +17,7 @@ import { courtSprite } from './sprites/court.ts';
 /** In a lower row a brick's face is a smudge, so it is drawn as a plain chip of colour. */
 const LEAST_FACED_PIXELS = 7;
 const HIDDEN_OPACITY = 0.3;
+const KINDS = new Map(BRICK_KINDS.map((kind) => [brickFigure(kind), kind]));
 
 /** Thumbnails come by the hundred and all of one size, so each takes over the sprites of the last. */
 let lastStamper: Stamper | undefined;
@@ -29,7 +30,7 @@ export function drawPicture(surface: CanvasSurface, picture: Picture): void {
   stamper.stamp(courtSprite(field, sceneryNamed(picture.scenery)), ORIGIN);
   for (const [figure, x, y, columns] of picture.figures) {
     const centre = toArt({ x, y });
-    const kind = brickKindOf(figure);
+    const kind = KINDS.get(figure);
     if (kind) {
       const width = (columns ?? DEFAULT_CONFIG.brick_length) * COLUMN;
       drawBrick(stamper, kind, { x: centre.x - width / 2, y: centre.y - ROW / 2, width, height: ROW });

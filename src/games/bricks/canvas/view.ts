@@ -12,6 +12,8 @@ import type { BricksEvent } from '../rules/events.ts';
 import type { BricksState } from '../rules/state.ts';
 import { AnnouncementLayer } from './announcement-layer.ts';
 import { BallLayer } from './ball-layer.ts';
+import { AttackLayer } from './bosses/attack-layer.ts';
+import { BossLayer } from './bosses/boss-layer.ts';
 import { CourtLayer } from './court-layer.ts';
 import { DescentLayer } from './descent-layer.ts';
 import { EffectsLayer } from './effects-layer.ts';
@@ -65,12 +67,14 @@ export class BricksView implements View<CanvasSurface, BricksCartridge> {
       new CourtLayer(state),
       gloom,
       new UfoLayer(),
+      new BossLayer(),
       new WallLayer(gloom),
       new DescentLayer(),
       new HelpLayer(),
       new PaddleLayer(state),
       new EffectsLayer(this.shake),
       new MissileLayer(),
+      new AttackLayer(),
       new JokerLayer(),
       new BallLayer(),
       new AnnouncementLayer(state),

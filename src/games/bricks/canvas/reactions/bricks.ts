@@ -1,5 +1,5 @@
 // What befalls the wall.
-import { calloutSprite, pointsSprite } from '../../../../draw/canvas/effect-sprites.ts';
+import { calloutSprite, glowSprite, pointsSprite } from '../../../../draw/canvas/effect-sprites.ts';
 import type { Cue } from '../../../../draw/canvas/effects.ts';
 import { AMBER, BLUE, MUTED, ORANGE, TEXT } from '../../../../draw/palette.ts';
 import { BRICK_COLOURS } from '../../look.ts';
@@ -13,7 +13,8 @@ import { delayOf } from '../timing.ts';
 import { cue, type EventOf, float, JOLTS, type Props, strike } from './reaction.ts';
 
 const BLAST_BLUE = 0x35a7ff;
-const LIGHTNING_SECONDS = 0.3;
+const LIGHTNING_SECONDS = 0.32;
+const AFTERGLOW = glowSprite(LIGHTNING_YELLOW, 60, 0.5);
 const SECONDS_BETWEEN_FIREWORKS = 0.1;
 
 export function reactToBricks(props: Props, event: BricksEvent): void {
@@ -82,7 +83,8 @@ function tallyBlasts(props: Props, events: readonly BricksEvent[]): void {
 
 function callDownLightning({ effects, shake }: Props, target: EventOf<'lightning'>): void {
   const bolt = lightningSprite((target.y - WALL_THICKNESS) * ROW);
-  effects.flipbook(cue(target), [bolt], LIGHTNING_SECONDS);
+  // Reduced motion shows only the last drawing.
+  effects.flipbook(cue(target), [bolt, bolt, bolt, AFTERGLOW], LIGHTNING_SECONDS);
   effects.shockwave(cue(target), LIGHTNING_YELLOW, 80);
   effects.sparks(cue(target), LIGHTNING_YELLOW, 16);
   shake.jolt(JOLTS.thud);

@@ -14,16 +14,17 @@ interface Shell {
   paint(painter: Painter, colour: Colour): void;
   /** What shows on it. */
   ink(colour: Colour): Colour;
+  readonly letterX: number;
 }
 
 const SHELLS: Readonly<Record<Tone, Shell>> = {
-  good: { paint: paintPill, ink: () => INK },
-  bad: { paint: paintBarbs, ink: (colour) => tint(colour, 0.55) },
-  points: { paint: paintTicket, ink: (colour) => shade(colour, 0.85) },
+  good: { paint: paintPill, ink: () => INK, letterX: -21.5 },
+  bad: { paint: paintBarbs, ink: (colour) => tint(colour, 0.55), letterX: -18.5 },
+  points: { paint: paintTicket, ink: (colour) => shade(colour, 0.85), letterX: -18.5 },
 };
 
 /** Classic's seven are known by their letters, which stand at one end. */
-const LETTER = { x: -21.5, size: 11 };
+const LETTER_SIZE = 11;
 const BARB_RED = 0xff4560;
 
 export function capsuleSprite(power: PowerId): Sprite {
@@ -36,8 +37,8 @@ export function capsuleSprite(power: PowerId): Sprite {
       shell.paint(painter, colour);
       paintIcon(painter, power, shell.ink(colour));
       if (!CLASSIC_POWERS.includes(power)) return;
-      const lettering = { size: LETTER.size, face: 'heavy', colour: shell.ink(colour) } as const;
-      label(painter, POWER_SYMBOLS[power], LETTER.x, 0, lettering);
+      const lettering = { size: LETTER_SIZE, face: 'heavy', colour: shell.ink(colour) } as const;
+      label(painter, POWER_SYMBOLS[power], shell.letterX, 0, lettering);
     },
   };
 }
@@ -60,7 +61,7 @@ function paintBarbs(painter: Painter, colour: Colour): void {
   painter.stroke(shell, INK, 4.5);
   painter.fill(shell, painter.linear(0, -14, 0, 14, [shade(colour, 0.62), 0x1c1230, 0x120c22]));
   painter.rim(shell, 0, 4, css(WHITE, 0.14));
-  painter.stroke(shell, painter.linear(0, -14, 0, 14, [tint(BARB_RED, 0.35), BARB_RED]), 2);
+  painter.stroke(shell, painter.linear(0, -14, 0, 14, [tint(BARB_RED, 0.35), BARB_RED]), 2.4);
 }
 
 function paintTicket(painter: Painter, colour: Colour): void {

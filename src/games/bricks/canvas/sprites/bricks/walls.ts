@@ -4,7 +4,7 @@ import type { Painter } from '../../../../../draw/canvas/painter.ts';
 import { box, oval, svg } from '../../../../../draw/canvas/shapes.ts';
 import { ORIGIN } from '../../../../../draw/canvas/sprite.ts';
 import { css, shade, tint } from '../../../../../draw/colour.ts';
-import { WHITE } from '../../../../../draw/palette.ts';
+import { INK, WHITE } from '../../../../../draw/palette.ts';
 import { ROW } from '../../field.ts';
 import { CORNERS, type Finish, type Slab } from './slab.ts';
 
@@ -41,13 +41,13 @@ function paintWhirl(painter: Painter, { colour }: Slab): void {
 
 function paintGirder(painter: Painter, { colour, outline, width }: Slab): void {
   const half = width / 2;
-  painter.fill(outline, shade(colour, 0.72));
+  painter.fill(outline, INK);
   const braces = svg(`M3 4L${half} 24L${width - 3} 4M3 24L${half} 4L${width - 3} 24`);
-  painter.at({ y: 1.5 }, () => painter.stroke(braces, shade(colour, 0.9), 4));
-  painter.stroke(braces, colour, 3.4);
+  painter.at({ y: 1.5 }, () => painter.stroke(braces, shade(colour, 0.3), 4));
+  painter.stroke(braces, tint(colour, 0.2), 3.2);
   const frame = box(1, 1, width - 2, ROW - 2);
   frame.addPath(box(5, 5.5, width - 10, ROW - 11, 1));
-  painter.fill(frame, painter.linear(0, 0, 0, ROW, [tint(colour, 0.22), shade(colour, 0.15)]));
+  painter.fill(frame, painter.linear(0, 0, 0, ROW, [tint(colour, 0.36), tint(colour, 0.08)]));
   painter.rim(outline, -1, -1.5, shade(colour, 0.6));
   painter.rim(outline, 1, 1.2, css(WHITE, 0.35));
   painter.fill(oval(half, 3.5, 1.5), tint(colour, 0.7));
