@@ -8,7 +8,7 @@ import { newGame } from '../moves.ts';
 
 /** The chosen mode, by name and playing itself. */
 export function example(machine: Machine): Block[] {
-  const name: Block = { kind: 'text', text: machine.modeName(machine.mode.id), tone: 'heading' };
+  const name: Block = { kind: 'text', text: machine.choiceName, tone: 'heading' };
   const stage = machine.preview();
   return stage ? [name, { kind: 'preview', stage }] : [name];
 }
