@@ -1,11 +1,13 @@
 // Every screen has an address: "", "daily", "bricks", "bricks/scores", "bricks/play", "bricks/play/pause/settings",
 // "contest=ID", "bricks/watch=ID" for the replay of a score, and "run=…" for a run that is in the address itself.
+// "bricks/edit" is the editor, and "bricks/level=…" a level that is in the address itself.
 import type { Listing } from '../cartridge/cartridge.ts';
 import type { Setup } from '../engine/game.ts';
 import { reasonOf } from '../engine/refusal.ts';
 import { RUN_ADDRESS } from '../replay/link.ts';
 import { Run } from '../replay/run.ts';
 import { DAILY_ADDRESS, dailyWindow } from './daily/window.ts';
+import { isEditorAddress, visitEditor } from './editor/entrance.ts';
 import type { Flow, Window } from './flow.ts';
 import { LIBRARY_ADDRESS, openLibrary } from './levels/entrances.ts';
 import type { Machine } from './machine.ts';
@@ -25,11 +27,11 @@ import { settingsWindow } from './windows/settings.ts';
 
 const PLAY = 'play';
 
-export function addressOf({ machine, session, screening, windows }: Flow): string {
+export function addressOf({ machine, session, screening, editing, windows }: Flow): string {
   const isOver = windows[0]?.address === GAME_OVER_ADDRESS;
   const parts = [
     screening?.address ?? machine?.listing.id,
-    session && !isOver ? PLAY : undefined,
+    editing?.address ?? (session && !isOver ? PLAY : undefined),
     ...windows.map(({ address }) => address),
   ];
   return parts.filter((part) => part !== undefined).join('/');
@@ -39,7 +41,7 @@ export function addressOf({ machine, session, screening, windows }: Flow): strin
 export async function visit(flow: Flow, address: string): Promise<void> {
   const parts = address.split('/');
   const listing = flow.catalogue.find(({ id }) => id === parts[0]);
-  const session = flow.machine?.listing === listing ? flow.session : undefined;
+  const session = flow.machine?.listing === listing && !flow.editing ? flow.session : undefined;
   const watched = flow.screening?.address;
   if (watched !== undefined && `${address}/`.startsWith(`${watched}/`)) {
     flow.show([]);
@@ -51,6 +53,8 @@ export async function visit(flow: Flow, address: string): Promise<void> {
   } else if (!listing) {
     toLobby(flow);
     openWindows(flow, parts);
+  } else if (isEditorAddress(flow, listing, parts[1])) {
+    await visitEditor(flow, listing, parts.slice(1));
   } else if (parts[1] === GAME_OVER_ADDRESS && session?.run.isOver) {
     flow.show(flow.windows.slice(0, 1));
     openWindows(flow, parts.slice(2));

@@ -100,6 +100,7 @@ export class Arcade {
       return [...rows.filter((block) => block.kind === 'button'), ...dialog.buttons];
     }
     if (screen.kind === 'title') return [...screen.menu, screen.back];
+    if (screen.kind === 'edit') return [...screen.buttons, screen.back];
     if (screen.kind === 'play')
       return [...screen.buttons, ...(screen.transport?.deeds ?? []), screen.back, screen.file, screen.pause];
     return [

@@ -43,9 +43,10 @@ export class Cabinet {
     return { ...this.flow.settings.current, reducedMotion: this.flow.reducedMotion };
   }
 
-  /** Whether a run or a replay stands still. */
+  /** Whether a run or a replay stands still, as the editor always does. */
   get isPaused(): boolean {
-    const { session, screening, windows } = this.flow;
+    const { session, screening, editing, windows } = this.flow;
+    if (editing) return windows.length > 0 || !editing.advance;
     return (session ?? screening) !== undefined && (windows.length > 0 || screening?.isMoving === false);
   }
 
@@ -90,7 +91,7 @@ export class Cabinet {
 
   /** Plays files that were dropped on the arcade. */
   openFiles(fetch: () => Promise<readonly RawFile[]>): Promise<void> {
-    const take = this.flow.windows.at(-1)?.takeFiles;
+    const take = this.flow.windows.at(-1)?.takeFiles ?? this.flow.editing?.takeFiles;
     if (take) return take(fetch);
     this.pause();
     return loadFiles(this.flow, fetch);
@@ -101,6 +102,10 @@ export class Cabinet {
     const { flow } = this;
     const seconds = flow.timer.measure(nowMs);
     flow.notices.age(seconds);
+    if (flow.editing) {
+      if (flow.windows.length === 0) flow.editing.advance?.(seconds);
+      return;
+    }
     if (flow.session) {
       if (flow.windows.length === 0) this.advanceRun(flow.session, seconds);
       return;

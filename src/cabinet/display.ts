@@ -21,11 +21,11 @@ export function displayOf(flow: Flow): Display {
 function screenOf(flow: Flow): Screen {
   const { place } = flow;
   if (place.screen === 'lobby') return lobbyScreen(flow, place.from);
-  if (place.screen === 'watch') return place.describe();
+  if (place.screen === 'watch' || place.screen === 'edit') return place.describe();
   return place.screen === 'title' ? titleScreen(flow, place.machine) : playScreen(flow, place.session);
 }
 
 function nameOf(screen: Screen): string {
-  if (screen.kind === 'play') return screen.heading;
+  if (screen.kind === 'play' || screen.kind === 'edit') return screen.heading;
   return screen.kind === 'title' ? 'Main Menu' : 'Lobby';
 }

@@ -5,12 +5,13 @@ import { dailySetup, dayOfAttempt } from '../replay/daily.ts';
 import { Run } from '../replay/run.ts';
 import { labelKey } from './bindings.ts';
 import { FrameTimer } from './clock.ts';
+import type { Editor } from './editor/editor.ts';
 import type { Host, RawFile, Server } from './host.ts';
 import type { League } from './league/league.ts';
 import { Machine } from './machine.ts';
 import { Notices } from './notices.ts';
 import type { Screening } from './replays/screening.ts';
-import type { Notice, PlayScreen } from './screen.ts';
+import type { Notice, PlayScreen, Screen } from './screen.ts';
 import { Session } from './session.ts';
 import { SettingsStore } from './settings.ts';
 import { Vault } from './vault.ts';
@@ -26,7 +27,26 @@ export type Place =
       // The code for replays is loaded on demand, so it brings these along.
       describe(): PlayScreen;
       commandOf(key: string): Command | undefined;
-    };
+    }
+  | EditPlace;
+
+/** The editor, or a trial of its level. Its code is loaded on demand, so it brings all that it needs. */
+export interface EditPlace {
+  readonly screen: 'edit';
+  readonly machine: Machine;
+  readonly editor: Editor;
+  /** What follows the game's id. */
+  readonly address: string;
+  /** In a play-test. */
+  readonly session?: Session;
+  describe(): Screen;
+  commandOf(key: string): Command | undefined;
+  takeFiles(fetch: () => Promise<readonly RawFile[]>): Promise<void>;
+  /** In a trial. Nothing else here moves by itself. */
+  advance?(seconds: number): void;
+  /** What stands in for the Pause window and the File menu, in a trial. */
+  menu?(): Window;
+}
 
 /** What a key does. */
 export interface Command {
@@ -80,7 +100,11 @@ export class Flow {
   }
 
   get session(): Session | undefined {
-    return this.place.screen === 'play' ? this.place.session : undefined;
+    return 'session' in this.place ? this.place.session : undefined;
+  }
+
+  get editing(): EditPlace | undefined {
+    return this.place.screen === 'edit' ? this.place : undefined;
   }
 
   get screening(): Screening | undefined {

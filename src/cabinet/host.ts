@@ -40,6 +40,8 @@ export interface Host {
   readonly storage: Storage;
   readonly audio: 'speakers' | 'bell';
   readonly files: FileSource;
+  /** Whether it can show the level editor. */
+  readonly hasEditor?: boolean;
   /** Without one, the player's setting holds. */
   readonly server?: Server | undefined;
   /** Where the program was started; a game uses its own files if it finds them there. */

@@ -4,7 +4,7 @@ import type { Block, Button } from '../cartridge/dialog.ts';
 import { FILE_MENU, MUTE, NEW_GAME, PAUSE } from './bindings.ts';
 import { displayOf } from './display.ts';
 import type { Flow } from './flow.ts';
-import { newGame } from './moves.ts';
+import { newGame, tryAgain } from './moves.ts';
 import type { Display } from './screen.ts';
 import { openFileMenu, pause } from './screens/play.ts';
 import type { Session } from './session.ts';
@@ -31,9 +31,9 @@ export function routeKey(flow: Flow, key: string, isRepeat: boolean): boolean {
     return true;
   }
   const display = displayOf(flow);
-  const watching = flow.place.screen === 'watch' && !display.dialog ? flow.place.commandOf(key) : undefined;
-  if (watching) {
-    if (!isRepeat || watching.repeats) watching.act();
+  const own = 'commandOf' in flow.place && !display.dialog ? flow.place.commandOf(key) : undefined;
+  if (own) {
+    if (!isRepeat || own.repeats) own.act();
     return true;
   }
   const action = flow.machine?.bindings.actionOfKey(key);
@@ -82,7 +82,7 @@ function commandOf(flow: Flow, action: Action): (() => void) | undefined {
   const commands = new Map([
     [PAUSE, () => pause(flow)],
     [FILE_MENU, () => openFileMenu(flow)],
-    [NEW_GAME, () => newGame(flow, session.machine)],
+    [NEW_GAME, () => (flow.editing ? tryAgain(flow, session) : newGame(flow, session.machine))],
     [MUTE, () => toggleMute(flow)],
   ]);
   const command = commands.get(action);
@@ -100,7 +100,7 @@ function shortcutOf(flow: Flow, display: Display, key: string): (() => void) | u
   if (key === 'Escape') {
     if (dialog) return () => dialog.close();
     if (screen.kind === 'lobby') return undefined;
-    return screen.kind === 'title' ? screen.back.press : screen.pause.press;
+    return screen.kind === 'play' ? screen.pause.press : screen.back.press;
   }
   const keyed = buttonsOf(display).find((button) => button.key === key && !button.isDisabled);
   if (keyed) return keyed.press;

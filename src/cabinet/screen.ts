@@ -3,6 +3,7 @@ import type { Listing } from '../cartridge/cartridge.ts';
 import type { Button, Dialog, Field, Tally } from '../cartridge/dialog.ts';
 import type { Dashboard, EffectLook, Readout } from '../cartridge/hud.ts';
 import type { Stage } from '../cartridge/stage.ts';
+import type { EditScreen } from './editor/screen.ts';
 
 export interface LobbyCard {
   readonly listing: Listing;
@@ -128,7 +129,7 @@ export interface PlayScreen {
   readonly pause: Button;
 }
 
-export type Screen = LobbyScreen | TitleScreen | PlayScreen;
+export type Screen = LobbyScreen | TitleScreen | PlayScreen | EditScreen;
 
 /** A passing message. */
 export interface Notice {

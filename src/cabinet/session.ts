@@ -191,7 +191,7 @@ export class Session extends LiveStage implements Attendant {
   }
 
   /** At once, and before the save goes: closing the window during the last explosion loses nothing. */
-  private enterScore(): void {
+  protected enterScore(): void {
     const replay = this.run.toReplay();
     this.entry = {
       id: runId(replay),

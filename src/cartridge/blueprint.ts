@@ -111,6 +111,8 @@ export interface Blueprint<T extends GameTypes = GameTypes> {
   groundOf?(sheet: Sheet, area: Box): Picture;
   /** How many pixels the art of `groundOf` has to a cell. */
   readonly groundPixels?: Size;
+  /** For a sheet that makes a sound file and yet no level to play: "it has nothing to break". */
+  whyUnplayable?(sheet: Sheet): string | undefined;
   /** In a run of one sheet: whether that sheet is done, where the run goes on after it, as to a boss. */
   isCleared?(state: T['state']): boolean;
 }

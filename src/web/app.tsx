@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Display, Screen } from '../cabinet/screen.ts';
 import { AMBER } from '../draw/palette.ts';
 import { useArcade } from './context.ts';
+import { EditorOnDemand } from './editor/on-demand.tsx';
 import { useFocusTrail } from './focus-trail.ts';
 import { accentStyle } from './parts/accent.ts';
 import { DialogWindow } from './parts/dialog.tsx';
@@ -33,5 +34,6 @@ export function App({ display }: { display: Display }): JSX.Element {
 
 function ScreenOnShow({ screen }: { screen: Screen }): JSX.Element {
   if (screen.kind === 'lobby') return <Lobby screen={screen} />;
+  if (screen.kind === 'edit') return <EditorOnDemand screen={screen} />;
   return screen.kind === 'title' ? <Title screen={screen} /> : <Play screen={screen} />;
 }

@@ -11,6 +11,7 @@ export function browserHost(changed: () => void): Host {
     storage: browserStorage(),
     server: { address: new URL('.', location.href).href, isPresumed: true },
     audio: 'speakers',
+    hasEditor: true,
     files: { kind: 'picker', pick: pickFiles },
     get prefersReducedMotion(): boolean {
       return reducedMotion.matches;

@@ -6,7 +6,7 @@ import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 import { fileNameOf } from '../format.ts';
 
-const OWN_COMPUTER = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
+export const OWN_COMPUTER = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
 
 export function shareWindow(flow: Flow, replay: Replay): Window {
   const { host } = flow;

@@ -65,12 +65,12 @@ function runningSession({ session, windows }: Flow): Session | undefined {
 
 export function pause(flow: Flow): void {
   const session = runningSession(flow);
-  if (session) flow.open(pauseWindow(flow, session));
+  if (session) flow.open(flow.editing?.menu?.() ?? pauseWindow(flow, session));
 }
 
 export function openFileMenu(flow: Flow): void {
   const session = runningSession(flow);
-  if (session) flow.open(fileMenuWindow(flow, session));
+  if (session) flow.open(flow.editing?.menu?.() ?? fileMenuWindow(flow, session));
 }
 
 function actionButton(session: Session, { action: id, label, ...looks }: ActionButton): Button {

@@ -20,7 +20,7 @@ export function focusScope(): HTMLElement | null {
 
 /** The stops of the Tab key: of a group of radio buttons, only the chosen one. */
 export function focusable(): HTMLElement[] {
-  const selector = 'button:enabled, input:not([type="radio"]), input:checked, [tabindex="0"]';
+  const selector = 'button:enabled, input:not([type="radio"]), input:checked, select, [tabindex="0"]';
   return [...(focusScope()?.querySelectorAll<HTMLElement>(selector) ?? [])];
 }
 

@@ -45,6 +45,8 @@ function take(cabinet: Cabinet, event: KeyboardEvent): boolean {
   if (cabinet.isCapturingKey) return cabinet.keyDown(key, repeat);
 
   if (isTextField(target) && !KEYS_LEAVING_A_FIELD.includes(key)) return false;
+  // A list has a use for every letter and arrow.
+  if (target instanceof HTMLSelectElement) return false;
   // A key still held from the game must not press whatever button appears under it.
   if (target instanceof HTMLButtonElement && PRESSING_KEYS.includes(key)) return repeat;
   if (cabinet.keyDown(key, repeat)) return true;

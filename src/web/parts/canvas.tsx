@@ -10,7 +10,7 @@ import { useArcade } from '../context.ts';
  * Calls `paint` every frame with a surface of exactly as many pixels as the canvas covers on the display.
  * `isFresh` says that the canvas has just been sized, and so is blank.
  */
-function usePainter(
+export function usePainter(
   isOpaque: boolean,
   paint: (surface: CanvasSurface, isFresh: boolean) => void,
 ): RefObject<HTMLCanvasElement> {
