@@ -4,7 +4,7 @@ import { ticksIn } from '../../../engine/time.ts';
 import { serveBall } from './ball.ts';
 import { summonUfo } from './boss.ts';
 import { calmBoss } from './bosses/attacks.ts';
-import { summonBoss } from './bosses/fight.ts';
+import { DOWNFALL_TICKS, summonBoss } from './bosses/fight.ts';
 import { restoreLasting } from './collecting.ts';
 import { endRun, gainLives, loseLife } from './ending.ts';
 import type { Emit } from './events.ts';
@@ -78,7 +78,7 @@ function startNextLevel(state: BricksState, ending: 'completed' | 'skipped', emi
 export function clearLevel(state: BricksState, emit: Emit): void {
   clearTheAir(state);
   state.phase = 'cleared';
-  state.pauseTicks = ticksIn(state.config.level_pause);
+  state.pauseTicks = ticksIn(state.config.level_pause) + (state.boss ? DOWNFALL_TICKS : 0);
   emit({ type: 'level-clear', level: state.level });
   const lost = state.config.max_lives - state.lives;
   if (MODES[state.mode].restoresLives && lost > 0) gainLives(state, state.boss ? lost : 1, emit);

@@ -7,7 +7,7 @@ import { Motion } from '../../../../draw/motion.ts';
 import { CORAL } from '../../../../draw/palette.ts';
 import { lerp } from '../../../../engine/geometry.ts';
 import { CELL_ASPECT } from '../../rules/board.ts';
-import { ATTACKS } from '../../rules/bosses/attack-kinds.ts';
+import { ATTACKS, lingers } from '../../rules/bosses/attack-kinds.ts';
 import type { Attack } from '../../rules/bosses/state.ts';
 import type { BricksState } from '../../rules/state.ts';
 import { COLUMN, ROW, toArt } from '../field.ts';
@@ -39,12 +39,12 @@ export class AttackLayer implements Layer {
       const mark = toArt({ x: attack.target, y: paddle.y });
       const width = attack.width * COLUMN;
       const nearness = progressOf(attack.ticks, ATTACKS[attack.kind].warnTicks, 0);
-      stamper.stamp(markSprite(width), mark, { opacity: lerp(FAINTEST_MARK, 1, nearness) });
+      const flames = Math.floor(idleSeconds(frame) * FLAME_FRAMES_A_SECOND) % FLAME_FRAMES;
       if (attack.kind === 'beam') drawBeam(stamper, attack, { x: mark.x, y: mark.y + ROW });
       else if (attack.ticks > 0) this.drawShot(stamper, frame, attack);
-      if (attack.ticks > 0 || ATTACKS[attack.kind].burnTicks === 1) continue;
-      const flames = Math.floor(idleSeconds(frame) * FLAME_FRAMES_A_SECOND) % FLAME_FRAMES;
-      stamper.stamp(blazeSprite(width, flames), mark);
+      if (attack.ticks > 0)
+        stamper.stamp(markSprite(width), mark, { opacity: lerp(FAINTEST_MARK, 1, nearness) });
+      else if (lingers(attack.kind)) stamper.stamp(blazeSprite(width, flames), mark);
     }
   }
 

@@ -71,7 +71,7 @@ export class BossLayer implements Layer {
   private place(frame: BricksFrame, boss: Boss, part: Part): Placed {
     const scale = scaleOf(frame.state.config);
     const { x, y } = toArt(this.motion.placeOf(part, frame.blend));
-    const isHurt = part.role === 'weak' && boss.flinchTicks > 0;
+    const isHurt = part.role === 'weak' && boss.flinchTicks > 0 && !frame.state.ending;
     const shudder = isHurt ? SHUDDER.reach * Math.sin(idleSeconds(frame) * SHUDDER.radiansPerSecond) : 0;
     const isGrowing = boss.health > 0 && !frame.reducedMotion;
     return {

@@ -3,6 +3,7 @@ import { calloutSprite, pointsSprite } from '../../../../draw/canvas/effect-spri
 import type { Colour } from '../../../../draw/colour.ts';
 import { AMBER, CORAL, CYAN, ORANGE, TEXT, VIOLET } from '../../../../draw/palette.ts';
 import type { Point } from '../../../../engine/geometry.ts';
+import { lingers } from '../../rules/bosses/attack-kinds.ts';
 import { weakPartOf } from '../../rules/bosses/parts.ts';
 import type { Boss, BossId, PartKind } from '../../rules/bosses/state.ts';
 import type { BricksEvent } from '../../rules/events.ts';
@@ -70,7 +71,8 @@ export function reactToFight(props: Props, event: BricksEvent): void {
       effects.shockwave(cue(event), CORAL, 60);
       break;
     case 'attack-strike':
-      effects.explosion(cue(event), CORAL, 26);
+      if (lingers(event.attack)) effects.sparks(cue(event), AMBER, 14);
+      else effects.explosion(cue(event), CORAL, 26);
       shake.jolt(event.attack === 'beam' ? JOLTS.thud : JOLTS.brick);
       break;
     case 'attack-hit':

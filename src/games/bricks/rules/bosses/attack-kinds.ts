@@ -20,3 +20,8 @@ export const ATTACKS: Readonly<Record<AttackKind, AttackRow>> = {
   slag: { width: 5, warnTicks: ticksIn(1.5), flightTicks: ticksIn(1.5), burnTicks: ticksIn(1.4), lob: 4 },
   beam: { width: 6, warnTicks: ticksIn(1.6), flightTicks: 0, burnTicks: ticksIn(0.7), lob: 0 },
 };
+
+/** Whether it burns on where it struck, and so can bar the paddle's way. */
+export function lingers(kind: AttackKind): boolean {
+  return ATTACKS[kind].burnTicks > 1;
+}

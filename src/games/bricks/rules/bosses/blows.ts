@@ -12,13 +12,13 @@ const POINTS = { guard: 2, wound: 10, victory: 200 };
 /** A ball that rattles against it wounds it no faster than this, and its hit cue stays slow. */
 const FLINCH_TICKS = ticksIn(0.8);
 export const BOLTS_A_WOUND = 6;
-export const KNOCKS_A_GIFT = 9;
 
 function knock({ state, boss, emit }: Fight, { x, y }: Point): void {
+  const { knocksAGift, gifts } = BOSSES[boss.id];
   boss.knocks += 1;
-  if (boss.knocks < KNOCKS_A_GIFT) return;
+  if (boss.knocks < knocksAGift) return;
   boss.knocks = 0;
-  const power = pick(state.random, BOSSES[boss.id].gifts);
+  const power = pick(state.random, gifts);
   state.capsules.push({ power, x, y, vx: 0, vy: 0 });
   emit({ type: 'power-drop', x, y, power });
 }

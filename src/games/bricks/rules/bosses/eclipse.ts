@@ -69,7 +69,7 @@ function move(fight: Fight, { speed }: BossPhase): void {
 
 export const ECLIPSE: BossRow = {
   name: 'Eclipse',
-  health: 15,
+  health: 12,
   phases: [
     { speed: 0.06, rest: 7.5, volleys: [['beam']] },
     { speed: 0.085, rest: 6.5, volleys: [['beam'], ['beam', 'beam']] },
@@ -82,7 +82,8 @@ export const ECLIPSE: BossRow = {
       ],
     },
   ],
-  gifts: ['E', 'M', 'L'],
+  knocksAGift: 15,
+  gifts: ['E', 'M', 'L', 'floor'],
   muster,
   move,
   launch: ({ boss }) => weakPartOf(boss),

@@ -3,10 +3,11 @@ import { ticksIn } from '../../../../engine/time.ts';
 import { ballSpeed, SIDE_MARGIN } from '../ball.ts';
 import { BALL_SIZE, CELL_ASPECT, centreOf } from '../board.ts';
 import type { Ball, BricksState } from '../state.ts';
+import { lingers } from './attack-kinds.ts';
 import type { Attack } from './state.ts';
 
 /** Time enough to see a mark, and to step off it or onto it. */
-const STEP_TICKS = ticksIn(0.4);
+const STEP_TICKS = ticksIn(0.5);
 /** Time enough to cross the board once the way is clear. */
 const CROSSING_TICKS = ticksIn(0.8);
 
@@ -30,7 +31,7 @@ function keepsPaddleFrom(state: BricksState, attack: Attack, ball: Ball): boolea
   const isOnMark = Math.abs(x - attack.target) < clearanceOf(state, attack);
   const isAcrossMark = (x - attack.target) * (centreOf(state.paddle).x - attack.target) < 0;
   if (isOnMark) return Math.abs(ticks - attack.ticks) < STEP_TICKS;
-  return isAcrossMark && attack.burnTicks > 1 && ticks > 0 && ticks - attack.ticks < CROSSING_TICKS;
+  return isAcrossMark && lingers(attack.kind) && ticks > 0 && ticks - attack.ticks < CROSSING_TICKS;
 }
 
 /** Whether an attack would strike a paddle that goes to meet a ball, or that has only just met one. */

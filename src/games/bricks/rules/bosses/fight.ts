@@ -1,5 +1,6 @@
 // What the rest of the rules call. A boss is beaten when its `health` is 0.
 import type { Point } from '../../../../engine/geometry.ts';
+import { ticksIn } from '../../../../engine/time.ts';
 import type { Emit } from '../events.ts';
 import type { Ball, BricksState } from '../state.ts';
 import { calmBoss, pressAttacks } from './attacks.ts';
@@ -7,6 +8,9 @@ import { strikePart } from './blows.ts';
 import { firstPart, glanceOffPart, isInside, isSolid } from './contact.ts';
 import type { Boss, BossId, Part } from './state.ts';
 import { BOSSES, phaseOf } from './table.ts';
+
+/** What a beaten boss adds to the pause before the next level, so that it is seen to fall. */
+export const DOWNFALL_TICKS = ticksIn(1.5);
 
 /** For a level's start. The caller keeps it in the state. */
 export function summonBoss(state: BricksState, id: BossId): Boss {

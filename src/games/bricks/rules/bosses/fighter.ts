@@ -24,7 +24,8 @@ export interface BossRow {
   readonly health: number;
   /** Each lasts for a third of its health. */
   readonly phases: readonly [BossPhase, BossPhase, BossPhase];
-  /** What may drop as it is knocked about. */
+  /** One of its `gifts` drops for every so many blows of a ball to its guards and armour. */
+  readonly knocksAGift: number;
   readonly gifts: readonly PowerId[];
   /** Adds the parts that a phase begins with. */
   muster(fight: Fight): void;

@@ -8,9 +8,9 @@ import { addPart, partsOf, placePart, removePart, weakPartOf } from './parts.ts'
 import type { AttackKind, Part } from './state.ts';
 
 // Lengths are in columns.
-const SWEEP = { reach: 24, depth: 9.2, bob: 0.5, bobsATurn: 6 };
-const COMB = { cells: 15, spacing: 4.5, depth: 16.4, stagger: 1.5 };
-const PATROL = { reach: 28, depth: 22.6, bob: 1.2, bobsATurn: 5, turnTicks: ticksIn(11) };
+const SWEEP = { reach: 24, depth: 9.9, bob: 0.5, bobsATurn: 6 };
+const COMB = { cells: 15, spacing: 4.5, depth: 17.4, stagger: 1.5 };
+const PATROL = { reach: 28, depth: 23.4, bob: 0.9, bobsATurn: 5, turnTicks: ticksIn(11) };
 /** By phase. */
 const SWARM_SIZES = [2, 3, 4];
 const HATCH_TICKS = ticksIn(3);
@@ -97,6 +97,7 @@ export const QUEEN: BossRow = {
     { speed: 0.085, rest: 4, volleys: [['sting'], ['drone']] },
     { speed: 0.11, rest: 3.2, volleys: [['sting', 'sting'], ['drone'], ['drone', 'drone']] },
   ],
+  knocksAGift: 9,
   gifts: ['E', 'L', 'M'],
   muster,
   move,

@@ -84,6 +84,7 @@ export const SERPENT: BossRow = {
     { speed: 12.5, rest: 5, volleys: [['slag'], ['slag', 'slag']] },
     { speed: 16, rest: 4, volleys: [['slag', 'slag'], ['slag']] },
   ],
+  knocksAGift: 10,
   gifts: ['M', 'E', 'G'],
   muster,
   move,

@@ -69,7 +69,7 @@ function paintArms(painter: Painter, { mood }: Face): void {
   const hand = isRaised ? { x: 66, y: -6 } : { x: 66, y: 18 };
   const arms = svg(`M-38 8Q-70 16-46 32M38 8Q54 26 ${hand.x} ${hand.y}`);
   painter.stroke(arms, CHITIN, 8);
-  painter.stroke(arms, tint(CHITIN, 0.25), 3);
+  painter.stroke(arms, tint(ROBE, 0.35), 4.5);
   painter.at({ ...hand, turn: isRaised ? 0.32 : 0.16 }, () => {
     painter.stroke(svg('M0 26V-36'), shade(AMBER, 0.3), 4);
     glow(painter, { x: 0, y: -42 }, 20, AMBER, isRaised ? 0.9 : 0.4);

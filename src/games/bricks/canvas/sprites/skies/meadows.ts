@@ -29,8 +29,8 @@ export function paintDusk(painter: Painter, { width, height }: Size, hue: Colour
   const afterglow = [css(ROSE, 0), css(ROSE, 0.05), css(ROSE, 0.17), css(0xff8a4a, 0.3)];
   painter.fill(box(0, 0, width, height), painter.linear(0, height - 420, 0, height, afterglow));
   const sun = { x: width * 0.64, y: height - 44 };
-  glow(painter, sun, 250, hue, 0.2);
-  const honey = painter.linear(0, sun.y - 70, 0, sun.y + 30, [css(hue, 0.5), css(0xff7a45, 0.3)]);
+  glow(painter, sun, 250, hue, 0.13);
+  const honey = painter.linear(0, sun.y - 70, 0, sun.y + 30, [css(0xff9a4a, 0.3), css(0xff5a5a, 0.16)]);
   painter.fill(oval(sun.x, sun.y, 70), honey);
   for (const { x, rise, length } of CLOUDS) {
     painter.at({ x: x * width, y: height - rise }, () => {
