@@ -3,7 +3,7 @@ import type { SourceFile } from '../../../../cartridge/cartridge.ts';
 import { cellsOf, Manuscript } from '../../../../formats/sheet.ts';
 import { CLASSIC_KINDS } from '../../rules/brick-kinds.ts';
 import type { BricksTypes } from '../../rules/game.ts';
-import { type Layout, MAX_LAYOUT_COLUMNS, MAX_LAYOUT_ROWS } from '../../rules/layout.ts';
+import { countBreakable, type Layout, MAX_LAYOUT_COLUMNS, MAX_LAYOUT_ROWS } from '../../rules/layout.ts';
 import { layoutLikeness, readLayout } from '../layout.ts';
 import { kindOf } from '../read.ts';
 import { BRICK_ASPECT, brickLayer } from './looks.ts';
@@ -55,5 +55,7 @@ export const LAYOUT_BLUEPRINT: Blueprint<BricksTypes> = {
   newSheet: () => sheetOf(FIRST_LAYOUT),
   write,
   open,
+  whyUnplayable: ({ layers: [cells = []] }) =>
+    countBreakable(cells.map((row) => row.join(''))) === 0 ? 'it has nothing to break' : undefined,
   isCleared: (state) => state.level > 0,
 };
