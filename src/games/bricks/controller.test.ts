@@ -136,6 +136,13 @@ describe('buttons', () => {
     expect(player.game.state.level).toBe(2);
   });
 
+  test('moving on needs no second press', () => {
+    const player = new Player();
+    player.game.state.canMoveOn = true;
+    player.press('skip').play();
+    expect([player.game.state.phase, player.game.state.hasSkipped]).toEqual(['cleared', false]);
+  });
+
   test('an unconfirmed skip is forgotten after three seconds', () => {
     const player = new Player();
     player.press('skip').play(181);

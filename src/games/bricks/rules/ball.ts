@@ -1,7 +1,7 @@
 import { clamp, type Point } from '../../../engine/geometry.ts';
 import { pick, randomBetween } from '../../../engine/random.ts';
 import { TICKS_PER_SECOND } from '../../../engine/time.ts';
-import { BALL_SIZE, centreOf, WALL_THICKNESS } from './board.ts';
+import { BALL_SIZE, middleOf, WALL_THICKNESS } from './board.ts';
 import { reachOf } from './paddle.ts';
 import type { Ball, BricksState } from './state.ts';
 import { bricksOverlapping } from './wall.ts';
@@ -36,12 +36,12 @@ export function steer(ball: Ball, sideways: number, vertical: number): void {
 
 /** Where a place lies along the paddle, from -1 at its left end to 1 at its right. */
 export function offsetOnPaddle({ paddle }: BricksState, { x }: Point): number {
-  return clamp((x - centreOf(paddle).x) / reachOf(paddle), -1, 1);
+  return clamp((x - middleOf(paddle)) / reachOf(paddle), -1, 1);
 }
 
 /** Keeps a held ball at its place on the paddle. */
 export function carry({ paddle, config }: BricksState, ball: Ball, grip: number): void {
-  ball.x = clamp(centreOf(paddle).x + grip * reachOf(paddle), SIDE_MARGIN, config.width - SIDE_MARGIN);
+  ball.x = clamp(middleOf(paddle) + grip * reachOf(paddle), SIDE_MARGIN, config.width - SIDE_MARGIN);
   ball.y = paddle.y - BALL_SIZE.height / 2;
 }
 

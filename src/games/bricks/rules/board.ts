@@ -35,6 +35,11 @@ export function shieldRow(config: Config): number {
   return config.ufo_padding + UFO_SIZE.height;
 }
 
+/** Its centre's `x`, for code that runs every tick. */
+export function middleOf({ x, width }: Box): number {
+  return x + width / 2;
+}
+
 export function centreOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }

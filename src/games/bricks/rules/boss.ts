@@ -1,8 +1,8 @@
-import { clamp } from '../../../engine/geometry.ts';
+import { clamp, type Point } from '../../../engine/geometry.ts';
 import type { Contact } from '../../../engine/sweep.ts';
 import { TICKS_PER_SECOND, ticksIn } from '../../../engine/time.ts';
 import { MAX_SIDEWAYS, steer } from './ball.ts';
-import { BOMB_SIZE, centreOf, shieldRow, UFO_SIZE, WALL_THICKNESS } from './board.ts';
+import { BOMB_SIZE, centreOf, middleOf, shieldRow, UFO_SIZE, WALL_THICKNESS } from './board.ts';
 import { endRun, loseLife } from './ending.ts';
 import type { Emit } from './events.ts';
 import { landsOn } from './paddle.ts';
@@ -49,10 +49,10 @@ export function hitUfo(state: BricksState, ufo: Ufo, ball: Ball, axis: Contact['
 /** It waits for a ball that is in its way. */
 function followPaddle({ config, paddle, balls }: BricksState, ufo: Ufo): void {
   const speed = config.ufo_speed / TICKS_PER_SECOND;
-  const step = clamp(centreOf(paddle).x - centreOf(ufo).x, -speed, speed);
+  const step = clamp(middleOf(paddle) - middleOf(ufo), -speed, speed);
   const from = ufo.x;
   ufo.x = clamp(from + step, SIDE_MARGIN, config.width - SIDE_MARGIN - ufo.width);
-  if (balls.some((ball) => ballOverlaps(ball, ufo))) ufo.x = from;
+  for (const ball of balls) if (ballOverlaps(ball, ufo)) ufo.x = from;
 }
 
 function countDownToBomb(state: BricksState, ufo: Ufo, emit: Emit): void {
@@ -64,8 +64,13 @@ function countDownToBomb(state: BricksState, ufo: Ufo, emit: Emit): void {
   emit({ type: 'bomb-drop', ...bomb });
 }
 
+function burst(state: BricksState, bomb: Point): void {
+  state.bombs = state.bombs.filter((other) => other !== bomb);
+}
+
 /** A bomb that misses bursts level with the paddle, so the way past it is soon clear. */
 function moveBombs(state: BricksState, emit: Emit): void {
+  if (state.bombs.length === 0) return;
   const drop = state.config.bomb_speed / TICKS_PER_SECOND;
   for (const bomb of state.bombs) {
     bomb.y += drop;
@@ -77,7 +82,7 @@ function moveBombs(state: BricksState, emit: Emit): void {
     } else {
       continue;
     }
-    state.bombs = state.bombs.filter((other) => other !== bomb);
+    burst(state, bomb);
   }
 }
 

@@ -1,7 +1,7 @@
 import { clamp } from '../../../engine/geometry.ts';
 import { chance, pick } from '../../../engine/random.ts';
 import { TICKS_PER_SECOND } from '../../../engine/time.ts';
-import { CAPSULE_SIZE, centreOf, WALL_THICKNESS } from './board.ts';
+import { CAPSULE_SIZE, centreOf, middleOf, WALL_THICKNESS } from './board.ts';
 import { collect } from './collecting.ts';
 import type { Config } from './config.ts';
 import type { Emit } from './events.ts';
@@ -50,21 +50,25 @@ function attract({ active, paddle }: BricksState, capsule: Capsule): void {
   const isBad = POWER_UPS[capsule.power].tone === 'bad';
   if (!(isBad ? active['magnet-bad'] : active['magnet-good'])) return;
   capsule.vx = 0;
-  capsule.x += clamp(paddle.x + paddle.width / 2 - capsule.x, -MAGNET_PULL, MAGNET_PULL);
+  capsule.x += clamp(middleOf(paddle) - capsule.x, -MAGNET_PULL, MAGNET_PULL);
+}
+
+function remove(state: BricksState, capsule: Capsule): void {
+  state.capsules = state.capsules.filter((other) => other !== capsule);
 }
 
 export function moveCapsules(state: BricksState, emit: Emit): void {
+  if (state.capsules.length === 0) return;
   const { config, paddle, active } = state;
   const bottom = config.height + CAPSULE_SIZE.height / 2;
   const hasMagnet = active['magnet-good'] || active['magnet-bad'];
-  let index = 0;
-  // A Joker empties the list, so it is read afresh each time.
-  for (let capsule = state.capsules[0]; capsule; capsule = state.capsules[index]) {
+  for (const capsule of state.capsules) {
     if (hasMagnet) attract(state, capsule);
     tumble(config, capsule);
     const isCaught = landsOn(paddle, capsule, CAPSULE_SIZE, capsule.vy) && !isPaddleGone(state);
-    if (isCaught || capsule.y > bottom) state.capsules = state.capsules.toSpliced(index, 1);
-    else index += 1;
+    if (isCaught || capsule.y > bottom) remove(state, capsule);
     if (isCaught) collect(state, capsule.power, { x: capsule.x, y: paddle.y }, emit);
+    // A Joker leaves none in the air.
+    if (state.capsules.length === 0) return;
   }
 }

@@ -1,6 +1,6 @@
 // What catching a power-up does, and how its time runs out.
 import type { Point } from '../../../engine/geometry.ts';
-import { agePowerUps, applyPowerUp, endPowerUps } from '../../../engine/power-ups.ts';
+import { applyPowerUp, endPowerUps, type Timer } from '../../../engine/power-ups.ts';
 import { pick } from '../../../engine/random.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import { gainLives } from './ending.ts';
@@ -44,10 +44,14 @@ function addTime({ timers }: BricksState): void {
   }
 }
 
+function endTimers(state: BricksState, isChosen: (timer: Timer<PowerId>) => boolean, emit: Emit): void {
+  for (const { id } of endPowerUps(POWER_UPS, state, isChosen)) emit({ type: 'power-end', power: id });
+  restoreLasting(state);
+}
+
 function cancelAll(state: BricksState, _: Point, emit: Emit): void {
   const { lasting } = levelOf(state);
-  const ended = endPowerUps(POWER_UPS, state, ({ id }) => id !== lasting);
-  for (const { id } of ended) emit({ type: 'power-end', power: id });
+  endTimers(state, ({ id }) => id !== lasting, emit);
 }
 
 /** What a row of the power-up table cannot do by itself, for it needs the other rows or has news to tell. */
@@ -73,8 +77,11 @@ export function collect(state: BricksState, power: PowerId, at: Point, emit: Emi
 }
 
 export function ageTimers(state: BricksState, emit: Emit): void {
-  const running = state.timers.length;
-  if (running === 0) return;
-  agePowerUps(POWER_UPS, state, (power) => emit({ type: 'power-end', power }));
-  if (state.timers.length < running) restoreLasting(state);
+  if (state.timers.length === 0) return;
+  let hasOneRunOut = false;
+  for (const timer of state.timers) {
+    timer.ticksLeft -= 1;
+    hasOneRunOut ||= timer.ticksLeft <= 0;
+  }
+  if (hasOneRunOut) endTimers(state, ({ ticksLeft }) => ticksLeft <= 0, emit);
 }

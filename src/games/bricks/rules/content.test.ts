@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../../engine/refusal.ts';
-import { BRICK_KINDS } from './brick-kinds.ts';
+import { CLASSIC_KINDS } from './brick-kinds.ts';
 import { DEFAULT_CONFIG } from './config.ts';
 import { classicLevelsOf, validate } from './content.ts';
 import { BOSS_LEVEL, CLASSIC_LEVELS } from './levels.ts';
@@ -13,8 +13,10 @@ const changed = (keys: object) => ({ config: { ...config, ...keys } });
 describe('the levels of a run', () => {
   test('with only a config, they are the built-in ones, which use all six bricks', () => {
     const levels = classicLevelsOf(validate({ config }));
-    expect(levels).toEqual([...CLASSIC_LEVELS, BOSS_LEVEL]);
-    for (const kind of BRICK_KINDS) expect(levels.flatMap((level) => level.layout).join('')).toContain(kind);
+    const rules = { descentSeconds: 30, drops: { chance: 0.5, powers: [...'ESMFTGL'] } };
+    expect(levels).toEqual([...CLASSIC_LEVELS.map((level) => ({ ...level, ...rules })), BOSS_LEVEL]);
+    for (const kind of CLASSIC_KINDS)
+      expect(levels.flatMap((level) => level.layout).join('')).toContain(kind);
   });
 
   test("a player's layouts take their place, and the boss follows", () => {

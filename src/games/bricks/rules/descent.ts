@@ -6,8 +6,9 @@ import type { Emit } from './events.ts';
 import { feedRow, ticksToNextRow } from './feeding.ts';
 import { MODES } from './modes.ts';
 import { loseRally } from './progress.ts';
+import { lowerWall, raiseWall } from './shifting.ts';
 import type { BricksState } from './state.ts';
-import { bricksInRow, bricksOverlapping, lowerWall, raiseWall } from './wall.ts';
+import { bricksInRow, bricksOverlapping } from './wall.ts';
 
 const WARNING_SECONDS = 3;
 /** Endless's rows come too often for more. */
@@ -45,7 +46,7 @@ function descend(state: BricksState, emit: Emit): void {
 export function countDownToDescent(state: BricksState, emit: Emit): void {
   const { feed } = state;
   state.descentTicks -= 1;
-  if (feed) state.descentTicks = Math.min(state.descentTicks, ticksToNextRow(state, feed));
+  if (feed) state.descentTicks = Math.min(state.descentTicks, ticksToNextRow(state));
   if (state.descentTicks % TICKS_PER_SECOND !== 0) return;
   const seconds = state.descentTicks / TICKS_PER_SECOND;
   if (seconds === 0) descend(state, emit);

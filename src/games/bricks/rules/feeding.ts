@@ -7,8 +7,9 @@ import type { Emit } from './events.ts';
 import { furnish } from './laying.ts';
 import { EMPTY_CELL, MAX_LAYOUT_COLUMNS } from './layout.ts';
 import { descentStretch } from './modes.ts';
+import { lowerWall } from './shifting.ts';
 import type { BricksState } from './state.ts';
-import { buildWall, firstColumnOf, isVacant, layBrick, lowerWall } from './wall.ts';
+import { buildWall, firstColumnOf, isVacant, layBrick } from './wall.ts';
 
 /** A cell that a ball is in stays empty. */
 function layRow(state: BricksState, feed: Feed): void {
@@ -23,13 +24,13 @@ function layRow(state: BricksState, feed: Feed): void {
 }
 
 /** It shortens as bricks are broken. */
-export function ticksToNextRow(state: BricksState, feed: Feed): number {
-  return Math.max(1, ticksIn(secondsToNextRow(feed, state.wall.breakable) * descentStretch(state)));
+export function ticksToNextRow(state: BricksState): number {
+  return Math.max(1, ticksIn(secondsToNextRow(state.wall) * descentStretch(state)));
 }
 
 function keepPace(state: BricksState, feed: Feed): void {
   state.speed = speedOf(feed);
-  state.descentTotal = ticksToNextRow(state, feed);
+  state.descentTotal = ticksToNextRow(state);
   state.descentTicks = state.descentTotal;
 }
 

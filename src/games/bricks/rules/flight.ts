@@ -4,11 +4,12 @@ import { pick, randomBetween } from '../../../engine/random.ts';
 import { sweep } from '../../../engine/sweep.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import { ballSpeed, carry, hold, MAX_SIDEWAYS, steer } from './ball.ts';
-import { BALL_SIZE, floorRow } from './board.ts';
+import { BALL_SIZE, CELL_ASPECT, floorRow } from './board.ts';
 import { blowOf, meetFloor, meetObstacle, meetPaddle } from './bounces.ts';
 import { smashBrick } from './damage.ts';
 import type { Emit } from './events.ts';
 import { advance, firstObstacle, motionOf } from './obstacles.ts';
+import { isOpenAir } from './open-air.ts';
 import { isPaddleGone } from './paddle.ts';
 import type { Ball, BricksState } from './state.ts';
 import { ballOverlaps, bricksOverlapping } from './wall.ts';
@@ -49,7 +50,7 @@ function timeToFloor({ active, config }: BricksState, ball: Ball, motion: Point)
   return Math.max(0, (floorRow(config) - BALL_SIZE.height / 2 - ball.y) / motion.y);
 }
 
-function fly(state: BricksState, ball: Ball, speed: number, emit: Emit): void {
+function flyAmongThings(state: BricksState, ball: Ball, speed: number, emit: Emit): void {
   let distance = speed;
   for (let bounces = 0; bounces < MAX_BOUNCES_A_TICK; bounces++) {
     const motion = motionOf(ball, distance);
@@ -64,6 +65,17 @@ function fly(state: BricksState, ball: Ball, speed: number, emit: Emit): void {
     else return;
     if (ball.grip !== null || state.ending) return;
     distance *= 1 - time;
+  }
+}
+
+function fly(state: BricksState, ball: Ball, speed: number, emit: Emit): void {
+  const across = ball.dx * speed;
+  const down = (ball.dy * speed) / CELL_ASPECT;
+  if (isOpenAir(state, ball, across, down)) {
+    ball.x += across;
+    ball.y += down;
+  } else {
+    flyAmongThings(state, ball, speed, emit);
   }
 }
 

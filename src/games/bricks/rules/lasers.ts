@@ -25,7 +25,7 @@ function climb(state: BricksState, bolt: Point, emit: Emit): boolean {
   const rows = config.laser_speed / TICKS_PER_SECOND;
   if (boss && shootBoss(state, boss, bolt, rows, emit)) return false;
   const column = columnAt(config, wall, bolt.x);
-  const firstRow = Math.floor(bolt.y);
+  const firstRow = Math.min(Math.floor(bolt.y), wall.depth - 1);
   bolt.y -= rows;
   for (let row = firstRow; row >= Math.floor(bolt.y); row--) {
     const brick = wall.rows[row]?.[column];
@@ -43,5 +43,6 @@ function spend(state: BricksState, bolt: Point): void {
 export function workLasers(state: BricksState, isFiring: boolean, emit: Emit): void {
   if (state.reloadTicks > 0) state.reloadTicks -= 1;
   if (isFiring && state.reloadTicks === 0 && state.active.L) fire(state, emit);
+  if (state.bolts.length === 0) return;
   for (const bolt of state.bolts) if (!climb(state, bolt, emit)) spend(state, bolt);
 }

@@ -44,7 +44,7 @@ function firstWall({ config }: Court, ball: Ball, motion: Point): Obstacle | und
 /** Looks only in the cells that the move covers. */
 function firstBrick({ config, wall }: Court, ball: Ball, motion: Point): Obstacle | undefined {
   const firstRow = Math.floor(ball.y + Math.min(0, motion.y) - SEARCH.y);
-  const lastRow = Math.min(wall.rows.length - 1, Math.floor(ball.y + Math.max(0, motion.y) + SEARCH.y));
+  const lastRow = Math.min(wall.depth - 1, Math.floor(ball.y + Math.max(0, motion.y) + SEARCH.y));
   const firstColumn = Math.max(0, columnAt(config, wall, ball.x + Math.min(0, motion.x) - SEARCH.x));
   const lastColumn = columnAt(config, wall, ball.x + Math.max(0, motion.x) + SEARCH.x);
   let first: Obstacle | undefined;

@@ -1,6 +1,6 @@
 import { type Box, clamp, type Point, type Size } from '../../../engine/geometry.ts';
 import { TICKS_PER_SECOND, ticksIn } from '../../../engine/time.ts';
-import { BALL_SIZE, centreOf, WALL_THICKNESS } from './board.ts';
+import { BALL_SIZE, middleOf, WALL_THICKNESS } from './board.ts';
 import type { Config } from './config.ts';
 import { type BricksInput, FULL_MOVE, POINTER_STEPS_PER_COLUMN } from './input.ts';
 import type { BricksState } from './state.ts';
@@ -52,7 +52,7 @@ export function centrePaddle(state: BricksState): void {
 
 /** About its centre, as far as the walls allow. */
 export function resizePaddle(state: BricksState, width: number): void {
-  const centre = centreOf(state.paddle).x;
+  const centre = middleOf(state.paddle);
   state.paddle.width = width;
   placePaddle(state, centre - width / 2);
 }
@@ -65,5 +65,5 @@ export function reachOf(paddle: Box): number {
 /** Whether something that has just fallen `drop` rows touched the paddle on the way, however fast. */
 export function landsOn(paddle: Box, { x, y }: Point, size: Size, drop: number): boolean {
   const isLevel = y + size.height / 2 > paddle.y && y - drop - size.height / 2 < paddle.y + paddle.height;
-  return isLevel && Math.abs(x - centreOf(paddle).x) < (paddle.width + size.width) / 2;
+  return isLevel && Math.abs(x - middleOf(paddle)) < (paddle.width + size.width) / 2;
 }

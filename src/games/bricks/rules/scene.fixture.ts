@@ -1,4 +1,5 @@
 import { applyPowerUp } from '../../../engine/power-ups.ts';
+import { resolveSetup } from '../../../engine/setup.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import { steer, UP } from './ball.ts';
 import { centreOf, LAYOUT_TOP_ROW } from './board.ts';
@@ -25,14 +26,8 @@ export class Scene {
   readonly state: BricksState;
   readonly events: BricksEvent[] = [];
 
-  constructor(content: Content, seed = 1) {
-    this.state = bricks.start({
-      mode: 'classic',
-      version: 1,
-      seed,
-      options: {},
-      content: bricks.validate(content),
-    });
+  constructor(content: Content, seed = 1, mode = 'classic', options = {}) {
+    this.state = bricks.start(resolveSetup(bricks, { mode, seed, options, content }));
   }
 
   get ball(): Ball {
@@ -97,7 +92,8 @@ export class Scene {
     const { wall, levels, level, config } = this.state;
     return (levels[level]?.layout ?? []).map((line, row) => {
       const first = columnAt(config, wall, (config.width - (line.length - 1) * config.brick_length) / 2);
-      const cells = wall.rows[LAYOUT_TOP_ROW + row]?.slice(first, first + line.length) ?? [];
+      const cells =
+        wall.rows[(levels[level]?.top ?? LAYOUT_TOP_ROW) + row]?.slice(first, first + line.length) ?? [];
       return cells.map((brick) => (brick ? kindShown(brick) : '.')).join('');
     });
   }

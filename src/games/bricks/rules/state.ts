@@ -46,6 +46,8 @@ export interface Wall {
   breakable: number;
   /** How many such bricks it has ever had. */
   laid: number;
+  /** The row under its lowest brick. */
+  depth: number;
   /** How many rows it has come down. */
   descents: number;
   /** Counts every change to its bricks, so that what is made from them can be kept until the next. */

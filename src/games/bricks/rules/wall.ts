@@ -26,7 +26,17 @@ export function buildWall(config: Config, layout: Layout, top = LAYOUT_TOP_ROW):
   const left = marginOf(config, columnsOf(layout)) - firstColumn * length;
   const columns = Math.ceil((config.width - WALL_THICKNESS - left) / length);
   const rows = Array.from({ length: paddleRow(config) + 1 }, () => emptyRow(columns));
-  const wall: Wall = { left, rows, breakable: 0, laid: 0, descents: 0, edits: 0, age: 0, healsAt: null };
+  const wall: Wall = {
+    left,
+    rows,
+    breakable: 0,
+    laid: 0,
+    depth: 0,
+    descents: 0,
+    edits: 0,
+    age: 0,
+    healsAt: null,
+  };
   for (const [row, characters] of layout.entries()) {
     for (const [column, kind] of [...characters].entries()) {
       if (isBrickKind(kind)) layBrick(config, wall, top + row, firstColumn + column, kind);
@@ -36,7 +46,7 @@ export function buildWall(config: Config, layout: Layout, top = LAYOUT_TOP_ROW):
 }
 
 function emptyRow(columns: number): (Brick | null)[] {
-  return Array.from({ length: columns }, () => null);
+  return new Array<Brick | null>(columns).fill(null);
 }
 
 function cellAt(config: Config, wall: Wall, row: number, column: number): Box {
@@ -64,31 +74,16 @@ export function layBrick(config: Config, wall: Wall, row: number, column: number
   cells[column] = brick;
   wall.breakable += Number(isBreakable);
   wall.laid += Number(isBreakable);
+  wall.depth = Math.max(wall.depth, row + 1);
   wall.edits += 1;
   return brick;
 }
 
 export function removeBrick(wall: Wall, brick: Brick): void {
-  wall.rows[brick.y]?.fill(null, brick.column, brick.column + 1);
+  const cells = wall.rows[brick.y];
+  if (cells) cells[brick.column] = null;
   if (BRICKS[brick.kind].isBreakable) wall.breakable -= 1;
-  wall.edits += 1;
-}
-
-/** Moves every brick down a row. */
-export function lowerWall(wall: Wall): void {
-  for (const brick of bricksOf(wall)) brick.y += 1;
-  wall.rows.unshift(emptyRow(wall.rows.pop()?.length ?? 0));
-  wall.descents += 1;
-  wall.edits += 1;
-}
-
-/** Undoes the descents, as far as what has grown above allows. */
-export function raiseWall(wall: Wall): void {
-  const bricks = bricksOf(wall);
-  const rows = Math.min(wall.descents, (bricks[0]?.y ?? Infinity) - WALL_THICKNESS);
-  for (const brick of bricks) brick.y -= rows;
-  wall.rows.push(...wall.rows.splice(0, rows));
-  wall.descents -= rows;
+  while (wall.rows[wall.depth - 1]?.every((cell) => cell === null)) wall.depth -= 1;
   wall.edits += 1;
 }
 

@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { IDLE_ATTENDANT } from '../../cartridge/attendant.fixture.ts';
+import { resolveSetup } from '../../engine/setup.ts';
+import { decodeReplay, encodeReplay } from '../../replay/file.ts';
+import { MAX_UNPACKED_BYTES, MEGABYTE } from '../../replay/limits.ts';
+import { Run } from '../../replay/run.ts';
+import { cartridge } from './cartridge.ts';
+import { courseOf } from './course.ts';
+import { DEFAULT_CONFIG as config } from './rules/config.ts';
+import { bricks } from './rules/game.ts';
+import { Scene } from './rules/scene.fixture.ts';
+import { MAX_SET_LEVELS, MAX_SET_NAME_LENGTH, type SetLevel } from './rules/set.ts';
+import { brickAt, setLevel, setScene, strike } from './rules/stage.fixture.ts';
+
+const hudOf = ({ state }: Scene) => cartridge.createController(IDLE_ATTENDANT).hud(state);
+const setupOf = (levels: SetLevel[]) =>
+  resolveSetup(bricks, { mode: 'campaign', seed: 1, content: { config, set: { name: 'Tests', levels } } });
+
+test('only the campaign is a course, and it is gated', () => {
+  const [classic, campaign, endless] = bricks.modes.map(({ id }) =>
+    courseOf(resolveSetup(bricks, { mode: id, seed: 1 })),
+  );
+  expect([classic, campaign?.isGated, endless]).toEqual([undefined, true, undefined]);
+  expect(campaign?.levels.slice(7, 10).map(({ label }) => label)).toEqual(['8', 'Boss', '10']);
+  expect(campaign?.levels[8]?.picture().figures.map(([figure]) => figure)).toContain('boss-queen');
+});
+
+describe("a set's course", () => {
+  const levels = [setLevel('dv'), setLevel('E'), setLevel('d')];
+  const course = courseOf(setupOf(levels));
+
+  test('lists every level, and pictures what can be seen of it', () => {
+    expect(course?.levels.map(({ skipped }) => skipped)).toEqual([undefined, 'Nothing to break', undefined]);
+    expect(course?.levels[0]).toMatchObject({ label: '1', name: 'Test', author: 'Ann' });
+    expect(course?.levels[0]?.picture().figures.map(([figure]) => figure)).toEqual([
+      'brick-d',
+      'paddle',
+      'ball',
+    ]);
+  });
+
+  test('is reached one past its end by clearing the last', () => {
+    const game = setScene(levels, { stage: 3 });
+    expect(course?.reachedIn(game.state)).toBe(3);
+    expect(course?.reachedIn(strike(game, brickAt(game, 0, 0)).wait(5).state)).toBe(4);
+  });
+});
+
+test("a set's level shows its name, author, share cleared and own bricks, and offers to move on", () => {
+  const game = setScene([setLevel('defgz#')]);
+  expect(hudOf(game).buttons).toEqual([]);
+  for (const column of [0, 1, 2, 3]) strike(game, brickAt(game, 0, column));
+  expect(hudOf(game)).toMatchObject({
+    readouts: [
+      { kind: 'lives' },
+      { kind: 'stage', name: 'Test, by Ann', at: 1, of: 1 },
+      { label: 'Time' },
+      { label: 'Cleared', text: '80%' },
+      { label: 'Bricks', notes: [{ name: '1 hit' }, { name: 'Heals' }, { name: 'Wall' }] },
+    ],
+    prompt: expect.stringContaining('{skip} to move on: the run stays ranked'),
+    buttons: [{ action: 'skip' }],
+  });
+});
+
+test("a boss's health is shown, and Endless's wave and next row", () => {
+  expect(hudOf(new Scene({ config }, 1, 'campaign', { stage: 9 })).readouts).toContainEqual(
+    expect.objectContaining({ kind: 'meter', label: 'Hive Queen', share: 1 }),
+  );
+  expect(hudOf(new Scene({ config }, 1, 'endless')).readouts).toMatchObject([
+    { kind: 'lives' },
+    { label: 'Wave', text: '1' },
+    { label: 'Time' },
+    { kind: 'countdown', label: 'Next row in' },
+    { label: 'Bricks' },
+  ]);
+});
+
+test('the largest set that is accepted fits in 3 MB of a replay's setup', () => {
+  const name = '語'.repeat(MAX_SET_NAME_LENGTH);
+  const level = { ...setLevel('d '.repeat(18), 'l '.repeat(18)), name, author: name };
+  const setup = setupOf(Array(MAX_SET_LEVELS).fill(level));
+  const room = { unpackedBytes: MAX_UNPACKED_BYTES, setupBytes: 3 * MEGABYTE };
+  const { content } = decodeReplay(encodeReplay(new Run(bricks, setup).toReplay()), room);
+  expect(JSON.stringify(content) === JSON.stringify(setup.content)).toBe(true);
+});
