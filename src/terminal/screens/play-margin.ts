@@ -2,12 +2,12 @@
 import type { PlayScreen } from '../../cabinet/screen.ts';
 import type { CellSurface } from '../../draw/cells/surface.ts';
 import { centredText, meter, rightText, truncate } from '../../draw/cells/widgets.ts';
-import { AMBER, INK, LINE, MUTED, ORANGE, PANEL } from '../../draw/palette.ts';
+import { AMBER, INK, LINE, MUTED, ORANGE, PANEL, TEXT } from '../../draw/palette.ts';
 import { clamp } from '../../engine/geometry.ts';
 import { chipRowWidth, drawChipRow } from '../ui/buttons.ts';
 import type { Kit } from '../ui/kit.ts';
 import { columns, rows } from '../ui/regions.ts';
-import { centreSpans, drawSpans } from '../ui/spans.ts';
+import { centreSpans, drawSpans, type Span } from '../ui/spans.ts';
 import { drawBarButton, effectColour, fileLabel, hintLine, pauseLabel, timeLeft } from './play-parts.ts';
 import { readoutLine, resultSpans } from './readouts.ts';
 
@@ -29,7 +29,9 @@ export function drawWithMargin(surface: CellSurface, play: PlayScreen, kit: Kit)
 
   const foot = rows(field, field.height - 1);
   const rest = columns(foot, chipRowWidth(play.buttons, kit));
-  const hints = hintLine(play, rest.width - 2);
+  // A prompt that goes with a button stays through play, so it stands here and not over the field.
+  const offer = play.buttons.length > 0 && play.prompt;
+  const hints: Span[] = offer ? [[truncate(offer, rest.width), TEXT]] : hintLine(play, rest.width - 2);
   // A bar of their own, since the field may have walls anywhere in this row.
   if (hints.length > 0) foot.clear(PANEL);
   drawChipRow(foot, 1, play.buttons, kit);

@@ -20,7 +20,7 @@ export function drawPlay(surface: CellSurface, shown: PlayScreen, kit: Kit): Cel
   const hasMargin = kit.gallery.artOf(play.listing.id)?.layout === 'margin';
   const aboveTransport = transport ? rows(surface, 0, surface.height - 1) : surface;
   const field = hasMargin ? drawWithMargin(aboveTransport, play, kit) : drawWithBars(surface, play, kit);
-  if (play.prompt)
+  if (play.prompt && !(hasMargin && play.buttons.length > 0))
     centredText(field, Math.floor(field.height * PROMPT_DEPTH), ` ${play.prompt} `, TEXT, LINE);
   if (transport) drawTransport(surface, play, transport, kit);
   return field;
