@@ -11,8 +11,6 @@ import { interiorOf } from './walls.ts';
 
 /** How far down the field the host's prompt stands. */
 const PROMPT_DEPTH = 0.7;
-/** The last is for the level's name. */
-const BANNER_ROWS = HEADLINE_ROWS + 1;
 /** The share of a line that a long name must leave to its author. */
 const AUTHOR_SHARE = 0.4;
 const MAX_HINT_ROWS = 2;
@@ -56,11 +54,14 @@ export function drawBanner(scene: Scene, state: BricksState, airRow: number): vo
 /** Returns the row of the level's name. */
 function drawTitle(field: CellSurface, banner: Banner, top: number, promptRow: number): number {
   const { title, colour } = banner;
-  if (promptRow - top >= BANNER_ROWS) {
-    const row = (top + promptRow - BANNER_ROWS + 1) >> 1;
+  // A row is left clear under the bricks.
+  const room = promptRow - top - 1;
+  if (room >= HEADLINE_ROWS) {
+    const row = top + 1 + (Math.max(0, room - HEADLINE_ROWS) >> 1);
+    const nameRow = room > HEADLINE_ROWS ? row + HEADLINE_ROWS : promptRow + 2;
     drawHeadline(field, row, title, colour);
-    drawLine(field, row + HEADLINE_ROWS, creditsOf(banner, field.width - 2));
-    return row + HEADLINE_ROWS;
+    drawLine(field, nameRow, creditsOf(banner, field.width - 2));
+    return nameRow;
   }
   const row = top < promptRow ? (top + promptRow - 1) >> 1 : Math.max(top, promptRow + 1);
   const credits = creditsOf(banner, field.width - title.length - 4);

@@ -38,9 +38,9 @@ export const FINISHES: Readonly<Record<BrickKind, Bevelled | Flat>> = {
   // Too dark to show by its face alone where there is no colour.
   k: { texture: '░', ink: 0x8a90b0 },
 
-  a: { marks: ['■'] },
-  b: { marks: ['■ ■', '■■', '2'] },
-  c: { marks: ['■ ■ ■', '■■■', '■3', '3'] },
+  a: { marks: ['○'] },
+  b: { marks: ['○ ○', '○○', '2'] },
+  c: { marks: ['○ ○ ○', '○○○', '○3', '3'] },
   v: { marks: ['?'] },
   x: { marks: ['+'] },
   y: { marks: ['+ +', '++', '+'] },

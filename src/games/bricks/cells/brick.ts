@@ -18,7 +18,7 @@ export interface BrickLook {
 const DARK_SQUARE = 0.17;
 const HIGHLIGHT = 0.45;
 const SHADOW = 0.36;
-const SEAM = 0.24;
+const SEAM = 0.34;
 const MORTAR = 0.55;
 const ENGRAVING = 0.88;
 const STRUCK = 0.75;

@@ -9,7 +9,7 @@ import type { PowerId } from '../rules/state.ts';
 import { isSmall, type Scene } from './scene.ts';
 
 const BAD_BODY = 0x7a1430;
-const BAD_LETTER_TINT = 0.4;
+const BAD_LETTER_TINT = 0.65;
 
 const ENDS: Readonly<Record<Tone, readonly [left: string, right: string]>> = {
   good: ['▐', '▌'],

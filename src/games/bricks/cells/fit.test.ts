@@ -56,6 +56,11 @@ test('rows of bricks are whole cells wherever the air can make up for it', () =>
   expect(classic.dotsOf(brick)).toMatchObject({ y: 4, height: 4 });
 });
 
+test('a deep grid is drawn evenly where whole cells would leave its air too tall for its bricks', () => {
+  const projection = fitBoard(CLASSIC, { width: 112, height: 35 }, { top: 1, count: 18 });
+  expect([5, 20].map((row) => projection.y(row + 1) - projection.y(row))).toEqual([3, 3]);
+});
+
 test('around any rows of bricks, bricks are alike, rows keep their order, and the pointer finds them', () => {
   const bands = fc.record({ top: fc.integer({ min: 1, max: 30 }), count: fc.integer({ min: 1, max: 18 }) });
   const property = fc.property(boards, surfaces, bands, (board, surface, bricks) => {

@@ -7,7 +7,7 @@ import { type Board, Projection, wholeSteps } from './projection.ts';
 
 /** How much a board may be stretched one way, to make more use of the surface. */
 const MAX_STRETCH = 1.5;
-/** How much thinner than a row of bricks a row of air may be, before the ball's path looks bent. */
+/** How much thinner or thicker than a row of bricks a row of air may be, before the ball's path looks bent. */
 const MAX_SQUEEZE = 2;
 
 /** The rows of the board where bricks may stand. */
@@ -49,7 +49,7 @@ function fitEvenly(board: Board, surface: Size, down: number): Projection {
   return new Projection(board, { across, down }, left, [paddle]);
 }
 
-/** Gives each row of bricks `down` dots, and the air over and under them the rest; or nothing, if too few. */
+/** Gives each row of bricks `down` dots, and the air over and under them the rest; or nothing, if too few or too many. */
 function fitAroundBricks(
   board: Board,
   surface: Size,
@@ -62,7 +62,8 @@ function fitAroundBricks(
   const paddleDot = (surface.height - 1) * DOTS_PER_CELL - down;
   const ceilingDot = Math.max(0, paddleDot - toWholeCells(rows * tallest));
   const airDown = (paddleDot - ceilingDot - bricks.count * down) / (rows - bricks.count);
-  if (bricks.count >= rows || airDown * MAX_SQUEEZE < down) return undefined;
+  const isBent = airDown * MAX_SQUEEZE < down || airDown > down * MAX_SQUEEZE;
+  if (bricks.count >= rows || isBent) return undefined;
 
   const top = Math.min(bricks.top, board.paddleRow - bricks.count);
   const bottom = top + bricks.count;

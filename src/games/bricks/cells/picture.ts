@@ -17,6 +17,9 @@ import { Backdrop } from './scenery.ts';
 import { drawUfo } from './ufo.ts';
 import { drawWalls } from './walls.ts';
 
+/** In a narrower thumbnail, the paddle and the ball would pass for bricks. */
+const MIN_PLAY_COLUMNS = 20;
+
 /** A picture is drawn again with every frame of its window. */
 const backdrop = new Backdrop();
 
@@ -29,7 +32,9 @@ export function drawPicture(surface: CellSurface, { width, height, scenery, figu
   const projection = shrinkBoard(board, surface, { airRow, rows: airRow - WALL_THICKNESS });
   const scene = { surface, projection, seconds: 0, reducedMotion: true };
   backdrop.draw(surface, sceneryNamed(scenery), projection.horizon);
-  for (const placed of figures) drawPlaced(scene, placed);
+  const hasRoomToPlay = surface.width >= MIN_PLAY_COLUMNS && projection.horizon + 1 < surface.height;
+  const shown = figures.filter(([figure]) => hasRoomToPlay || (figure !== 'paddle' && figure !== 'ball'));
+  for (const placed of shown) drawPlaced(scene, placed);
   drawWalls(scene);
 }
 

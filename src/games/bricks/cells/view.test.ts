@@ -1,52 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { CellBuffer } from '../../../draw/cells/surface.ts';
 import { WHITE } from '../../../draw/palette.ts';
-import { resolveSetup } from '../../../engine/setup.ts';
 import { TICKS_PER_SECOND } from '../../../engine/time.ts';
-import { BotRun } from '../../../replay/bot-run.ts';
-import { bots } from '../bot/index.ts';
 import { pictureOf } from '../picture.ts';
-import { DEFAULT_CONFIG } from '../rules/config.ts';
-import { bricks } from '../rules/game.ts';
 import { IDLE } from '../rules/input.ts';
 import { art } from './art.ts';
-
-/** A run and its view, with a level of the given rows. */
-function show(layout: string[], config = {}) {
-  const content = {
-    config: { ...DEFAULT_CONFIG, powerup_prob: 0, ...config },
-    levels: [layout],
-  };
-  const run = new BotRun(bricks, resolveSetup(bricks, { seed: 1, content }), bots, 'expert');
-  const view = art.createView();
-  let seconds = 0;
-  const draw = ({ width = 72, height = 23, elapsed = 0, reducedMotion = false, isPreview = false } = {}) => {
-    const buffer = new CellBuffer(width, height);
-    seconds += elapsed;
-    const frame = {
-      state: run.state,
-      scene: undefined,
-      seconds,
-      elapsed,
-      blend: 1,
-      reducedMotion,
-      isPreview,
-    };
-    view.draw(buffer.surface(), frame);
-    return buffer;
-  };
-  const playUntil = (type: string) => {
-    do {
-      run.playStep();
-      view.step(run.state, run.events);
-      draw({ width: 1, height: 1, elapsed: 1 / TICKS_PER_SECOND });
-    } while (!run.events.some((event) => event.type === type));
-  };
-  return { run, state: run.state, view, draw, playUntil };
-}
-
-const textOf = (buffer: CellBuffer) => buffer.lines().join('\n');
-const countOf = (buffer: CellBuffer, text: string) => textOf(buffer).split(text).length - 1;
+import { countOf, show, textOf } from './view.fixture.ts';
 
 describe('at 80x24', () => {
   test('a brick tells its kind and strength without colour, on its own row of the board', () => {

@@ -92,8 +92,8 @@ export class BricksView implements View<CellSurface, BricksCartridge> {
     const { ufo, boss } = state;
     if (ufo && !isPreview) drawUfoHealth(scene, ufo.health, state.config);
     if (ufo && ufo.health > 0) drawUfo(scene, ufo, this.moodOf(state, ufo));
-    if (boss && !isPreview) drawBossHealth(scene, boss);
     if (boss) this.bossFigure.draw(scene, boss);
+    if (boss && !isPreview) drawBossHealth(scene, boss);
   }
 
   private drawTrails(scene: Scene, state: BricksState): void {

@@ -25,7 +25,8 @@ const FLAMES = frames(`
 const FLICKERS_PER_SECOND = 4;
 const BEAM = { rim: 0xe052d6, heart: 0xffe4fa, thread: PINK };
 /** How far from its source a beam begins, in dots, which leaves the eye in sight. */
-const BEAM_GAP_DOTS = 4;
+const BEAM_GAP_DOTS = 3;
+const BEAM_MOUTH_DOTS = 3;
 
 type Painter = (scene: Scene, attack: Attack) => void;
 
@@ -75,9 +76,9 @@ function slicesOf(scene: Scene, attack: Attack): Box[] {
   const stretch = stretchOf(scene, attack);
   const length = stretch.y + stretch.height - source.y;
   const slices = Array.from({ length }, (_, down) => ({
-    x: Math.round(lerp(source.x - 1, stretch.x, (down + 1) / length)),
+    x: Math.round(lerp(source.x - (BEAM_MOUTH_DOTS >> 1), stretch.x, (down + 1) / length)),
     y: source.y + down,
-    width: Math.round(lerp(3, stretch.width, (down + 1) / length)),
+    width: Math.round(lerp(BEAM_MOUTH_DOTS, stretch.width, (down + 1) / length)),
     height: 1,
   }));
   return slices.slice(BEAM_GAP_DOTS);
@@ -87,7 +88,7 @@ function drawThread(scene: Scene, attack: Attack): void {
   const warningTop = stretchOf(scene, attack).y - DOTS_PER_CELL;
   for (const { x, y, width } of slicesOf(scene, attack)) {
     if (y % DOTS_PER_CELL !== 0 || y >= warningTop) continue;
-    for (const edge of [x, x + width - 1]) scene.surface.put(edge, y / DOTS_PER_CELL, '┆', BEAM.thread);
+    scene.surface.put(x + (width >> 1), y / DOTS_PER_CELL, '•', BEAM.thread);
   }
 }
 

@@ -1,9 +1,18 @@
 // The Eclipse: a black sun (k) with one eye (E, e) in a corona (C, c), and the plates of its rings.
 import { frames, sprite } from '../../../../draw/cells/dots.ts';
-import { CORAL, CYAN, TEXT, VIOLET, WHITE } from '../../../../draw/palette.ts';
+import { CORAL, TEXT, VIOLET, WHITE } from '../../../../draw/palette.ts';
 import type { PartLook, Portrait } from './part-look.ts';
 
-const PAINTS = { k: 0x0a0616, C: 0xffe9a0, c: 0xe0782e, E: TEXT, e: 0xe0304e, p: VIOLET, P: CYAN };
+const PAINTS = {
+  k: 0x0a0616,
+  C: 0xffe9a0,
+  c: 0xe0782e,
+  E: TEXT,
+  e: 0xe0304e,
+  p: VIOLET,
+  P: 0xe0d4ff,
+  d: 0x6a54c0,
+};
 
 export const CORE: PartLook = {
   frames: frames(`
@@ -25,11 +34,10 @@ export const CORE: PartLook = {
   },
 };
 
-/** Neighbours run together into an arc, which changes only at its edges as it turns. */
 export const PLATE: PartLook = {
-  frames: [sprite('ppp ppp ppp')],
+  frames: [sprite('PPp Ppd pdd')],
   paints: PAINTS,
-  cracked: { p: 0x6a54c0 },
+  cracked: { P: PAINTS.p, p: PAINTS.d, d: 0x3a2c74 },
 };
 
 export const ECLIPSE_PORTRAIT: Portrait = {

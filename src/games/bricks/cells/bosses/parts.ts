@@ -29,11 +29,11 @@ const DEPTHS = Object.keys(LOOKS);
 
 type Shown = Pick<Part, 'kind' | 'x' | 'y' | 'radius' | 'vx' | 'strength'>;
 
-export function drawPart(scene: Scene, part: Shown, mood: Mood): void {
+function drawPart(scene: Scene, part: Shown, mood: Mood): void {
   const { surface, projection } = scene;
-  const { frames, paints, moods, cracked, turns, mark } = LOOKS[part.kind];
+  const { frames, paints, moods, cracked, turns, mark, fineness = 1 } = LOOKS[part.kind];
   const frame = loopOf(frames, scene, FRAMES_PER_SECOND);
-  const growth = part.radius / PARTS[part.kind].radius;
+  const growth = part.radius / PARTS[part.kind].radius / fineness;
   // Its size is rounded apart from its place, or it would shiver as it moved.
   const width = Math.max(1, Math.round(frame.width * growth * projection.scale.across));
   const height = Math.max(1, Math.round((frame.height * growth * projection.scale.down) / CELL_ASPECT));
@@ -42,7 +42,8 @@ export function drawPart(scene: Scene, part: Shown, mood: Mood): void {
   const isCracked = part.strength < PARTS[part.kind].strength;
   const colours = { ...paints, ...moods?.[mood], ...(isCracked && cracked) };
   drawSprite(surface, turns && part.vx < 0 ? reflected(frame) : frame, { x, y, width, height }, colours);
-  if (mark) surface.put(x + (width >> 1), Math.floor((y + height / 2) / DOTS_PER_CELL), mark, INK, colours.y);
+  if (mark)
+    surface.put(x + (width >> 1), Math.floor((y + height / 2) / DOTS_PER_CELL), mark.char, INK, mark.paper);
 }
 
 export function drawParts(scene: Scene, parts: readonly Shown[], mood: Mood): void {

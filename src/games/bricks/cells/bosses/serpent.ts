@@ -47,14 +47,19 @@ export const SEGMENT: PartLook = {
 
 export const TAIL: PartLook = {
   frames: frames(`
-    .rrr.  .ror.
-    rooor  royor
-    royor  oyyyo
-    rooor  royor
-    .rrr.  .ror.`),
+    ...rrr...  ...rrr...
+    .rrrrrrr.  .rrooorr.
+    .rrooorr.  .rooyoor.
+    rrooyoorr  rooyyyoor
+    rroyyyorr  royyyyyor
+    rrooyoorr  rooyyyoor
+    .rrooorr.  .rooyoor.
+    .rrrrrrr.  .rrooorr.
+    ...rrr...  ...rrr...`),
+  fineness: 1.8,
   paints: PAINTS,
   moods: { hurt: { r: PAINTS.d, o: PAINTS.r, y: ORANGE } },
-  mark: '*',
+  mark: { char: '*', paper: PAINTS.y },
 };
 
 export const SERPENT_PORTRAIT: Portrait = {

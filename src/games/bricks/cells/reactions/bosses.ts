@@ -14,14 +14,14 @@ import { FOUNTAIN } from './reaction.ts';
 
 /** A boss burns for this long before it bursts. */
 const THROES_SECONDS = 0.75;
-/** Where the UFO catches fire, in turn, as shares of its box. */
+/** Where it catches fire, in turn, as shares of its box. */
 const FIRES: readonly Point[] = [
   { x: 0.15, y: 0.7 },
   { x: 0.85, y: 0.5 },
   { x: 0.45, y: 0.2 },
 ];
-/** Of a boss's parts, no more than these go up in flames. The others only crumble. */
-const MAX_BURNING_PARTS = 5;
+/** What burns around a boss's weak part, in board cells. */
+const BLAZE = { width: 16, height: 6 };
 const WRECKAGE = {
   count: 9,
   speed: { min: 10, max: 34 },
@@ -75,18 +75,18 @@ export function reactForBosses(effects: Effects, state: BricksState, event: Bric
   }
 }
 
-function burst(effects: Effects, centre: Point, colours: readonly Colour[]): void {
-  effects.blast(centre, HOT_FIRE, 2.4, THROES_SECONDS);
-  for (const colour of colours) effects.debris(centre, colour, WRECKAGE);
-}
-
-function destroyUfo(effects: Effects, wreck: Box): void {
-  effects.hold('doomed', THROES_SECONDS, (scene) => drawUfo(scene, wreck, 'hurt'));
+function burn(effects: Effects, wreck: Box, colours: readonly Colour[]): void {
   FIRES.forEach(({ x, y }, turn) => {
     const place = { x: wreck.x + x * wreck.width, y: wreck.y + y * wreck.height };
     effects.blast(place, HOT_FIRE, 0.7, (turn * THROES_SECONDS) / FIRES.length);
   });
-  burst(effects, centreOf(wreck), [TEXT, VIOLET, AMBER, GREEN]);
+  effects.blast(centreOf(wreck), HOT_FIRE, 2.4, THROES_SECONDS);
+  for (const colour of colours) effects.debris(centreOf(wreck), colour, WRECKAGE);
+}
+
+function destroyUfo(effects: Effects, wreck: Box): void {
+  effects.hold('doomed', THROES_SECONDS, (scene) => drawUfo(scene, wreck, 'hurt'));
+  burn(effects, wreck, [TEXT, VIOLET, AMBER, GREEN]);
 }
 
 /** Its parts go one after another, and its weak part last. */
@@ -96,9 +96,9 @@ function destroyBoss(effects: Effects, { parts }: Boss, heart: Point): void {
   effects.hold('doomed', THROES_SECONDS, (scene, progress) => {
     drawParts(scene, wreck.slice(Math.floor(progress * wreck.length)), 'hurt');
   });
-  const burningEvery = Math.ceil(wreck.length / MAX_BURNING_PARTS);
   for (const [turn, part] of wreck.entries()) {
-    if (turn % burningEvery === 0) effects.blast(part, HOT_FIRE, 0.6, endOf(turn));
+    effects.debris(part, CHIP_COLOURS[part.kind], { count: 1, delay: endOf(turn) });
   }
-  burst(effects, heart, [TEXT, AMBER, ...new Set(wreck.map(({ kind }) => CHIP_COLOURS[kind]))]);
+  const blaze = { ...BLAZE, x: heart.x - BLAZE.width / 2, y: heart.y - BLAZE.height / 2 };
+  burn(effects, blaze, [TEXT, AMBER, CORAL, ORANGE]);
 }

@@ -12,6 +12,9 @@ import type { Colour } from '../../../../draw/colour.ts';
 import type { Point } from '../../../../engine/geometry.ts';
 import { createRandom, randomInteger } from '../../../../engine/random.ts';
 
+/** Drawn any smaller, a prop is only litter. */
+const MIN_PROP_UNIT = 0.7;
+
 export interface Sky {
   /** The sky's colour at the horizon. */
   readonly glow: Colour;
@@ -72,6 +75,7 @@ export function drawTowers(
 
 /** Stands a sprite on a place, a unit to each of its dots. */
 export function drawProp(sky: CellSurface, prop: Sprite, foot: Point, paints: Paints): void {
+  if (unitOf(sky) < MIN_PROP_UNIT) return;
   const width = Math.round(prop.width * unitOf(sky));
   const height = Math.round(prop.height * unitOf(sky));
   drawSprite(sky, prop, { x: foot.x - (width >> 1), y: foot.y - height, width, height }, paints);
