@@ -1,9 +1,11 @@
 // Looking ahead: where things in the air will come down.
 import { BALL_SIZE, CAPSULE_SIZE } from '../rules/board.ts';
+import { BRICKS } from '../rules/brick-kinds.ts';
 import { tumble } from '../rules/capsules.ts';
 import type { Observation } from '../rules/observation.ts';
 import { advance, firstObstacle, motionOf, type Obstacle, rebound } from '../rules/obstacles.ts';
 import type { Ball, Capsule } from '../rules/state.ts';
+import { hasPower, isSeen } from './sight.ts';
 
 export interface Landing {
   readonly x: number;
@@ -11,7 +13,7 @@ export interface Landing {
 }
 
 export interface Flight extends Landing {
-  /** The bricks and the UFO that the ball meets on the way, in order. */
+  /** The bricks and the enemies that the ball meets on the way, in order. */
   readonly hits: readonly Obstacle[];
 }
 
@@ -22,11 +24,16 @@ const MAX_STRIDES = 60;
 /** A share of a stride. */
 const THRU_NUDGE = 1e-4;
 
+function passesThrough(obstacle: Obstacle, isThru: boolean): boolean {
+  if (obstacle.type !== 'brick') return false;
+  return !isSeen(obstacle.box) || (isThru && !BRICKS[obstacle.box.kind].withstands?.includes('thru'));
+}
+
 /** Follows a ball down to the paddle's row, as if nothing moved or broke, or until its `maxHits`th hit. */
 export function followBall(view: Observation, from: Ball, maxHits = Infinity): Flight {
   const ball = { ...from };
   const floor = view.paddle.y - BALL_SIZE.height / 2;
-  const isThru = view.timers.some((timer) => timer.id === 'T');
+  const isThru = hasPower(view, 'T');
   const hits: Obstacle[] = [];
   let distance = 0;
   for (let stride = 0; stride < MAX_STRIDES && hits.length < maxHits; stride++) {
@@ -38,9 +45,9 @@ export function followBall(view: Observation, from: Ball, maxHits = Infinity): F
     distance += STRIDE * time;
     if (time === floorTime) break;
     if (!obstacle) continue;
-    if (obstacle.type !== 'wall') hits.push(obstacle);
-    // A nudge takes a Thru Ball inside the brick, where the search no longer meets it.
-    if (isThru && obstacle.type === 'brick') advance(ball, motion, THRU_NUDGE);
+    if (obstacle.type === 'brick' ? isSeen(obstacle.box) : obstacle.type !== 'wall') hits.push(obstacle);
+    // A nudge takes the ball inside the brick, where the search no longer meets it.
+    if (passesThrough(obstacle, isThru)) advance(ball, motion, THRU_NUDGE);
     else rebound(ball, obstacle);
   }
   return { x: ball.x, ticks: distance / view.ballSpeed, hits };

@@ -5,6 +5,7 @@ import type { Config } from '../rules/config.ts';
 import { type BricksInput, FULL_MOVE, IDLE } from '../rules/input.ts';
 import type { Observation } from '../rules/observation.ts';
 import { keySpeed } from '../rules/paddle.ts';
+import { hasPower } from './sight.ts';
 
 /** The share of the remaining way that is covered each tick, which eases the paddle into its place. */
 const APPROACH = 0.3;
@@ -26,9 +27,12 @@ export class Hand {
 
   reachFor(view: Observation, stance: number): BricksInput {
     this.move = easeMove(view.config, this.move, stance - centreOf(view.paddle).x);
+    // A Ghost Paddle must never rest. Towards the middle there is always room to move.
+    const inwards = centreOf(view.paddle).x < view.config.width / 2 ? 1 : -1;
+    if (this.move === 0 && hasPower(view, 'ghost')) this.move = inwards;
     this.heldTicks = view.balls.some((ball) => ball.grip !== null) ? this.heldTicks + 1 : 0;
     const isReady = this.heldTicks > (view.phase === 'serving' ? SERVE_TICKS : RELEASE_TICKS);
-    const isArmed = view.timers.some((timer) => timer.id === 'L');
+    const isArmed = hasPower(view, 'L');
     return { ...IDLE, move: this.move, launch: Number(isReady), fire: Number(isArmed) };
   }
 }

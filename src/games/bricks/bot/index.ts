@@ -1,5 +1,6 @@
 import type { Bot, GameBots } from '../../../engine/bot.ts';
 import type { Setup } from '../../../engine/game.ts';
+import { clamp } from '../../../engine/geometry.ts';
 import { chance, createRandom, type Random, randomBetween, randomInteger } from '../../../engine/random.ts';
 import { createDelay, REACTION_TICKS } from '../../../engine/reaction.ts';
 import { ticksIn } from '../../../engine/time.ts';
@@ -7,6 +8,7 @@ import { centreOf } from '../rules/board.ts';
 import type { BricksTypes } from '../rules/game.ts';
 import { FULL_MOVE, IDLE } from '../rules/input.ts';
 import { Hand } from './hand.ts';
+import { Patience } from './patience.ts';
 import { Planner } from './planner.ts';
 
 /** The rules draw from stream 0. */
@@ -22,9 +24,22 @@ const JUDGEMENT_TICKS = ticksIn(0.6);
 const WHIM_CHANCE = 0.08;
 
 function expert(): Bot<BricksTypes> {
-  const planner = new Planner({ lateTicks: 0, daring: 0.8, berth: 0.4, readsRebounds: true });
+  const planner = new Planner({
+    lateTicks: 0,
+    daring: 0.8,
+    berth: 0.4,
+    readsRebounds: true,
+    aimsLasers: true,
+  });
   const hand = new Hand();
-  return { play: (view) => hand.reachFor(view, planner.stance(view, hand.move)) };
+  const patience = new Patience();
+  return {
+    play(view) {
+      patience.watch(view);
+      const input = hand.reachFor(view, planner.stance(view, hand.move, patience.isRestless));
+      return { ...input, skip: Number(patience.movesOn(view)) };
+    },
+  };
 }
 
 function misjudge(random: Random): number {
@@ -34,16 +49,30 @@ function misjudge(random: Random): number {
 
 function human({ seed }: Setup): Bot<BricksTypes> {
   const random = createRandom(seed, BOT_STREAM);
-  const planner = new Planner({ lateTicks: REACTION_TICKS, daring: 0.55, berth: 2, readsRebounds: false });
+  const planner = new Planner({
+    lateTicks: REACTION_TICKS,
+    daring: 0.55,
+    berth: 2,
+    readsRebounds: false,
+    aimsLasers: false,
+  });
   const hand = new Hand();
+  const patience = new Patience();
   const late = createDelay<number | undefined>(REACTION_TICKS, undefined);
   let ticks = 0;
   let error = 0;
   return {
     play(view) {
       if (ticks++ % JUDGEMENT_TICKS === 0) error = misjudge(random);
-      const stance = late(view.phase === 'playing' ? planner.stance(view, hand.move) + error : undefined);
-      return hand.reachFor(view, stance ?? centreOf(view.paddle).x);
+      patience.watch(view);
+      // A mark on the ground is in plain sight, so there are no slips onto it.
+      const miss = view.boss?.attacks.length ? clamp(error, -WOBBLE_COLUMNS, WOBBLE_COLUMNS) : error;
+      const isPlaying = view.phase === 'playing';
+      const stance = late(
+        isPlaying ? planner.stance(view, hand.move, patience.isRestless) + miss : undefined,
+      );
+      const input = hand.reachFor(view, stance ?? centreOf(view.paddle).x);
+      return { ...input, skip: Number(patience.movesOn(view)) };
     },
   };
 }

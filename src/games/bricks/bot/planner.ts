@@ -1,20 +1,25 @@
 import { CELL_ASPECT, centreOf } from '../rules/board.ts';
 import type { Observation } from '../rules/observation.ts';
 import { keySpeed, reachOf } from '../rules/paddle.ts';
+import { POWER_UPS } from '../rules/power-ups.ts';
 import type { Ball } from '../rules/state.ts';
 import { bestStance } from './aim.ts';
 import { safeStance } from './dodge.ts';
 import { type Flight, followBall, followCapsule, type Landing } from './forecast.ts';
+import { firingStance } from './gunnery.ts';
+import { hasPower } from './sight.ts';
 
 interface Skill {
   /** Between making a plan and acting on it. */
   readonly lateTicks: number;
   /** How near the paddle's end it takes a ball to aim it, from 0 to 1. */
   readonly daring: number;
-  /** The columns that it keeps between the paddle and a bomb. */
+  /** The columns that it keeps between the paddle and a threat. */
   readonly berth: number;
   /** Whether it can tell where a ball will go after it has come off a brick. */
   readonly readsRebounds: boolean;
+  /** Whether it dares to leave the ball's landing place to aim its lasers. */
+  readonly aimsLasers: boolean;
 }
 
 /** Of many balls, only this many of the nearest are followed. */
@@ -23,18 +28,24 @@ const BALLS_WATCHED = 3;
 const SAME_LANDING = 0.25;
 /** Kept in hand when leaving the ball's landing place to fetch a capsule. */
 const SPARE_TICKS = 14;
+/** Shots that keep failing are tried at these shares of its daring in turn, which gives new angles. */
+const VARIATIONS = [1, 0.87, 0.96, 0.79, 0.92, 0.83, 0.98];
 
 /** Decides where the paddle should be. */
 export class Planner {
   private aimed = { landingX: Number.NaN, stance: 0 };
   private latest = 0;
+  private shots = 0;
 
   constructor(private readonly skill: Skill) {}
 
   /** `move` is how the paddle is moving now. */
-  stance(view: Observation, move: number): number {
+  stance(view: Observation, move: number, isRestless: boolean): number {
     const ball = this.nextLanding(view);
-    const wish = this.capsuleWorthFetching(view, ball)?.x ?? this.aimAt(view, ball);
+    const wish =
+      this.capsuleWorthFetching(view, ball)?.x ??
+      this.stanceToShoot(view, ball) ??
+      this.aimAt(view, ball, isRestless);
     const { lateTicks, berth } = this.skill;
     this.latest = safeStance(view, wish, ball, { move, heading: this.latest, lateTicks, berth });
     return this.latest;
@@ -56,9 +67,9 @@ export class Planner {
     return inReach ?? landings[0] ?? { x: here, ticks: Infinity, hits: [] };
   }
 
-  /** One who cannot read rebounds waits under the place where the ball will strike. */
+  /** One who cannot read rebounds waits under the place where the ball will strike. In the dark nobody can. */
   private landingOf(view: Observation, ball: Ball, roughTicks: number): Flight {
-    if (this.skill.readsRebounds) return followBall(view, ball);
+    if (this.skill.readsRebounds && !hasPower(view, 'dark')) return followBall(view, ball);
     const flight = followBall(view, ball, 1);
     return flight.hits.length === 0 ? flight : { ...flight, ticks: roughTicks };
   }
@@ -69,20 +80,33 @@ export class Planner {
   }
 
   /** A shot is chosen only once nothing stands between the ball and the paddle. */
-  private aimAt(view: Observation, { x, ticks, hits }: Flight): number {
+  private aimAt(view: Observation, flight: Flight, isRestless: boolean): number {
+    const { x, ticks, hits } = flight;
     if (ticks === Infinity || hits.length > 0) return x;
-    const isSame = Math.abs(x - this.aimed.landingX) < SAME_LANDING;
-    if (!isSame) this.aimed = { landingX: x, stance: bestStance(view, x, this.skill.daring) };
+    if (Math.abs(x - this.aimed.landingX) < SAME_LANDING) return this.aimed.stance;
+    const variation = isRestless ? (VARIATIONS[this.shots++ % VARIATIONS.length] ?? 1) : 1;
+    this.aimed = { landingX: x, stance: bestStance(view, flight, this.skill.daring * variation) };
     return this.aimed.stance;
   }
 
+  /** Whether it can be at a place at a time, and still get back for the ball. */
+  private leavesTime({ config }: Observation, { x, ticks }: Landing, ball: Landing): boolean {
+    return ticks + Math.abs(x - ball.x) / keySpeed(config) + SPARE_TICKS + this.skill.lateTicks < ball.ticks;
+  }
+
+  private stanceToShoot(view: Observation, ball: Landing): number | undefined {
+    const isFree = this.skill.aimsLasers && ball.ticks < Infinity;
+    const x = isFree && hasPower(view, 'L') ? firingStance(view) : undefined;
+    if (x === undefined) return undefined;
+    const ticks = Math.abs(x - centreOf(view.paddle).x) / keySpeed(view.config) + SPARE_TICKS;
+    return this.leavesTime(view, { x, ticks }, ball) ? x : undefined;
+  }
+
   private capsuleWorthFetching(view: Observation, ball: Landing): Landing | undefined {
-    const leavesTime = ({ x, ticks }: Landing): boolean =>
-      ticks + Math.abs(x - ball.x) / keySpeed(view.config) + SPARE_TICKS + this.skill.lateTicks < ball.ticks;
     return view.capsules
-      .filter((capsule) => capsule.power !== 'S' && capsule.y < view.paddle.y)
+      .filter((capsule) => POWER_UPS[capsule.power].tone !== 'bad' && capsule.y < view.paddle.y)
       .map((capsule) => followCapsule(view, capsule))
-      .filter((landing) => leavesTime(landing) && this.canReach(view, landing))
+      .filter((landing) => this.leavesTime(view, landing, ball) && this.canReach(view, landing))
       .sort((one, other) => one.ticks - other.ticks)[0];
   }
 }
