@@ -10,8 +10,8 @@ export interface CampaignStage extends Stage {
   readonly speed: number;
 }
 
-const FIRST_SPEED = 0.95;
-const SPEED_GAIN_A_STAGE = 0.008;
+const FIRST_SPEED = 0.92;
+const SPEED_GAIN_A_STAGE = 0.011;
 
 /** In order of play: three worlds, each of eight levels and a boss. */
 export const CAMPAIGN: readonly CampaignStage[] = [HONEY_MEADOWS, FOUNDRY, DEEP_ORBIT]
