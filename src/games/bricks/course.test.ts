@@ -76,7 +76,7 @@ test("a boss's health is shown, and Endless's wave and next row", () => {
   ]);
 });
 
-test('the largest set that is accepted fits in 3 MB of a replay's setup', () => {
+test('the largest set that is accepted fits in a replay with 3 MB for its setup', () => {
   const name = '語'.repeat(MAX_SET_NAME_LENGTH);
   const level = { ...setLevel('d '.repeat(18), 'l '.repeat(18)), name, author: name };
   const setup = setupOf(Array(MAX_SET_LEVELS).fill(level));
