@@ -1,5 +1,7 @@
 // Endless's rows: what comes next, how soon, and how fast the ball flies by then.
 import { pick, type Random } from '../../../../engine/random.ts';
+import { ticksIn } from '../../../../engine/time.ts';
+import type { Wall } from '../state.ts';
 import { MOTIFS } from './motifs.ts';
 import { breather, type FeedRow, weave } from './pattern.ts';
 
@@ -25,9 +27,10 @@ const WAVES_IN_USE = 4;
 const LAST_NEW_WAVE = Math.max(...MOTIFS.map(({ wave }) => wave));
 
 const FIRST_ROW_SECONDS = 8;
-/** The wait has no floor, so the wall outruns any player in the end. */
-const ROWS_TO_HALVE_THE_WAIT = 45;
-const HURRY = { belowBricks: 20, seconds: 0.4 };
+/** By the clock, so that breaking bricks quickly is not punished. With no floor, it outruns any player in the end. */
+const TICKS_TO_HALVE_THE_WAIT = ticksIn(200);
+/** Rows hurry in while there is little to break, but never drive a stray brick this near the paddle. */
+const HURRY = { belowBricks: 24, seconds: 0.4, clearRows: 10 };
 const SPEED = { gainAWave: 0.04, most: 1.4 };
 
 export function createFeed(): Feed {
@@ -63,10 +66,16 @@ export function nextRow(feed: Feed, random: Random): FeedRow {
   return nextRow(feed, random);
 }
 
+function hasRoomToFill({ breakable, rows }: Wall): boolean {
+  return (
+    breakable < HURRY.belowBricks && rows.slice(-HURRY.clearRows).every((row) => row.every((cell) => !cell))
+  );
+}
+
 /** Until the next row. Ask every tick and keep the lesser: with few bricks left to break, rows hurry in. */
-export function secondsToNextRow({ rows }: Readonly<Feed>, breakable: number): number {
-  const seconds = FIRST_ROW_SECONDS / (1 + (rows - OPENING_ROWS) / ROWS_TO_HALVE_THE_WAIT);
-  return breakable < HURRY.belowBricks ? Math.min(seconds, HURRY.seconds) : seconds;
+export function secondsToNextRow(wall: Wall): number {
+  const seconds = FIRST_ROW_SECONDS / (1 + wall.age / TICKS_TO_HALVE_THE_WAIT);
+  return hasRoomToFill(wall) ? Math.min(seconds, HURRY.seconds) : seconds;
 }
 
 /** What the balls' speed is multiplied by. */

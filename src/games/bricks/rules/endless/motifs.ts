@@ -22,7 +22,7 @@ export const MOTIFS: readonly Motif[] = [
     `...O...  O.....o  .OO.OO.  ......+  O.O.O.O
      ..OoO..  oO...o+  .OoOoO.  ....OOo  o.o.o.o
      .Oo*oO.  .oO.o+.  ..O+O..  ..OOoo*  +.+.+.+
-     ..OoO..  ..o*+..  ...O...  OOoo...  .......`,
+     ..OoO..  ..o*+..  ...O...  OOoo...  .+.+.+.`,
   ),
   ...fromWave(
     1,
