@@ -17,16 +17,26 @@ export async function recognise(
   const games = await Promise.all(
     catalogue.map(async (listing) => ({ listing, files: await listing.files() })),
   );
-  const likeness = ({ files }: Recognised): number =>
-    Math.max(0, ...sources.map((source) => files.likeness(source)));
-  const [likeliest] = games.toSorted((a, b) => likeness(b) - likeness(a));
-  if (likeliest && likeness(likeliest) > 0) return likeliest;
+  const likeliest = likeliestOf(games, sources);
+  if (likeliest) return likeliest;
 
   const kinds = listed(
     games.flatMap(({ files }) => files.kinds),
     'or',
   );
   throw new Refusal(`${whatIsWrongWith(sources)}. Pentacade can open ${kinds}.`);
+}
+
+/** The first among equals, so the rest need not look at what one game is sure of. */
+function likeliestOf(games: readonly Recognised[], sources: readonly SourceFile[]): Recognised | undefined {
+  let likeliest: Recognised | undefined;
+  let most = 0;
+  for (const game of games) {
+    const likeness = Math.max(0, ...sources.map((source) => game.files.likeness(source)));
+    if (likeness === 1) return game;
+    if (likeness > most) [likeliest, most] = [game, likeness];
+  }
+  return likeliest;
 }
 
 function whatIsWrongWith(sources: readonly SourceFile[]): string {

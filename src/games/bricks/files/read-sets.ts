@@ -3,10 +3,15 @@ import type { SourceFile } from '../../../cartridge/cartridge.ts';
 import { FileFault, NothingToPlay, remark } from '../../../formats/fault.ts';
 import { baseName, tidyName } from '../../../formats/names.ts';
 import { counted } from '../../../formats/words.ts';
-import { countBreakable, countBricks, hasBreakable } from '../rules/layout.ts';
+import { BRICKS, SET_KINDS } from '../rules/brick-kinds.ts';
+import { EMPTY_CELL, hasBreakable } from '../rules/layout.ts';
 import { MAX_SET_LEVELS, MAX_SET_NAME_LENGTH, type SetLevel } from '../rules/set.ts';
 import type { Part } from './part.ts';
 import { readSet, type SetFile } from './set.ts';
+
+const WALLS = SET_KINDS.filter((kind) => !BRICKS[kind].isBreakable);
+/** A set may have most of a million cells, which a pattern counts far faster than a list would. */
+const NOT_BREAKABLE = new RegExp(`[${EMPTY_CELL}${WALLS.join('')}]`, 'g');
 
 /** Several sets are played one after another. There is one file at least. */
 export function readSets(files: readonly SourceFile[]): Part {
@@ -62,5 +67,11 @@ function emptyLevelWarning({ name, levels, firstLines }: SetFile): string[] {
 }
 
 function describe({ name, author, layout }: SetLevel): object {
-  return { name, author, bricks: countBricks(layout), breakable: countBreakable(layout) };
+  const cells = layout.join('');
+  return {
+    name,
+    author,
+    bricks: cells.replaceAll(EMPTY_CELL, '').length,
+    breakable: cells.replace(NOT_BREAKABLE, '').length,
+  };
 }
