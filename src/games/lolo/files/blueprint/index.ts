@@ -22,7 +22,7 @@ const FIRST_PUZZLE: Sheet = {
   values: {
     mode: 'objective',
     objectives: ['1:30', '2:15', '3:12'],
-    limit: 20,
+    limit: 10,
     min_group: 3,
     types: 3,
     scoring: 'usual',
