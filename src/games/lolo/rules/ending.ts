@@ -1,12 +1,12 @@
 import type { Emit } from './events.ts';
 import { isStuck } from './groups.ts';
-import { MODES } from './modes.ts';
+import { rulesOfMode } from './modes.ts';
 import { type Ending, type LoloState, movesLeft, playerToMove } from './state.ts';
 
 /** Winning comes before running out, so the last move may win. */
 function endingReached(state: LoloState): Ending | null {
   const { objectives, players, stuck } = state;
-  if (players[0].score >= (MODES[state.mode].tiles.goal ?? Infinity)) return 'made-13';
+  if (players[0].score >= (rulesOfMode(state.mode).tiles.goal ?? Infinity)) return 'made-13';
   if (objectives.length > 0 && objectives.every(({ isCleared }) => isCleared)) return 'objectives-cleared';
   if (movesLeft(state) === 0) return 'out-of-moves';
   return stuck && playerToMove(state).lightning === 0 ? 'stuck' : null;

@@ -1,8 +1,10 @@
 import { pickWeighted } from '../../../engine/weighted.ts';
 import type { Emit, Fall } from './events.ts';
 import { type Grid, type Position, putTile, type Tile, tileAt } from './grid.ts';
-import { MODES } from './modes.ts';
+import { rulesOfMode } from './modes.ts';
 import type { LoloState } from './state.ts';
+
+const HIGHEST_BIT = 31;
 
 /** For each column, a bit for each row that has lost its tile. */
 function gapsOf(holes: readonly Position[], grid: Grid): number[] {
@@ -14,12 +16,13 @@ function gapsOf(holes: readonly Position[], grid: Grid): number[] {
 /** Lets a column's survivors down, and returns how many rows are left empty above them. */
 function dropColumn(grid: Tile[][], col: number, gaps: number, falls: Fall[]): number {
   let drop = 0;
-  for (let row = grid.length - 1; row >= 0; row--) {
+  // Nothing below the lowest gap moves.
+  for (let row = HIGHEST_BIT - Math.clz32(gaps); row >= 0; row--) {
     if (gaps & (1 << row)) {
       drop += 1;
       continue;
     }
-    const tile = drop > 0 && tileAt(grid, row, col);
+    const tile = tileAt(grid, row, col);
     if (!tile) continue;
     putTile(grid, row + drop, col, tile);
     falls.push({ tile, col, from: row, to: row + drop });
@@ -30,7 +33,7 @@ function dropColumn(grid: Tile[][], col: number, gaps: number, falls: Fall[]): n
 /** Takes out the tiles at `holes`. The survivors fall straight down, and fresh tiles fill the top. */
 export function fallAndFill(state: LoloState, holes: readonly Position[], emit: Emit): void {
   const { grid, random, spawn } = state;
-  const { freshTile } = MODES[state.mode].tiles;
+  const { freshTile } = rulesOfMode(state.mode).tiles;
   const gapsByColumn = gapsOf(holes, grid);
   const falls: Fall[] = [];
   const fresh: Fall[] = [];

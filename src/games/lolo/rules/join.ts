@@ -1,7 +1,7 @@
 import type { Emit } from './events.ts';
 import { fallAndFill, landingOf } from './gravity.ts';
 import { type PlacedTile, type Position, putTile, tileAt } from './grid.ts';
-import { JOINS_PER_LIGHTNING, MODES } from './modes.ts';
+import { JOINS_PER_LIGHTNING, rulesOfMode } from './modes.ts';
 import type { LegalJoin } from './preview.ts';
 import { type LoloState, playerToMove } from './state.ts';
 
@@ -9,7 +9,7 @@ import { type LoloState, playerToMove } from './state.ts';
 const BLAST_REACH = 1;
 
 function widenSpawn(state: LoloState, join: LegalJoin): void {
-  const entry = MODES[state.mode].tiles.unlocks?.(join);
+  const entry = rulesOfMode(state.mode).tiles.unlocks?.(join);
   if (entry && !state.spawn.some(([type]) => type === entry[0])) state.spawn = [...state.spawn, entry];
 }
 

@@ -1,3 +1,4 @@
+import { lookUpInRuns } from '../../../engine/kinds.ts';
 import { LUCKY_7, MAKE_13, REGULAR, type TileRules, UNLIMITED } from './tile-rules.ts';
 
 export const MODE_IDS = ['regular', 'make13', 'lucky7', 'unlimited', 'objective', 'sprint', 'duel'] as const;
@@ -29,6 +30,9 @@ export const MODES: Readonly<Record<ModeId, ModeRules>> = {
   // Rivals leave each other as little as they can, which soon chokes a smaller board.
   duel: { name: 'Duel', ...REGULAR_BOARD, size: [8, 8], players: 2, limit: 60 },
 };
+
+/** For what is asked at every move. */
+export const rulesOfMode = lookUpInRuns(MODES, 'regular');
 
 export const STARTING_LIGHTNING = 1;
 export const JOINS_PER_LIGHTNING = 20;

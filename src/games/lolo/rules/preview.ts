@@ -1,6 +1,6 @@
 import { type PlacedTile, type Tile, tileValue, typeOf } from './grid.ts';
 import { groupAt } from './groups.ts';
-import { MODES } from './modes.ts';
+import { rulesOfMode } from './modes.ts';
 import { type LoloState, type Objective, playerToMove } from './state.ts';
 import type { Merger } from './tile-rules.ts';
 
@@ -44,6 +44,6 @@ export function previewJoin(state: LoloState, row: number, col: number): JoinPre
   const chosen = group[0];
   if (!chosen || group.length < state.minGroup) return { isLegal: false, group };
   const { score } = playerToMove(state);
-  const { made, points, explodes } = MODES[state.mode].tiles.merge(chosen.tile, group, score);
+  const { made, points, explodes } = rulesOfMode(state.mode).tiles.merge(chosen.tile, group, score);
   return { isLegal: true, group, made, points, explodes, objective: objectiveMet(state.objectives, made) };
 }
