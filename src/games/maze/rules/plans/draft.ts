@@ -1,6 +1,6 @@
 import { createGrid, type Grid } from '../../../../engine/grid.ts';
 import type { Size } from './floors.ts';
-import { isSolid, LETTERS, TILE } from './plan.ts';
+import { isSolid, TILE, WALL_CODE } from './plan.ts';
 
 /** A rectangle of cells. */
 export interface Block extends Size {
@@ -13,20 +13,21 @@ export class Draft {
   readonly columns: number;
   /** Open wherever the floor is not solid, doors included. It follows every change. */
   readonly grid: Grid;
-  private readonly letters: string[];
+  /** Of each tile's letter. Codes are far quicker to make rows of than letters are to join. */
+  private readonly codes: number[];
 
   constructor({ across, down }: Size) {
     this.columns = 2 * across + 1;
     this.grid = createGrid({ columns: this.columns, rows: 2 * down + 1, cellSize: TILE }, () => false);
-    this.letters = new Array<string>(this.grid.open.length).fill(LETTERS.wall);
+    this.codes = new Array<number>(this.grid.open.length).fill(WALL_CODE);
   }
 
   at(tile: number): string {
-    return this.letters[tile] ?? LETTERS.wall;
+    return String.fromCharCode(this.codes[tile] ?? WALL_CODE);
   }
 
   put(tile: number, letter: string): void {
-    this.letters[tile] = letter;
+    this.codes[tile] = letter.charCodeAt(0);
     this.grid.open[tile] = isSolid(letter) ? 0 : 1;
   }
 
@@ -57,7 +58,7 @@ export class Draft {
 
   rows(): string[] {
     return Array.from({ length: this.grid.rows }, (_, row) =>
-      this.letters.slice(row * this.columns, (row + 1) * this.columns).join(''),
+      String.fromCharCode(...this.codes.slice(row * this.columns, (row + 1) * this.columns)),
     );
   }
 }

@@ -105,7 +105,7 @@ export function isInRoom(plan: Plan, column: number, row: number): boolean {
   return letter === LETTERS.furniture && !beside.includes(LETTERS.corridor);
 }
 
-const WALL_CODE = LETTERS.wall.charCodeAt(0);
+export const WALL_CODE = LETTERS.wall.charCodeAt(0);
 const FURNITURE_CODE = LETTERS.furniture.charCodeAt(0);
 
 /** A plan as it is searched. Generating and proving a floor ask for it dozens of times. */

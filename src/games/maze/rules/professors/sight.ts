@@ -1,4 +1,4 @@
-import { cellAt, type Grid, isOpenCell } from '../../../../engine/grid.ts';
+import { type Grid, isOpenCell } from '../../../../engine/grid.ts';
 import { pastMiddle, tileBeside } from '../layout.ts';
 import { isFairGame } from '../lectures.ts';
 import { PROFESSORS } from '../professor-kinds.ts';
@@ -29,14 +29,19 @@ export function longestView(grid: Grid, tile: number): Way {
 export function aimSight(professor: Professor, grid: Grid): void {
   const { facing, sight } = professor;
   const { sightLength } = PROFESSORS[professor.kind];
+  const { columns, rows, open } = grid;
+  const heading = HEADINGS[facing];
 
   let length = TILE / 2 - pastMiddle(professor, facing);
-  let tile = tileBeside(grid, cellAt(grid, professor), facing);
-  while (length < sightLength && isOpenCell(grid, tile)) {
-    length += TILE;
-    tile = tileBeside(grid, tile, facing);
+  let column = Math.floor(professor.x / TILE);
+  let row = Math.floor(professor.y / TILE);
+  for (; length < sightLength; length += TILE) {
+    column += heading.x;
+    row += heading.y;
+    if (column < 0 || row < 0 || column >= columns || row >= rows || open[row * columns + column] === 0)
+      break;
   }
-  sight.heading = HEADINGS[facing];
+  sight.heading = heading;
   sight.length = Math.min(length, sightLength);
 }
 
