@@ -126,3 +126,11 @@ test('the checksum is the standard CRC-32', () => {
   const bytes = sample();
   expect(Buffer.from(checksum(bytes)).readUInt32LE()).toBe(crc32(bytes));
 });
+
+test('a body is read whole, however far it was packed', () => {
+  const replay = decodeReplay(sample());
+  for (let length = 0; length < 4000; length += 7) {
+    const padded = { ...replay, content: 'x'.repeat(length) };
+    expect(decodeReplay(encodeReplay(padded)).content).toBe(padded.content);
+  }
+});

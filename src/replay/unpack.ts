@@ -8,6 +8,8 @@ import { MEGABYTE } from './limits.ts';
 const SLICE_BYTES = 4096;
 /** A stored block yields nothing until all of it, at most 64 kB, has come. A longer silence is not data. */
 const MOST_SILENT_SLICES = 20;
+/** Few runs unpack to more than this many times their size. */
+const USUAL_GROWTH = 8;
 
 function inflateInSlices(packed: Uint8Array, mostBytes: number): Uint8Array[] {
   const chunks: Uint8Array[] = [];
@@ -33,6 +35,19 @@ function inflateInSlices(packed: Uint8Array, mostBytes: number): Uint8Array[] {
   return chunks;
 }
 
+/** Streaming takes 160 kB of room to start with, which costs more than inflating a short run does. */
+function inflateShort(packed: Uint8Array, mostBytes: number): Uint8Array | undefined {
+  if (packed.length > SLICE_BYTES) return undefined;
+  const out = new Uint8Array(Math.min(packed.length * USUAL_GROWTH, mostBytes));
+  try {
+    const body = inflateSync(packed, { out });
+    // What does not fit is dropped without a word.
+    return body.length < out.length ? body : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 function joined(chunks: readonly Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
   let offset = 0;
@@ -54,7 +69,7 @@ function hasSpareBytes(packed: Uint8Array, unpackedLength: number): boolean {
 }
 
 export function unpack(packed: Uint8Array, mostBytes: number): Uint8Array {
-  const body = joined(inflateInSlices(packed, mostBytes));
+  const body = inflateShort(packed, mostBytes) ?? joined(inflateInSlices(packed, mostBytes));
   if (hasSpareBytes(packed, body.length)) throw damaged();
   return body;
 }
