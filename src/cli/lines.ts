@@ -26,8 +26,13 @@ export async function* linesOf(
   for await (const chunk of stream) {
     let start = 0;
     for (let end = chunk.indexOf(LINE_FEED); end !== -1; end = chunk.indexOf(LINE_FEED, start)) {
-      gather(chunk.subarray(start, end));
-      yield takeLine();
+      // Most lines come in one chunk, and need no gathering.
+      if (bytes === 0 && end - start <= maxBytes) {
+        yield chunk.toString('utf8', start, end);
+      } else {
+        gather(chunk.subarray(start, end));
+        yield takeLine();
+      }
       start = end + 1;
     }
     if (start < chunk.length) gather(chunk.subarray(start));
