@@ -1,5 +1,6 @@
 // Everything that a command prints passes through here, so nothing from a file can steer the terminal.
 import { once } from 'node:events';
+import { writeSync } from 'node:fs';
 import { Refusal } from '../engine/refusal.ts';
 
 /** Control characters but the line feed, and the marks that reorder text. */
@@ -35,9 +36,22 @@ export function printJson(data: unknown): void {
   process.stdout.write(jsonLine(data));
 }
 
+/** Returns how many bytes went. A full or broken pipe takes none, and is left to the stream, as a terminal is. */
+function tryWrite(text: string): number {
+  try {
+    return process.stdout.isTTY ? 0 : writeSync(process.stdout.fd, text);
+  } catch {
+    return 0;
+  }
+}
+
 /** Settles once the line has left the program, for a reader that will say no more until it has it. */
-export function sendJson(data: unknown): Promise<void> {
-  return new Promise((resolve) => process.stdout.write(jsonLine(data), () => resolve()));
+export async function sendJson(data: unknown): Promise<void> {
+  const line = jsonLine(data);
+  // A stream's bookkeeping takes longer than a game's step.
+  const written = tryWrite(line);
+  if (written === Buffer.byteLength(line)) return;
+  await new Promise((resolve) => process.stdout.write(Buffer.from(line).subarray(written), resolve));
 }
 
 /** Waits for a slow reader, so that output does not pile up in memory. */
