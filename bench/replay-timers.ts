@@ -8,14 +8,14 @@ import type { Game } from '../src/engine/game.ts';
 import { decodeHeader, decodeReplay } from '../src/replay/file.ts';
 import { verify } from '../src/replay/playback.ts';
 import { Tape } from '../src/replay/tape.ts';
-import { microsecondsOf } from './processor.ts';
+import { MICROSECONDS_PER_SECOND, microsecondsOf } from './processor.ts';
 import { ROSTER } from './roster.ts';
 
 /** All are in microseconds of processor time. */
 export interface Times {
   /** From a cold start: the first pass over the files, or loading the tape. */
   readonly first: number;
-  /** Each later pass, or each seek. */
+  /** Each pass after warming up, or each seek. */
   readonly rest: readonly number[];
 }
 
@@ -28,6 +28,8 @@ interface Job {
 
 const BUNDLE = fileURLToPath(import.meta.url);
 const STANDARD_INPUT = 0;
+/** Processor time counts the compiler's threads, and they are busy for about this long. */
+const WARM_UP_MICROSECONDS = 3 * MICROSECONDS_PER_SECOND;
 
 function gameOf(file: Uint8Array): Game {
   const { game: id } = decodeHeader(file);
@@ -42,6 +44,7 @@ function verifying({ files, count }: Job): Times {
     for (const file of files) verify(gameOf(file), decodeReplay(file));
   };
   const first = microsecondsOf(verifyAll);
+  for (let spent = 0; spent < WARM_UP_MICROSECONDS; ) spent += microsecondsOf(verifyAll);
   return { first, rest: Array.from({ length: count }, () => microsecondsOf(verifyAll)) };
 }
 

@@ -10,8 +10,6 @@ import { recordSample, recordTenMinutes, type Sample, TEN_MINUTES } from './repl
 import { timeApart } from './replay-timers.ts';
 import { type Entrant, ROSTER } from './roster.ts';
 
-/** After the first, which is from a cold start. */
-const WARM_UP_ROUNDS = 4;
 const ROUNDS = 7;
 /** They are evenly spread. In ten minutes that is one a second, so some land just before a keyframe. */
 const SEEKS = 600;
@@ -47,8 +45,8 @@ function rounded(rate: number): string {
 /** The target is for code that is already compiled. One run of `pentacade verify` has only the cold start. */
 function verifying(game: Game, name: string, files: readonly Uint8Array[], target: number): Figure {
   const steps = files.reduce((sum, file) => sum + decodeHeader(file).ticks, 0);
-  const { first, rest } = timeApart({ task: 'verifying', files, count: WARM_UP_ROUNDS + ROUNDS });
-  const rate = (steps * MICROSECONDS_PER_SECOND) / median(rest.slice(WARM_UP_ROUNDS));
+  const { first, rest } = timeApart({ task: 'verifying', files, count: ROUNDS });
+  const rate = (steps * MICROSECONDS_PER_SECOND) / median(rest);
   const coldRate = (steps * MICROSECONDS_PER_SECOND) / first;
   return {
     name,
