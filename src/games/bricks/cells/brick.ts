@@ -57,7 +57,8 @@ function drawFlat(surface: CellSurface, box: Box, { kind, isLit }: BrickLook, { 
     if (texture) {
       surface.text(x, row, ''.padEnd(width, texture), ink ?? shade(face, MORTAR));
     } else {
-      const foot = row === rows.at(-1) ? '▁' : ' ';
+      // In a brick of an odd height, every other row's seam would cross its face.
+      const foot = row === rows.at(-1) && box.height % DOTS_PER_CELL === 0 ? '▁' : ' ';
       surface.text(x, row, '▕'.padStart(width, foot), shade(face, SEAM));
     }
   }
