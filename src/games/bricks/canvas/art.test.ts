@@ -1,46 +1,12 @@
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { type Call, record, stubCanvas } from '../../../draw/canvas/recorder.fixture.ts';
-import { resolveSetup } from '../../../engine/setup.ts';
-import { TICKS_PER_SECOND } from '../../../engine/time.ts';
-import { BotRun } from '../../../replay/bot-run.ts';
-import { bots } from '../bot/index.ts';
+import { record, stubCanvas } from '../../../draw/canvas/recorder.fixture.ts';
 import { HELP } from '../help.ts';
 import { pictureOf } from '../picture.ts';
-import { DEFAULT_CONFIG } from '../rules/config.ts';
-import { bricks } from '../rules/game.ts';
 import { art } from './art.ts';
-import type { BricksFrame } from './layer.ts';
+import { HEIGHT, stampsOf, WIDTH, watch } from './watch.fixture.ts';
 
 beforeAll(stubCanvas);
 afterAll(() => vi.unstubAllGlobals());
-
-const WIDTH = 1008;
-const HEIGHT = 672;
-
-/** The expert's run, and a view that watches it. */
-function watch(config = {}) {
-  const content = { config: { ...DEFAULT_CONFIG, ...config } };
-  const run = new BotRun(bricks, resolveSetup(bricks, { seed: 3, content }), bots, 'expert');
-  const view = art.createView();
-  const step = () => {
-    run.playStep();
-    view.step(run.state, run.events);
-  };
-  const playTo = (type: string) => {
-    do step();
-    while (!run.events.some((event) => event.type === type));
-  };
-  const draw = (frame: Partial<BricksFrame> = {}, width = WIDTH) => {
-    const clock = { seconds: run.ticks / TICKS_PER_SECOND, elapsed: 0, blend: 1 };
-    const rest = { state: run.state, scene: undefined, reducedMotion: false, isPreview: false };
-    return record(width, HEIGHT, (surface) => view.draw(surface, { ...clock, ...rest, ...frame }));
-  };
-  return { run, view, step, playTo, draw };
-}
-
-function stampsOf(calls: Call[]) {
-  return calls.filter(([name]) => name === 'drawImage').map(([, , x, y]) => ({ x: Number(x), y: Number(y) }));
-}
 
 describe('the canvas view', () => {
   it.each([

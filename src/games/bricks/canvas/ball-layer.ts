@@ -8,12 +8,12 @@ import type { Point } from '../../../engine/geometry.ts';
 import type { BricksEvent } from '../rules/events.ts';
 import type { Ball, BricksState } from '../rules/state.ts';
 import { toArt } from './field.ts';
-import { type BricksFrame, idleSeconds, isLit, type Layer } from './layer.ts';
+import { type BricksFrame, idleSeconds, isCrowded, isLit, type Layer } from './layer.ts';
 import { ballLook, CHAOS_SPARKS, PACES, TEMPERS } from './sprites/ball.ts';
 
 const TRAIL_TICKS = 14;
-/** Beyond so many balls trails are short and plain: long ones hide the field, and are slow to paint. */
-const CROWD = { balls: 8, trailTicks: 6, ribbons: 1 };
+/** In a crowd, trails are short and plain. */
+const CROWD = { trailTicks: 6, ribbons: 1 };
 const CHAOS = { radiansPerSecond: 6, angles: 24 };
 const AIM = { dot: dotSprite(AMBER, 2.6), dots: 6, gap: 17, dotsPerSecond: 2 };
 
@@ -42,11 +42,10 @@ export class BallLayer implements Layer {
     );
     const wheeling = idleSeconds(frame) * CHAOS.radiansPerSecond;
     const sparks = isLit(frame, 'chaos') ? turned(CHAOS_SPARKS, wheeling, CHAOS.angles) : undefined;
-    const isCrowded = state.balls.length > CROWD.balls;
-    const ticks = isCrowded ? CROWD.trailTicks : TRAIL_TICKS;
+    const ticks = isCrowded(state) ? CROWD.trailTicks : TRAIL_TICKS;
     const trails = state.balls.map((ball) => this.flights.trailOf(ball, blend, ticks).map(toArt));
     stamper.paint((painter) =>
-      drawTrails(painter, trails, isCrowded ? ribbons.slice(0, CROWD.ribbons) : ribbons),
+      drawTrails(painter, trails, isCrowded(state) ? ribbons.slice(0, CROWD.ribbons) : ribbons),
     );
     for (const ball of state.balls) {
       const place = toArt(this.motion.placeOf(ball, blend));

@@ -6,8 +6,9 @@ import type { BricksEvent } from '../rules/events.ts';
 import type { BricksState } from '../rules/state.ts';
 import { reactToFight } from './bosses/reactions.ts';
 import type { BricksFrame, Layer } from './layer.ts';
+import { showBlasts } from './reactions/blasts.ts';
 import { reactToBoss } from './reactions/boss.ts';
-import { reactToBricks, showBlasts } from './reactions/bricks.ts';
+import { reactToBricks } from './reactions/bricks.ts';
 import { reactToPlayer } from './reactions/player.ts';
 import { reactToRun } from './reactions/run.ts';
 

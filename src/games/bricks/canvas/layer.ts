@@ -17,6 +17,7 @@ export interface Layer {
 const ENDING_TICKS = ticksIn(2.5);
 const BLINK_HERTZ = 2;
 const BLINKED_OPACITY = 0.3;
+const MOST_SHOWY_BALLS = 8;
 
 /** Whether a power-up shows just now: it blinks before it ends. One that lasts a level has no timer. */
 export function isLit({ state, seconds, reducedMotion }: BricksFrame, power: TimedPowerId): boolean {
@@ -30,6 +31,11 @@ export function isLit({ state, seconds, reducedMotion }: BricksFrame, power: Tim
 export function opacityOf(frame: BricksFrame, power: TimedPowerId): number {
   if (!frame.state.active[power]) return 0;
   return isLit(frame, power) ? 1 : BLINKED_OPACITY;
+}
+
+/** With so many balls each makes less of a show, which would hide the field and be slow to paint. */
+export function isCrowded({ balls }: BricksState): boolean {
+  return balls.length > MOST_SHOWY_BALLS;
 }
 
 /** The clock of idle animations, which reduced motion stops. */

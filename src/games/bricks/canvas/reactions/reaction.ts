@@ -7,6 +7,7 @@ import { clamp, type Point } from '../../../../engine/geometry.ts';
 import type { BricksEvent } from '../../rules/events.ts';
 import type { BricksState } from '../../rules/state.ts';
 import { COLUMN, fieldOf, ROW, toArt } from '../field.ts';
+import { isCrowded } from '../layer.ts';
 
 /** What a reaction has to work with. */
 export interface Props {
@@ -41,7 +42,7 @@ export function float({ state, effects }: Props, place: Cue, words: Sprite): voi
   effects.float(withinWalls(state, place, words), words);
 }
 
-export function strike({ effects }: Props, cells: Point, colour: Colour, sparks: number): void {
+export function strike({ state, effects }: Props, cells: Point, colour: Colour, sparks: number): void {
   effects.sparkle(cue(cells), colour, 17);
-  effects.sparks(cue(cells), colour, sparks);
+  if (!isCrowded(state)) effects.sparks(cue(cells), colour, sparks);
 }
