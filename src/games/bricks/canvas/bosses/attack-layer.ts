@@ -40,7 +40,7 @@ export class AttackLayer implements Layer {
       const width = attack.width * COLUMN;
       const nearness = progressOf(attack.ticks, ATTACKS[attack.kind].warnTicks, 0);
       const flames = Math.floor(idleSeconds(frame) * FLAME_FRAMES_A_SECOND) % FLAME_FRAMES;
-      if (attack.kind === 'beam') drawBeam(stamper, attack, { x: mark.x, y: mark.y + ROW });
+      if (attack.kind === 'beam') drawBeam(stamper, attack, { x: mark.x, y: mark.y + ROW / 2 });
       else if (attack.ticks > 0) this.drawShot(stamper, frame, attack);
       if (attack.ticks > 0)
         stamper.stamp(markSprite(width), mark, { opacity: lerp(FAINTEST_MARK, 1, nearness) });

@@ -44,5 +44,5 @@ export function drawBeam(stamper: Stamper, attack: Attack, foot: Point): void {
     const strength = progressOf(attack.burnTicks, 0, DYING_TICKS);
     for (const { share, paint } of SHEATHS) painter.fill(ray(share * strength), paint);
   });
-  stamper.stamp(glowSprite(CORAL, 80, 1), eye, { opacity: charge });
+  stamper.stamp(glowSprite(CORAL, 44, 0.7), eye, { opacity: charge });
 }
