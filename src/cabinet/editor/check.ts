@@ -23,8 +23,8 @@ export interface Report {
   readonly findings: readonly Finding[];
 }
 
-export function defaultName({ sheetName }: Blueprint): string {
-  return `my-${sheetName}`;
+export function defaultName({ id }: Blueprint): string {
+  return `my-${id}`;
 }
 
 function fileNameOf(blueprint: Blueprint, name: string): string {

@@ -17,6 +17,7 @@ export class Pen {
   readonly palette: Palette;
   /** The tool of the stroke that is under way. */
   private drawing: Tool | undefined;
+  private hasInked = false;
 
   constructor(private readonly editor: Editor) {
     this.palette = new Palette(editor);
@@ -81,7 +82,8 @@ export class Pen {
     if (!drawing) return;
     const picked = drawing === 'pick' ? this.cells[cursor.y]?.[cursor.x] : undefined;
     this.drawing = undefined;
-    if (editor.history.continues(STROKE)) editor.keep();
+    if (this.hasInked) editor.keep();
+    this.hasInked = false;
     editor.history.seal();
     this.moveTo(cursor);
     if (picked !== undefined && this.palette.pick(picked)) this.tool = 'paint';
@@ -97,6 +99,7 @@ export class Pen {
   /** For a touch that turns out to begin a pinch. */
   cancel(): void {
     this.drawing = undefined;
+    this.hasInked = false;
     this.editor.history.withdraw(STROKE);
     this.stayInside();
   }
@@ -124,6 +127,7 @@ export class Pen {
     const { editor, palette } = this;
     const after = this.inked(places, tip);
     if (after === this.cells) return;
+    this.hasInked = true;
     const layers = editor.sheet.layers.with(palette.depth, after);
     editor.sketch({ sheets: editor.sheetsWith({ layers }) }, STROKE);
   }

@@ -36,7 +36,7 @@ function deedsOf(editor: Editor): Button[] {
   const { flow } = workshop;
   return [
     button('New', () => flow.open(newWindow(workshop)), { key: 'KeyN' }),
-    button('Open', () => flow.attempt(() => pickFiles(workshop)), { key: 'Ctrl+KeyO' }),
+    button('Open', () => flow.attempt(() => pickFiles(workshop)), { key: 'KeyO' }),
     button('Drafts', () => flow.attempt(() => openDrafts(editor)), { key: 'KeyD' }),
     button('Save File', () => flow.attempt(() => saveFile(editor)), { key: 'Ctrl+KeyS' }),
     button('Share', () => flow.open(shareWindow(editor)), { key: 'KeyS' }),

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { sizeOf } from '../../cabinet/editor/cells.ts';
 import type { Editor } from '../../cabinet/editor/editor.ts';
 import { cursorKey } from '../../cabinet/editor/shortcuts.ts';
@@ -39,6 +39,8 @@ export function Easel({ editor }: { editor: Editor }): JSX.Element {
   const size = sizeOf(editor.sheet);
   const revealed = useRef<Point>(pen.cursor);
 
+  // A key can take the grid away from under a stroke.
+  useLayoutEffect(() => () => pen.lift(), [pen]);
   const isStale = useRef(true);
   isStale.current = true;
   const art = arts.of(workshop.machine.listing.id);

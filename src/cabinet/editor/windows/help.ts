@@ -29,7 +29,7 @@ const KEYS: readonly (readonly [string, ...string[]])[] = [
   ['Previous level; next level', 'PageUp', 'PageDown'],
   ['Play, and come back; the same for the bot', TRIAL_KEYS.player, TRIAL_KEYS.bot],
   ['New; Drafts; Share', 'KeyN', 'KeyD', 'KeyS'],
-  ['Open; Save File', 'Ctrl+KeyO', 'Ctrl+KeyS'],
+  ['Open; Save File', 'KeyO', 'Ctrl+KeyS'],
 ];
 
 export function helpWindow({ workshop: { flow } }: Editor): Window {

@@ -10,8 +10,7 @@ import { drawOverview } from './overview.ts';
 import { putStamp, stampOf } from './stamp.ts';
 
 /** The height of a cell, in the page's pixels. */
-const SMALLEST_WITH_ART = 8;
-const SMALLEST_WITH_LINES = 12;
+const SMALLEST_WITH_ART = 7;
 /** Against a cell of the bottom layer, which must show round it. */
 const UPPER_LAYER_SHARE = 0.62;
 const OPACITY = { board: 0.86, lines: 0.07, underLayer: 0.4 };
@@ -41,8 +40,9 @@ export class SheetPainter {
     if (!hasArt || this.blueprint.groundOf) drawOverview(surface, this.blueprint, sheet, box);
     const isWhole = !hasArt || this.ground.draw(art, surface, viewport, sheet);
     context.restore();
-    if (cell.height >= SMALLEST_WITH_LINES * devicePixelRatio) drawLines(surface, viewport);
-    if (hasArt) this.drawFigures(art, surface, viewport, sheet, depth);
+    if (!hasArt) return true;
+    drawLines(surface, viewport);
+    this.drawFigures(art, surface, viewport, sheet, depth);
     return isWhole;
   }
 
