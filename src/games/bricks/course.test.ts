@@ -53,14 +53,19 @@ test("a set's level shows its name, author, share cleared and own bricks, and of
   expect(hudOf(game)).toMatchObject({
     readouts: [
       { kind: 'lives' },
-      { kind: 'stage', name: 'Test, by Ann', at: 1, of: 1 },
+      { kind: 'stage', name: 'Test', at: 1, of: 1 },
       { label: 'Time' },
       { label: 'Cleared', text: '80%' },
+      { label: 'By Ann' },
       { label: 'Bricks', notes: [{ name: '1 hit' }, { name: 'Heals' }, { name: 'Wall' }] },
     ],
-    prompt: expect.stringContaining('{skip} to move on: the run stays ranked'),
+    prompt: '{launch} to launch, {skip} to move on',
     buttons: [{ action: 'skip' }],
   });
+  game.throwBall(36, 20);
+  expect(hudOf(game).prompt).toBeUndefined();
+  game.state.quietTicks = 180;
+  expect(hudOf(game).prompt).toBe('Press {skip} to move on, at no cost');
 });
 
 test("a boss's health is shown, and Endless's wave and next row", () => {

@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { counted } from '../../formats/words.ts';
 import { brickKeyOf } from './brick-key.ts';
 import { brickFigure } from './look.ts';
+import { mayMoveOn, narrationOf, promptOf } from './messages.ts';
 import { shieldRow } from './rules/board.ts';
 import { BOSSES } from './rules/bosses/table.ts';
 import { waveOf } from './rules/endless/index.ts';
@@ -13,7 +14,7 @@ import { bricksInRow, shareCleared } from './rules/wall.ts';
 
 const SECONDS_PER_MINUTE = 60;
 
-const MOVE_ON: ActionButton = { action: 'skip', label: 'Next level', icon: 'play' };
+const MOVE_ON: ActionButton = { action: 'skip', label: 'Next level', detail: 'Stays ranked', icon: 'play' };
 
 function clockOf(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
@@ -60,44 +61,16 @@ function goalOf(state: BricksState): Readout[] {
   return mode === 'campaign' ? [{ kind: 'meter', ...cleared, share }] : [];
 }
 
-/** "Sunrise", or with its author: "Sunrise, by Ann". A set's level may have neither. */
-function creditOf(state: BricksState): string {
-  const { name, author = '' } = levelOf(state);
-  return [name.trim(), author.trim() && `by ${author.trim()}`].filter(Boolean).join(', ');
+/** Beside the field. Elsewhere the level's banner gives it. */
+function authorOf(state: BricksState): Readout[] {
+  const author = levelOf(state).author?.trim();
+  return author ? [{ kind: 'notes', label: `By ${author}`, notes: [] }] : [];
 }
 
 function stageOf(state: BricksState): Readout {
   const { level, levels, feed } = state;
   if (feed) return { kind: 'value', label: 'Wave', text: String(waveOf(feed)) };
-  return { kind: 'stage', label: 'Level', name: creditOf(state), at: level + 1, of: levels.length };
-}
-
-function mayMoveOn({ canMoveOn, phase, ending }: BricksState): boolean {
-  return canMoveOn && phase !== 'cleared' && !ending;
-}
-
-function promptOf(state: BricksState, asksToSkip: boolean): string | undefined {
-  if (state.ending) return undefined;
-  const isHolding = state.balls.some((ball) => ball.grip !== null);
-  if (mayMoveOn(state)) {
-    return `Press ${isHolding ? '{launch} to launch, or ' : ''}{skip} to move on: the run stays ranked`;
-  }
-  if (asksToSkip) return 'Press {skip} again to skip: the run will not be ranked';
-  return isHolding ? 'Press {launch} to launch' : undefined;
-}
-
-/** It leaves out what changes with every hit, which would talk over the game. */
-function narrationOf(state: BricksState): string {
-  const { level, phase, feed, hasLaunched } = state;
-  if (phase === 'cleared') return `Level ${level + 1} cleared.`;
-  const place = feed
-    ? `Wave ${waveOf(feed)}`
-    : [`Level ${level + 1}`, creditOf(state)].filter(Boolean).join(', ');
-  const hint = hasLaunched ? undefined : levelOf(state).hint;
-  const offer = mayMoveOn(state) ? 'You may move on.' : undefined;
-  return [`${place}.`, `${counted(state.lives, 'life', 'lives')} left.`, hint, offer]
-    .filter(Boolean)
-    .join(' ');
+  return { kind: 'stage', label: 'Level', name: levelOf(state).name, at: level + 1, of: levels.length };
 }
 
 export function hudOf(state: BricksState, asksToSkip: boolean): Hud {
@@ -109,6 +82,7 @@ export function hudOf(state: BricksState, asksToSkip: boolean): Hud {
       { kind: 'value', label: 'Time', text: clockOf(state.ticks) },
       ...goalOf(state),
       ...descentOf(state),
+      ...authorOf(state),
       ...brickKeyOf(state),
     ],
     prompt: promptOf(state, asksToSkip),
