@@ -4,6 +4,7 @@ import { bricks } from '../../src/games/bricks/rules/game.ts';
 import type { BricksState } from '../../src/games/bricks/rules/state.ts';
 import { decodeReplay } from '../../src/replay/file.ts';
 import { verify } from '../../src/replay/playback.ts';
+import { scoreAPoint } from './bricks-player.ts';
 import { click, dialog, drop, eventually, press, stored, useArcade } from './visitor.ts';
 
 const visit = useArcade();
@@ -17,14 +18,6 @@ async function savedState(page: Page) {
   const { state } = verify(bricks, decodeReplay(Buffer.from(save.data.replay, 'base64')));
   await press(page, 'p');
   return state as BricksState;
-}
-
-async function scoreAPoint(page: Page) {
-  await page.getByText('Press Space to launch').waitFor();
-  await eventually(async () => {
-    await press(page, 'Space');
-    return page.locator('.result').innerText();
-  }).toMatch(/[1-9]/);
 }
 
 test('by keys alone: from the lobby to game over to a score that outlasts the tab', async () => {

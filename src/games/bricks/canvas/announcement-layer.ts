@@ -17,8 +17,8 @@ import { SKIES } from './sprites/sky.ts';
 
 const FADE_IN_SECONDS = 0.5;
 const FADE_OUT_TICKS = ticksIn(0.35);
-/** As a share of the field's height: under the bricks, which reach lower outside Classic, and over the paddle. */
-const BANNER_HEIGHT = { classic: 0.61, others: 0.69 };
+/** As a share of the field's height: under the bricks, and over the page's prompt. */
+const BANNER_HEIGHT = 0.61;
 
 /** A bomb has no banner, for play goes on. */
 const LOSSES: Readonly<Partial<Record<LifeLoss, string>>> = { ball: 'Ball lost', overrun: 'Overrun' };
@@ -55,12 +55,11 @@ export class AnnouncementLayer implements Layer {
   }
 
   draw(stamper: Stamper, frame: BricksFrame): void {
-    const { mode, phase, pauseTicks, ending } = frame.state;
+    const { phase, pauseTicks, ending } = frame.state;
     this.announcer.advance(frame.elapsed);
     this.levelAge += frame.elapsed;
     const field = fieldOf(frame.state.config);
-    const height = mode === 'classic' ? BANNER_HEIGHT.classic : BANNER_HEIGHT.others;
-    const place = { x: field.width / 2, y: field.height * height };
+    const place = { x: field.width / 2, y: field.height * BANNER_HEIGHT };
     if (!frame.isPreview) this.announcer.draw(stamper, place, zoomOf(field), frame);
     const fadingOut = phase === 'cleared' && !ending ? progressOf(pauseTicks, FADE_OUT_TICKS, 0) : 0;
     stamper.wash(INK, this.fade.darkness(Math.max(fadingOut, 1 - this.levelAge / FADE_IN_SECONDS)));

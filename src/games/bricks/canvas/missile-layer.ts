@@ -20,8 +20,8 @@ import { delayOf } from './timing.ts';
 const WAKE = { dots: 3, firstTicksAgo: 4, ticksApart: 4 };
 const ROCKING = { radians: 0.2, radiansPerSecond: 4, angles: 120 };
 const BAD_GLOW = 0xff2a4a;
-/** Beyond so many capsules, as in a Gold Rush, they go without glow and wake. */
-const MOST_ADORNED = 24;
+/** Beyond so many capsules, as in a Gold Rush, they fall level, without glow or wake. */
+const MOST_ADORNED = 16;
 const BOMB_FIRE = 0xff6a4d;
 const APPEARING_SECONDS = 0.3;
 const FAINTEST_MARK = 0.35;
@@ -57,14 +57,16 @@ export class MissileLayer implements Layer {
     const size = progressOf(wait, APPEARING_SECONDS, 0) ** 2;
     if (size === 0) return;
     const cells = this.motion.placeOf(capsule, frame.blend);
+    if (frame.state.capsules.length > MOST_ADORNED) {
+      stamper.stamp(capsuleSprite(capsule.power), toArt(cells), { size });
+      return;
+    }
     const colour = POWER_UPS[capsule.power].tone === 'bad' ? BAD_GLOW : POWER_COLOURS[capsule.power];
     // Its place sets its phase, so that no two rock in step.
     const rocking = Math.sin(idleSeconds(frame) * ROCKING.radiansPerSecond + cells.y / 2);
     const tilt = frame.reducedMotion ? 0 : ROCKING.radians * rocking;
-    if (frame.state.capsules.length <= MOST_ADORNED) {
-      if (size === 1) this.drawWake(stamper, frame, capsule, colour, 4);
-      stamper.stamp(glowSprite(colour, 46, 0.55), toArt(cells), { size });
-    }
+    if (size === 1) this.drawWake(stamper, frame, capsule, colour, 4);
+    stamper.stamp(glowSprite(colour, 46, 0.55), toArt(cells), { size });
     stamper.stamp(turned(capsuleSprite(capsule.power), tilt, ROCKING.angles), toArt(cells), { size });
   }
 

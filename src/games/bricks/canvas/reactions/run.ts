@@ -7,7 +7,7 @@ import { WALL_THICKNESS } from '../../rules/board.ts';
 import type { BricksEvent } from '../../rules/events.ts';
 import { cue, type Props } from './reaction.ts';
 
-const NEWS = { scale: 2, seconds: 1.8, rowsOverPaddle: 5 };
+const NEWS = { scale: 2, seconds: 1.8, rowsOverPaddle: 7 };
 const SPARKLES = { count: 9, secondsApart: 0.05 };
 
 export function reactToRun(props: Props, event: BricksEvent): void {
