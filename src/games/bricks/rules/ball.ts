@@ -69,7 +69,9 @@ export function addBall(state: BricksState): void {
 }
 
 function twinOf(state: BricksState, ball: Ball): Ball {
-  const twin = { ...ball };
+  // A spread would give it another shape than the other balls', which slows every tick.
+  const { x, y, dx, dy, grip, idleTicks } = ball;
+  const twin: Ball = { x, y, dx, dy, grip, idleTicks };
   const nudge = ball.dx > 0 ? -TWIN_NUDGE : TWIN_NUDGE;
   const sideways = Math.abs(ball.dx) < NEARLY_UPRIGHT ? nudge : -ball.dx;
   if (ball.grip === null) steer(twin, sideways, ball.dy);

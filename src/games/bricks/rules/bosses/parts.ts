@@ -35,7 +35,9 @@ export function scaleOf(config: Config): number {
 
 /** It has no place until it is given one. */
 export function newPart(kind: PartKind, slot: number): Part {
-  return { ...PARTS[kind], kind, slot, x: 0, y: 0, vx: 0, vy: 0, age: 0 };
+  // A spread would give parts many shapes, which slows every tick.
+  const { role, radius, strength } = PARTS[kind];
+  return { kind, role, radius, strength, slot, x: 0, y: 0, vx: 0, vy: 0, age: 0 };
 }
 
 export function addPart({ state, boss }: Fight, kind: PartKind, slot = 0): Part {
