@@ -12,6 +12,8 @@ import { ahead, hasPower, isTarget } from './sight.ts';
 
 /** The places on the paddle that are tried, on each side of its centre. */
 const SHOTS_A_SIDE = 8;
+/** The most of its daring that a whim takes off: the step between two of those places. */
+const WHIM_SHARE = 1 / SHOTS_A_SIDE;
 const BRICK_WORTH = 1;
 const BLAST_WORTH = 5;
 const UFO_WORTH = 4;
@@ -57,15 +59,17 @@ function worthOfShot(view: Observation, x: number, offset: number, quarryX: numb
 /**
  * Where the paddle's centre should be, to send a ball that lands at `x` where it does most harm.
  * `daring` is how near the paddle's end it may be taken, from 0 to 1.
+ * A `whim` gives it other angles to try, and somewhere else to send a ball that can hit nothing.
  */
-export function bestStance(now: Observation, { x, ticks }: Landing, daring: number): number {
+export function bestStance(now: Observation, { x, ticks }: Landing, daring: number, whim?: number): number {
   const view = ahead(now, ticks + (CLIMB_ROWS * CELL_ASPECT) / now.ballSpeed);
   const { paddle, config } = view;
   const margin = WALL_THICKNESS + paddle.width / 2;
-  const quarryX = quarryOf(view);
+  const quarryX = whim === undefined ? quarryOf(view) : whim * config.width;
+  const widest = daring * (1 - (whim ?? 0) * WHIM_SHARE);
   let best = { stance: x, worth: -Infinity };
   for (let shot = -SHOTS_A_SIDE; shot <= SHOTS_A_SIDE; shot++) {
-    const offset = (daring * shot) / SHOTS_A_SIDE;
+    const offset = (widest * shot) / SHOTS_A_SIDE;
     const stance = x - offset * reachOf(paddle);
     if (stance < margin || stance > config.width - margin) continue;
     const worth = worthOfShot(view, x, offset, quarryX);

@@ -36,7 +36,7 @@ function expert(): Bot<BricksTypes> {
   return {
     play(view) {
       patience.watch(view);
-      const input = hand.reachFor(view, planner.stance(view, hand.move, patience.isRestless));
+      const input = hand.reachFor(view, planner.stance(view, hand.move, patience.whim));
       return { ...input, skip: Number(patience.movesOn(view)) };
     },
   };
@@ -68,9 +68,7 @@ function human({ seed }: Setup): Bot<BricksTypes> {
       // A mark on the ground is in plain sight, so there are no slips onto it.
       const miss = view.boss?.attacks.length ? clamp(error, -WOBBLE_COLUMNS, WOBBLE_COLUMNS) : error;
       const isPlaying = view.phase === 'playing';
-      const stance = late(
-        isPlaying ? planner.stance(view, hand.move, patience.isRestless) + miss : undefined,
-      );
+      const stance = late(isPlaying ? planner.stance(view, hand.move, patience.whim) + miss : undefined);
       const input = hand.reachFor(view, stance ?? centreOf(view.paddle).x);
       return { ...input, skip: Number(patience.movesOn(view)) };
     },

@@ -1,7 +1,9 @@
 import { ticksIn } from '../../../engine/time.ts';
 import type { Observation } from '../rules/observation.ts';
 
-const RESTLESS_TICKS = ticksIn(6);
+const WHIM_TICKS = ticksIn(5);
+/** The golden ratio's, which never comes back to the same place. */
+const WHIM_STEP = 0.618034;
 const MOVE_ON_TICKS = ticksIn(30);
 
 /** Notices when a level has stopped getting smaller. */
@@ -18,9 +20,10 @@ export class Patience {
     this.bricks = wall.breakable;
   }
 
-  /** Whether the same shots have failed for long enough to try others. */
-  get isRestless(): boolean {
-    return this.stalledTicks > RESTLESS_TICKS;
+  /** Once the obvious shots have failed: a number from 0 to 1 to vary them by, which changes now and then. */
+  get whim(): number | undefined {
+    const whims = Math.floor(this.stalledTicks / WHIM_TICKS);
+    return whims === 0 ? undefined : (whims * WHIM_STEP) % 1;
   }
 
   /** It never takes a skip that would cost the run its rank. */

@@ -5,9 +5,10 @@ import { POWER_UPS } from '../rules/power-ups.ts';
 import type { Ball } from '../rules/state.ts';
 import { bestStance } from './aim.ts';
 import { safeStance } from './dodge.ts';
-import { type Flight, followBall, followCapsule, type Landing } from './forecast.ts';
+import { Flights } from './flights.ts';
+import { type Flight, followCapsule, type Landing } from './forecast.ts';
 import { firingStance } from './gunnery.ts';
-import { hasPower } from './sight.ts';
+import { capsulesWatched, hasPower } from './sight.ts';
 
 interface Skill {
   /** Between making a plan and acting on it. */
@@ -28,24 +29,22 @@ const BALLS_WATCHED = 3;
 const SAME_LANDING = 0.25;
 /** Kept in hand when leaving the ball's landing place to fetch a capsule. */
 const SPARE_TICKS = 14;
-/** Shots that keep failing are tried at these shares of its daring in turn, which gives new angles. */
-const VARIATIONS = [1, 0.87, 0.96, 0.79, 0.92, 0.83, 0.98];
 
 /** Decides where the paddle should be. */
 export class Planner {
   private aimed = { landingX: Number.NaN, stance: 0 };
   private latest = 0;
-  private shots = 0;
+  private readonly flights = new Flights();
 
   constructor(private readonly skill: Skill) {}
 
   /** `move` is how the paddle is moving now. */
-  stance(view: Observation, move: number, isRestless: boolean): number {
+  stance(view: Observation, move: number, whim?: number): number {
     const ball = this.nextLanding(view);
     const wish =
       this.capsuleWorthFetching(view, ball)?.x ??
       this.stanceToShoot(view, ball) ??
-      this.aimAt(view, ball, isRestless);
+      this.aimAt(view, ball, whim);
     const { lateTicks, berth } = this.skill;
     this.latest = safeStance(view, wish, ball, { move, heading: this.latest, lateTicks, berth });
     return this.latest;
@@ -69,8 +68,8 @@ export class Planner {
 
   /** One who cannot read rebounds waits under the place where the ball will strike. In the dark nobody can. */
   private landingOf(view: Observation, ball: Ball, roughTicks: number): Flight {
-    if (this.skill.readsRebounds && !hasPower(view, 'dark')) return followBall(view, ball);
-    const flight = followBall(view, ball, 1);
+    if (this.skill.readsRebounds && !hasPower(view, 'dark')) return this.flights.of(view, ball, Infinity);
+    const flight = this.flights.of(view, ball, 1);
     return flight.hits.length === 0 ? flight : { ...flight, ticks: roughTicks };
   }
 
@@ -80,12 +79,11 @@ export class Planner {
   }
 
   /** A shot is chosen only once nothing stands between the ball and the paddle. */
-  private aimAt(view: Observation, flight: Flight, isRestless: boolean): number {
+  private aimAt(view: Observation, flight: Flight, whim?: number): number {
     const { x, ticks, hits } = flight;
     if (ticks === Infinity || hits.length > 0) return x;
     if (Math.abs(x - this.aimed.landingX) < SAME_LANDING) return this.aimed.stance;
-    const variation = isRestless ? (VARIATIONS[this.shots++ % VARIATIONS.length] ?? 1) : 1;
-    this.aimed = { landingX: x, stance: bestStance(view, flight, this.skill.daring * variation) };
+    this.aimed = { landingX: x, stance: bestStance(view, flight, this.skill.daring, whim) };
     return this.aimed.stance;
   }
 
@@ -103,7 +101,7 @@ export class Planner {
   }
 
   private capsuleWorthFetching(view: Observation, ball: Landing): Landing | undefined {
-    return view.capsules
+    return capsulesWatched(view)
       .filter((capsule) => POWER_UPS[capsule.power].tone !== 'bad' && capsule.y < view.paddle.y)
       .map((capsule) => followCapsule(view, capsule))
       .filter((landing) => this.leavesTime(view, landing, ball) && this.canReach(view, landing))

@@ -6,6 +6,7 @@ import type { Attack } from '../rules/bosses/state.ts';
 import type { Observation } from '../rules/observation.ts';
 import { POWER_UPS } from '../rules/power-ups.ts';
 import { followCapsule, type Landing } from './forecast.ts';
+import { capsulesWatched } from './sight.ts';
 
 export interface Threat {
   readonly x: number;
@@ -54,7 +55,7 @@ function attacksIn(view: Observation, ball: Landing): Threat[] {
 }
 
 function badCapsulesIn(view: Observation): Threat[] {
-  return view.capsules
+  return capsulesWatched(view)
     .filter(({ power }) => POWER_UPS[power].tone === 'bad')
     .map((capsule) => followCapsule(view, capsule))
     .map(({ x, ticks }) => ({
