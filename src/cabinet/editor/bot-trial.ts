@@ -64,7 +64,10 @@ function screenOf(editor: Editor, stage: BotStage, controller: Controller, openM
     isUnranked: false,
     readouts: controller.hud(state).readouts,
     dashboard: undefined,
-    hints: [],
+    hints: [
+      { label: 'Speed', keys: [`1-${SPEEDS.length}`], isNew: false },
+      { label: 'Editor', keys: [flow.keyLabel(TRIAL_KEYS.bot)], isNew: false },
+    ],
     prompt: undefined,
     narration: '',
     buttons: speedButtons(stage),

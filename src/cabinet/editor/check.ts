@@ -8,6 +8,8 @@ import type { Work } from './drafts.ts';
 
 /** How `remark` goes on after the file's name. */
 const PLACE = /^line (\d+)(?:, column (\d+))?: /;
+/** A reader's own words for a cell, which the spot makes needless: "starting_grid, row 3, column 4: ". */
+const NAMED_CELL = /^\w+, row \d+, column \d+: /;
 const UNFIT_FOR_A_FILE_NAME = /[\p{C}/\\:*?"<>|]/gu;
 
 export interface Finding {
@@ -59,5 +61,6 @@ function located(remark: string, fileName: string, written: Written): Omit<Findi
   const rest = remark.startsWith(prefix) ? remark.slice(prefix.length) : remark;
   const [place = '', line, column] = PLACE.exec(rest) ?? [];
   const spot = line ? written.spotAt(Number(line), column ? Number(column) : undefined) : undefined;
-  return { text: rest.slice(place.length), spot };
+  const text = rest.slice(place.length);
+  return { text: spot?.cell ? text.replace(NAMED_CELL, '') : text, spot };
 }

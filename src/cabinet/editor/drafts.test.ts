@@ -101,6 +101,16 @@ test('with storage full, the stored draft stays, the new one lives on in memory,
   expect(desk.editor.isAtRisk).toBe(false);
 });
 
+test('where there is no room for a copy, a crop leaves the stored draft whole', async () => {
+  const { storage, desk } = await begun();
+  const write = storage.write.bind(storage);
+  storage.write = (key, bytes) =>
+    storage.files.has(key) ? write(key, bytes) : Promise.reject(new Error('full'));
+  resize(desk.editor, { width: 3 });
+  await desk.arcade.settle();
+  expect(drawnIn(storage)).toEqual([hall('#a....#')]);
+});
+
 test('a draft from elsewhere is made to fit its blueprint', async () => {
   const storage = new MemoryStorage();
   const sheets = [{ layers: [['# # #', '#', '# ? <b> E']], values: { look: 7 } }];

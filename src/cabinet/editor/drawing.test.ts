@@ -129,3 +129,15 @@ test('a fault is marked at its own floor and cell, and a warning likewise', asyn
     expect.objectContaining({ isFault: false, spot: { sheet: 1, cell: { x: 5, y: 2 } } }),
   );
 });
+
+test('a fault in a JSON file is marked at its cell too', async () => {
+  const { editor } = await Desk.open('lolo/edit');
+  editor.pen.stroke({ x: 3, y: 2 }, { x: 3, y: 2 }, 'erase');
+  expect(editor.checkNow().findings).toEqual([
+    {
+      isFault: true,
+      text: expect.stringMatching(/^expected a tile/),
+      spot: { sheet: 0, cell: { x: 3, y: 2 } },
+    },
+  ]);
+});

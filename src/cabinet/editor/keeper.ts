@@ -9,6 +9,7 @@ export class Keeper {
   key: string | undefined;
   /** What this tab last read or wrote under the key. */
   private known: string | undefined;
+  private hasPutBy = false;
   private waiting: Draft | undefined;
   private writing: Promise<void> | undefined;
 
@@ -33,6 +34,7 @@ export class Keeper {
 
   /** As a draft of its own, for what undo could not bring back after a reload. */
   putBy(draft: Draft, note: string): void {
+    this.hasPutBy = true;
     this.flow.vault.writeJson(newKey(this.gameId), { ...draft, note });
   }
 
@@ -58,6 +60,11 @@ export class Keeper {
     const { key, flow } = this;
     if (key === undefined) return newKey(this.gameId);
     const stored = await flow.vault.readJson(key, DRAFT);
+    await flow.vault.flush();
+    // Where the copy found no room, the stored draft must serve as that.
+    const isLastCopy = this.hasPutBy && flow.vault.hasFailed;
+    this.hasPutBy = false;
+    if (isLastCopy) return newKey(this.gameId);
     if (!stored || contentOf(stored) === this.known) return key;
     flow.notify(FORKED, 'warning');
     return newKey(this.gameId);

@@ -45,7 +45,8 @@ export function startPlayTest(editor: Editor): void {
 function screenOf(editor: Editor, session: Session, backKey: string | undefined): PlayScreen {
   const screen = playScreen(editor.workshop.flow, session);
   const back = backButton(editor, 'Editor', { key: backKey });
-  return { ...screen, heading: 'Play-test', best: undefined, isUnranked: false, back };
+  const file = { ...screen.file, label: 'Menu' };
+  return { ...screen, heading: 'Play-test', best: undefined, isUnranked: false, back, file };
 }
 
 function resultOf({ machine, run, state, scene }: Session): Block[] {

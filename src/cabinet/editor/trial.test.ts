@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { Arcade, MemoryStorage } from '../arcade.fixture.ts';
 import { CORRIDOR, Desk } from './editor.fixture.ts';
-import { clear } from './sheets.ts';
+import { addSheet, clear } from './sheets.ts';
 
 const TWO_FLOORS = `${CORRIDOR}\nname: Attic\n#####\n#S.E#\n#####\n`;
 
@@ -27,14 +27,24 @@ test('a play-test begins at the floor on show, ends with its key, and leaves not
   expect(editor.workshop.machine.content).toBeUndefined();
 });
 
-test('a level of a set that is played and left stores no progress', async () => {
+test('a level of a set that is cleared in a play-test stores no progress', async () => {
   const storage = new MemoryStorage();
-  const { arcade } = await Desk.open('bricks/edit', storage);
-  arcade.tap('KeyT', 'Space');
-  arcade.wait(5);
+  const { arcade, editor } = await Desk.open('bricks/edit', storage);
+  clear(editor);
+  editor.pen.palette.pick('*');
+  editor.pen.stroke({ x: 0, y: 17 }, { x: 13, y: 17 });
+  addSheet(editor, editor.blueprint.newSheet());
+  arcade.tap('PageUp', 'KeyT');
+  const progress = () => editor.workshop.machine.game.status(arcade.play.stage.state).progress;
+  for (let second = 0; second < 20 && !progress().includes('2'); second++) {
+    arcade.tap('Space');
+    arcade.wait(1);
+  }
+  expect(progress()).toContain('2');
   await arcade.cabinet.visit('bricks/edit');
-  await arcade.cabinet.flush();
-  expect([arcade.display.screen.kind, storage.files.size]).toEqual(['edit', 0]);
+  await arcade.settle();
+  expect(arcade.display.screen.kind).toBe('edit');
+  expect([...storage.files.keys()]).toEqual([expect.stringMatching(/^drafts/)]);
 });
 
 test('a level that cannot be played sends the cursor to its fault', async () => {

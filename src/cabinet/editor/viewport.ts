@@ -5,6 +5,8 @@ const MARGIN = 14;
 /** The height of a cell: as large as the whole grid is shown, and as far as it can be zoomed. */
 const LARGEST_FITTED_CELL = 76;
 const LARGEST_CELL = 112;
+/** In the surface's pixels. From here on a cell is whole pixels, so that no seam shows in its art. */
+const SMALLEST_WHOLE_CELL = 6;
 
 /** Which part of a grid a surface shows, and how large. */
 export class Viewport {
@@ -19,13 +21,10 @@ export class Viewport {
 
   constructor(private readonly cellAspect: number) {}
 
-  /** In whole pixels, so that no seam shows between cells. */
   get cell(): Size {
     const height = this.zoomedHeight ?? this.fittedHeight;
-    return {
-      width: Math.max(1, Math.floor(height * this.cellAspect)),
-      height: Math.max(1, Math.floor(height)),
-    };
+    const snap = (side: number): number => (height < SMALLEST_WHOLE_CELL ? side : Math.floor(side));
+    return { width: snap(height * this.cellAspect), height: snap(height) };
   }
 
   get isZoomed(): boolean {

@@ -14,7 +14,7 @@ const ADVICE = [
   ],
 ] as const;
 
-/** What is done, and the keys that do it. */
+/** What is done, and the keys that do it, in the same order. */
 const KEYS: readonly (readonly [string, ...string[]])[] = [
   ['Move the cursor; with Ctrl, farther', 'Arrows'],
   ['Use the tool; erase', 'Space', 'Delete'],
@@ -46,11 +46,11 @@ export function helpWindow({ workshop: { flow } }: Editor): Window {
       {
         kind: 'table',
         columns: [
-          { title: 'Keys', align: 'left' },
-          { title: 'Do this', align: 'grows' },
+          { title: 'To do this', align: 'left' },
+          { title: 'Press', align: 'right' },
         ],
         rows: KEYS.map(([deed, ...keys]) => ({
-          cells: [keys.map(keyLabel).join('\u2003'), deed],
+          cells: [deed, keys.map(keyLabel).join('\u2003')],
           isMarked: false,
         })),
       },

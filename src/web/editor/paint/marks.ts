@@ -12,7 +12,9 @@ const LINE_WIDTH = 2;
 const CORNER_RADIUS = 4;
 const DASH = 7;
 const SMALLEST_MARK = 12;
-const FLAG_RADIUS = 8;
+const FLAG_RADIUS = 9;
+const FINDING_WIDTH = 3;
+const FINDING_REACH = 2;
 const FINDING_OPACITY = 0.25;
 
 export function drawMarks(
@@ -52,14 +54,14 @@ function drawMirrors({ context }: CanvasSurface, { x, y, width, height }: Box, {
 }
 
 /** Edged with ink, so that it shows on any colour. Returns where it went, which is never too small to see. */
-function outline({ context }: CanvasSurface, cell: Box, colour: Colour): Box {
+function outline({ context }: CanvasSurface, cell: Box, colour: Colour, width = LINE_WIDTH): Box {
   const box = grown(cell, Math.max(0, (SMALLEST_MARK * devicePixelRatio - cell.height) / 2));
   context.beginPath();
   context.roundRect(box.x, box.y, box.width, box.height, CORNER_RADIUS * devicePixelRatio);
-  context.lineWidth = 2 * LINE_WIDTH * devicePixelRatio;
+  context.lineWidth = (width + LINE_WIDTH) * devicePixelRatio;
   context.strokeStyle = css(INK);
   context.stroke();
-  context.lineWidth = LINE_WIDTH * devicePixelRatio;
+  context.lineWidth = width * devicePixelRatio;
   context.strokeStyle = css(colour);
   context.stroke();
   return box;
@@ -68,7 +70,12 @@ function outline({ context }: CanvasSurface, cell: Box, colour: Colour): Box {
 /** With a flag at its corner, since colour alone would not do. */
 function drawFinding(surface: CanvasSurface, cell: Box, colour: Colour): void {
   const { context } = surface;
-  const { x, y, width } = outline(surface, cell, colour);
+  const { x, y, width } = outline(
+    surface,
+    grown(cell, FINDING_REACH * devicePixelRatio),
+    colour,
+    FINDING_WIDTH,
+  );
   const radius = FLAG_RADIUS * devicePixelRatio;
   context.fillStyle = css(colour, FINDING_OPACITY);
   context.fill();
