@@ -9,7 +9,10 @@ const BY_A_LOCKED_DOOR = { name: 'Hall', look: 'halls', isDark: false, rows: ['*
 
 /** Between them, a game's runs meet everything that it has. */
 const TOURS = {
-  bricks: [{ mode: 'classic', bot: 'expert' }],
+  bricks: [
+    { mode: 'classic', bot: 'expert' },
+    { mode: 'campaign', options: { stage: 9 }, bot: 'expert' },
+  ],
   'last-stand': [{ mode: 'onslaught', bot: 'human' }],
   lolo: [{ mode: 'duel', bot: 'random' }],
   outpost: [{ mode: 'expedition', bot: 'expert' }],
