@@ -7,9 +7,9 @@ import type { Emit } from './events.ts';
 import type { BricksState, Mark } from './state.ts';
 import { boxOf, bricksOf } from './wall.ts';
 
-export const FEW_BRICKS = 6;
+const FEW_BRICKS = 6;
 /** How long no lasting damage may be done: with few bricks left, and with more. */
-export const PATIENCE_SECONDS = { few: 4, many: 15 };
+const PATIENCE_SECONDS = { few: 4, many: 15 };
 const WARNING_TICKS = ticksIn(1.5);
 
 function hasStalled({ wall, quietTicks }: BricksState): boolean {

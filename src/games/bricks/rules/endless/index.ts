@@ -66,10 +66,8 @@ export function nextRow(feed: Feed, random: Random): FeedRow {
   return nextRow(feed, random);
 }
 
-function hasRoomToFill({ breakable, rows }: Wall): boolean {
-  return (
-    breakable < HURRY.belowBricks && rows.slice(-HURRY.clearRows).every((row) => row.every((cell) => !cell))
-  );
+function hasRoomToFill({ breakable, depth, rows }: Wall): boolean {
+  return breakable < HURRY.belowBricks && depth <= rows.length - HURRY.clearRows;
 }
 
 /** Until the next row. Ask every tick and keep the lesser: with few bricks left to break, rows hurry in. */
