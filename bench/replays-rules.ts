@@ -21,7 +21,11 @@ const TARGET_KILOBYTES: Readonly<Record<Device, number>> = { keys: 8, mouse: 40 
 
 /** By game. The target is in steps a second. */
 const VERIFIED: Readonly<Record<string, readonly (Sample & { readonly target: number })[]>> = {
-  bricks: [{ bot: 'expert', modes: ['classic'], seeds: 30, target: 1_000_000 }],
+  bricks: [
+    { bot: 'expert', modes: ['classic'], seeds: 30, target: 1_000_000 },
+    { bot: 'expert', modes: ['campaign'], seeds: 2, target: 1_000_000 },
+    { bot: 'expert', modes: ['endless'], seeds: 6, target: 1_000_000 },
+  ],
   'last-stand': [
     { bot: 'human', modes: ['classic'], seeds: 20, target: 1_000_000 },
     { bot: 'expert', modes: ['onslaught'], seeds: 3, target: 1_000_000 },

@@ -5,7 +5,7 @@ import { art } from '../art.ts';
 import { textOf, watch } from '../view.fixture.ts';
 
 describe.for([
-  ['Hive Queen', 9],
+  ['Honey Queen', 9],
   ['Iron Serpent', 18],
   ['Eclipse', 27],
 ] as const)('the %s', ([name, stage]) => {

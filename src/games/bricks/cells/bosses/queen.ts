@@ -1,4 +1,4 @@
-// The Hive Queen, her comb and her drones. She has a crown (y), wings (w, W), eyes (e, E), a mouth (m),
+// The Honey Queen, her comb and her drones. She has a crown (y), wings (w, W), eyes (e, E), a mouth (m),
 // stripes (a, k) and a sting (s).
 import { frames, mirrored, sprite } from '../../../../draw/cells/dots.ts';
 import { AMBER, CORAL, TEXT, WHITE } from '../../../../draw/palette.ts';

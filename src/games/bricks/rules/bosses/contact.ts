@@ -1,6 +1,6 @@
 // How a ball meets a boss's round parts. Nothing here changes the game, so bots look ahead with it.
 import type { Point } from '../../../../engine/geometry.ts';
-import { headingTo, lengthOf } from '../../../../engine/heading.ts';
+import { headingTo } from '../../../../engine/heading.ts';
 import type { Contact } from '../../../../engine/sweep.ts';
 import { DOWN, steer, UP } from '../ball.ts';
 import { BALL_SIZE, CELL_ASPECT } from '../board.ts';
@@ -30,8 +30,20 @@ function offsetFrom(part: Part, { x, y }: Point): Point {
 }
 
 export function isInside(part: Part, ball: Point): boolean {
-  const { x, y } = offsetFrom(part, ball);
-  return lengthOf(x, y) < part.radius + BALL_RADIUS - SKIN;
+  const reach = part.radius + BALL_RADIUS - SKIN;
+  const across = ball.x - part.x;
+  const down = (ball.y - part.y) * CELL_ASPECT;
+  return across * across + down * down < reach * reach;
+}
+
+export function partAround(boss: Boss, ball: Point): Part | undefined {
+  for (const part of boss.parts) if (isInside(part, ball)) return part;
+  return undefined;
+}
+
+/** Whether a ball was outside every part before their last move. */
+export function wasClear(boss: Boss, ball: Point): boolean {
+  return !boss.parts.some((part) => isInside(part, { x: ball.x + part.vx, y: ball.y + part.vy }));
 }
 
 /** The share of a move after which something of a radius, that is closing on a part, touches it. */
@@ -62,7 +74,7 @@ export function firstPart(boss: Boss, from: Point, motion: Point, radius: number
 export function partInTheWay(boss: Boss | null, ball: Point, motion: Point): PartObstacle | undefined {
   if (!boss) return undefined;
   const first = firstPart(boss, ball, motion, BALL_RADIUS);
-  return first && !boss.parts.some((part) => isInside(part, ball)) ? first : undefined;
+  return first && !partAround(boss, ball) ? first : undefined;
 }
 
 /** Turns a ball that touches a part, always to a heading that leads away from it. */

@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
 import { isInside } from './contact.ts';
 import type { BossPhase, BossRow, Fight } from './fighter.ts';
 import { addPart, partsOf, placePart, removePart, weakPartOf } from './parts.ts';
+import type { Part } from './state.ts';
 
 interface Ring {
   /** In columns. */
@@ -35,15 +36,26 @@ export function ringOf(slot: number): Ring {
   return slot < INNER_SLOTS ? INNER : OUTER;
 }
 
-function coreSpot(travel: number): Point {
-  return { x: DRIFT.reach * sine(travel * DRIFT.sweeps), y: DRIFT.depth };
-}
+/** Where each plate is from the core before its ring has turned, by slot. */
+const SEATS: readonly Point[] = RINGS.flatMap(({ radius, patterns: [pattern] }) =>
+  Array.from(pattern, (_, place) => {
+    const { x, y } = headingAt(place / pattern.length);
+    return { x: x * radius, y: y * radius };
+  }),
+);
+const HUB: Point = { x: 0, y: 0 };
 
-function plateSpot(travel: number, slot: number): Point {
-  const { radius, spin, patterns } = ringOf(slot);
-  const core = coreSpot(travel);
-  const heading = headingAt(travel * spin + slot / patterns[0].length);
-  return { x: core.x + heading.x * radius, y: core.y + heading.y * radius };
+/** The sines are taken once, for all the parts. */
+function placeParts(fight: Fight, parts: readonly Part[]): void {
+  const { travel } = fight.boss;
+  const coreX = DRIFT.reach * sine(travel * DRIFT.sweeps);
+  const inner = headingAt(travel * INNER.spin);
+  const outer = headingAt(travel * OUTER.spin);
+  for (const part of parts) {
+    const { x, y } = (part.kind === 'plate' && SEATS[part.slot]) || HUB;
+    const turn = part.slot < INNER_SLOTS ? inner : outer;
+    placePart(fight, part, { x: coreX + x * turn.x - y * turn.y, y: DRIFT.depth + x * turn.y + y * turn.x });
+  }
 }
 
 /** Each phase begins with new rings, short of any plate that would fall on a ball. */
@@ -54,7 +66,7 @@ function muster(fight: Fight): void {
   const pattern = RINGS.map(({ patterns }) => patterns[boss.phase]).join('');
   for (const { index } of pattern.matchAll(/#/g)) {
     const plate = addPart(fight, 'plate', index);
-    placePart(fight, plate, plateSpot(boss.travel, index));
+    placeParts(fight, [plate]);
     if (state.balls.some((ball) => isInside(plate, ball))) removePart(boss, plate);
   }
 }
@@ -62,9 +74,7 @@ function muster(fight: Fight): void {
 function move(fight: Fight, { speed }: BossPhase): void {
   const { boss } = fight;
   if (boss.attacks.length === 0) boss.travel += speed / TICKS_PER_SECOND;
-  for (const part of boss.parts) {
-    placePart(fight, part, part.kind === 'core' ? coreSpot(boss.travel) : plateSpot(boss.travel, part.slot));
-  }
+  placeParts(fight, boss.parts);
 }
 
 export const ECLIPSE: BossRow = {

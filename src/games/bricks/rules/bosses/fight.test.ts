@@ -105,7 +105,7 @@ describe('a part', () => {
   });
 });
 
-describe('the Hive Queen', () => {
+describe('the Honey Queen', () => {
   it('mends the comb beneath her, and rebuilds all of it for a new phase', () => {
     const fight = duel('queen');
     const cells = partsOf(fight.boss, 'comb');

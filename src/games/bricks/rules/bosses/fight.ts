@@ -5,7 +5,7 @@ import type { Emit } from '../events.ts';
 import type { Ball, BricksState } from '../state.ts';
 import { calmBoss, pressAttacks } from './attacks.ts';
 import { strikePart } from './blows.ts';
-import { firstPart, glanceOffPart, isInside, isSolid } from './contact.ts';
+import { firstPart, glanceOffPart, isSolid, partAround, wasClear } from './contact.ts';
 import type { Boss, BossId, Part } from './state.ts';
 import { BOSSES, phaseOf } from './table.ts';
 
@@ -55,14 +55,12 @@ export function shootBoss(state: BricksState, boss: Boss, bolt: Point, rows: num
 export function stepBoss(state: BricksState, boss: Boss, emit: Emit): void {
   if (boss.health === 0) return;
   const fight = { state, boss, emit };
-  const partAround = (ball: Ball): Part | undefined => boss.parts.find((part) => isInside(part, ball));
-  const clear = state.balls.filter((ball) => ball.grip === null && !partAround(ball));
   boss.ticks += 1;
   boss.flinchTicks = Math.max(0, boss.flinchTicks - 1);
   BOSSES[boss.id].move(fight, phaseOf(boss));
-  for (const ball of clear) {
-    const part = partAround(ball);
-    if (part && isSolid(boss)) hitPart(state, boss, ball, part, emit);
+  for (const ball of state.balls) {
+    const part = ball.grip === null ? partAround(boss, ball) : undefined;
+    if (part && isSolid(boss) && wasClear(boss, ball)) hitPart(state, boss, ball, part, emit);
   }
   if (isSolid(boss)) pressAttacks(fight);
 }

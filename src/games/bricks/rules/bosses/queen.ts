@@ -1,4 +1,4 @@
-// The Hive Queen sweeps along the top behind a comb that she keeps mending. Her drones dive unless popped.
+// The Honey Queen sweeps along the top behind a comb that she keeps mending. Her drones dive unless popped.
 import { lerp, type Point } from '../../../../engine/geometry.ts';
 import { sine } from '../../../../engine/heading.ts';
 import { TICKS_PER_SECOND, ticksIn } from '../../../../engine/time.ts';
@@ -90,7 +90,7 @@ function launch({ boss }: Fight, kind: AttackKind): Point | undefined {
 }
 
 export const QUEEN: BossRow = {
-  name: 'Hive Queen',
+  name: 'Honey Queen',
   health: 15,
   phases: [
     { speed: 0.06, rest: 5, volleys: [['drone']] },

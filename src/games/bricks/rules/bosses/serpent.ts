@@ -1,40 +1,19 @@
 // The Iron Serpent winds through the field. Only its tail can be hurt, and each wound costs it a segment.
-import type { Point } from '../../../../engine/geometry.ts';
-import { distanceBetween, sine } from '../../../../engine/heading.ts';
 import { TICKS_PER_SECOND, ticksIn } from '../../../../engine/time.ts';
 import type { BossPhase, BossRow, Fight } from './fighter.ts';
 import { addPart, PARTS, partsOf, placePart, removePart, scaleOf, weakPartOf } from './parts.ts';
+import { spotAlong } from './serpent-course.ts';
 import type { Part } from './state.ts';
 
 const HEALTH = 9;
 /** The segments that are left when one more wound will finish it. */
 const NECK_SEGMENTS = 3;
-/** A figure of eight with a ripple in it. Lengths are in columns. */
-const COURSE = { reach: 29, depth: 15, swing: 7, ripple: 1.3, ripplesATurn: 6 };
 /** Between the centres of neighbours, as a share of their radii together: they overlap a little. */
 const LINK = 0.86;
-/** In turns: a stretch of the course that is short enough to be straight. */
-const STRAIGHT = 1e-4;
-const STEPS_A_LINK = 3;
 /** The tail swells with heat, so a fight cannot drag: by columns of radius a blow to the armour, and a second. */
 const SWELL = { perBlow: 0.3, perSecond: 0.06, maxRadius: 4.4 };
 /** For the tail to close the gap that a lost segment leaves. */
 const CLOSING_TICKS = ticksIn(0.4);
-
-function spotAt(turn: number): Point {
-  const ripple = COURSE.ripple * sine(turn * COURSE.ripplesATurn);
-  return { x: COURSE.reach * sine(turn), y: COURSE.depth + COURSE.swing * sine(turn * 2) + ripple };
-}
-
-/** The turn of the course that lies so many columns behind another. */
-function turnBehind(from: number, columns: number): number {
-  let turn = from;
-  for (let step = 0; step < STEPS_A_LINK; step++) {
-    const columnsATurn = distanceBetween(spotAt(turn), spotAt(turn - STRAIGHT)) / STRAIGHT;
-    turn -= columns / STEPS_A_LINK / columnsATurn;
-  }
-  return turn;
-}
 
 function swellTail({ state, boss }: Fight, columns: number): void {
   const tail = weakPartOf(boss);
@@ -53,15 +32,14 @@ function move(fight: Fight, { speed }: BossPhase): void {
   const { state, boss } = fight;
   const scale = scaleOf(state.config);
   if (state.phase === 'playing') swellTail(fight, SWELL.perSecond / TICKS_PER_SECOND);
-  // It keeps its speed over the ground, through bends and straights alike.
-  boss.travel = turnBehind(boss.travel, -speed / TICKS_PER_SECOND);
+  boss.travel += speed / TICKS_PER_SECOND;
   const gap = 2 * PARTS.segment.radius * Math.min(1, boss.flinchTicks / CLOSING_TICKS);
-  let turn = boss.travel;
+  let along = boss.travel;
   let ahead: Part | undefined;
   for (const part of boss.parts) {
     const slack = part.kind === 'tail' ? gap : 0;
-    if (ahead) turn = turnBehind(turn, LINK * ((ahead.radius + part.radius) / scale + slack));
-    placePart(fight, part, spotAt(turn));
+    if (ahead) along -= LINK * ((ahead.radius + part.radius) / scale + slack);
+    placePart(fight, part, spotAlong(along));
     ahead = part;
   }
 }

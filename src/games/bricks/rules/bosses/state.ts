@@ -56,7 +56,7 @@ export interface Boss {
   attacks: Attack[];
   /** Since it appeared. */
   ticks: number;
-  /** How far along its course it has come, in turns. */
+  /** How far along its course it has come: in turns, or for the Serpent in columns. */
   travel: number;
   /** Until it next attacks. It stands still while a ball waits to be served. */
   attackTicks: number;

@@ -132,7 +132,7 @@ export const HONEY_MEADOWS: readonly Stage[] = [
     `),
   },
   {
-    name: 'The Hive Queen',
+    name: 'The Honey Queen',
     hint: 'Break through her comb, and pop her drones before they dive.',
     boss: 'queen',
     ...sideBySide(`

@@ -1,4 +1,4 @@
-// The Hive Queen, about the middle of her body.
+// The Honey Queen, about the middle of her body.
 import { glow } from '../../../../../draw/canvas/light.ts';
 import type { Painter } from '../../../../../draw/canvas/painter.ts';
 import { oval, star, svg } from '../../../../../draw/canvas/shapes.ts';
