@@ -8,7 +8,7 @@ export const MAX_RUN_HOURS = 6;
 export const MAX_TICKS = ticksIn(MAX_RUN_HOURS * 60 * 60);
 /** Three at every tick of the longest run. A change takes two bytes in a file, and far more once it is read. */
 export const MAX_INPUT_CHANGES = 4_000_000;
-/** Three times what the largest maze needs. Parsed, JSON can take thirty times its size. */
-export const MAX_SETUP_BYTES = 1 * MEGABYTE;
+/** What the largest set of levels needs. Parsed, JSON can take thirty times its size. */
+export const MAX_SETUP_BYTES = 3 * MEGABYTE;
 export const MAX_JSON_DEPTH = 32;
 export const MAX_ID_LENGTH = 40;

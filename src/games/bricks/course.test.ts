@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { IDLE_ATTENDANT } from '../../cartridge/attendant.fixture.ts';
 import { resolveSetup } from '../../engine/setup.ts';
 import { decodeReplay, encodeReplay } from '../../replay/file.ts';
-import { MAX_UNPACKED_BYTES, MEGABYTE } from '../../replay/limits.ts';
 import { Run } from '../../replay/run.ts';
 import { cartridge } from './cartridge.ts';
 import { courseOf } from './course.ts';
@@ -70,7 +69,7 @@ test("a set's level shows its name, author, share cleared and own bricks, and of
 
 test("a boss's health is shown, and Endless's wave and next row", () => {
   expect(hudOf(new Scene({ config }, 1, 'campaign', { stage: 9 })).readouts).toContainEqual(
-    expect.objectContaining({ kind: 'meter', label: 'Hive Queen', share: 1 }),
+    expect.objectContaining({ kind: 'meter', label: 'Honey Queen', share: 1 }),
   );
   expect(hudOf(new Scene({ config }, 1, 'endless')).readouts).toMatchObject([
     { kind: 'lives' },
@@ -81,11 +80,10 @@ test("a boss's health is shown, and Endless's wave and next row", () => {
   ]);
 });
 
-test('the largest set that is accepted fits in a replay with 3 MB for its setup', () => {
+test('the largest set that is accepted fits in a replay', () => {
   const name = '語'.repeat(MAX_SET_NAME_LENGTH);
   const level = { ...setLevel('d '.repeat(18), 'l '.repeat(18)), name, author: name };
   const setup = setupOf(Array(MAX_SET_LEVELS).fill(level));
-  const room = { unpackedBytes: MAX_UNPACKED_BYTES, setupBytes: 3 * MEGABYTE };
-  const { content } = decodeReplay(encodeReplay(new Run(bricks, setup).toReplay()), room);
+  const { content } = decodeReplay(encodeReplay(new Run(bricks, setup).toReplay()));
   expect(JSON.stringify(content) === JSON.stringify(setup.content)).toBe(true);
 });
