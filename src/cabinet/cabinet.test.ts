@@ -212,7 +212,7 @@ describe('files', () => {
   test.each([
     ['bad.txt', '..1..\n..9..', /bad.txt.*line 2.*column 3/s],
     ['cut.replay', 'PENTACADE\0', /cut.replay.*damaged/],
-    ['poem.txt', 'Roses are red', /poem.txt.*expected/],
+    ['poem.txt', 'Roses are red', /poem.txt: this is not a level or config.*a brick layout.*a maze/s],
   ])('%s is refused with the reason, and the run on show stays', async (name, text, reason) => {
     const arcade = await playing();
     const { stage } = arcade.play;

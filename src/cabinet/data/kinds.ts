@@ -5,6 +5,7 @@ import { quote } from '../../formats/fault.ts';
 import { decodeReplay } from '../../replay/file.ts';
 import { fromBase64 } from '../../replay/link.ts';
 import { type Replay, runId } from '../../replay/replay.ts';
+import { DRAFT } from '../editor/drafts.ts';
 import { LIBRARY_ENTRY } from '../levels/library.ts';
 import { REACHED } from '../levels/progress.ts';
 import { LOG_LINES, logKeyOf } from '../logbook.ts';
@@ -15,7 +16,15 @@ import { parseDocument } from '../vault.ts';
 import { checkItemSize, type Item } from './file.ts';
 
 /** Each holds a folder for each game. A score comes after its replay, so that it never shows without it. */
-export const GAME_FOLDERS = ['replays', 'scores', 'furthest', 'saves', 'levels', 'reached'] as const;
+export const GAME_FOLDERS = [
+  'replays',
+  'scores',
+  'furthest',
+  'saves',
+  'levels',
+  'reached',
+  'drafts',
+] as const;
 
 const GAME_KEY = /^([a-z]+)\/([a-z-]+)\/([0-9a-f]{16})\.([a-z]+)$/;
 
@@ -58,7 +67,7 @@ function isWhatItsKeySays(item: CheckedItem): boolean {
   if (kind === 'scores') return parseDocument(SCORE_ENTRY, bytes).id === id;
   if (kind === 'levels') return parseDocument(LIBRARY_ENTRY, bytes).id === id;
   parseDocument<unknown>(
-    { furthest: v.number(), reached: REACHED, logs: LOG_LINES, settings: SETTINGS }[kind],
+    { furthest: v.number(), reached: REACHED, drafts: DRAFT, logs: LOG_LINES, settings: SETTINGS }[kind],
     bytes,
   );
   return true;
