@@ -39,8 +39,9 @@ export class Cabinet {
     return addressOf(this.flow);
   }
 
-  get settings(): Settings & { readonly reducedMotion: boolean } {
-    return { ...this.flow.settings.current, reducedMotion: this.flow.reducedMotion };
+  get settings(): Settings & { readonly reducedMotion: boolean; readonly previews: boolean } {
+    const { settings, reducedMotion, arePreviewsPlaying } = this.flow;
+    return { ...settings.current, reducedMotion, previews: arePreviewsPlaying };
   }
 
   /** Whether a run or a replay stands still, as the editor always does. */
@@ -115,6 +116,7 @@ export class Cabinet {
       return;
     }
     flow.league?.age(seconds);
+    if (!flow.arePreviewsPlaying) return;
     const onShow = flow.machine ? [flow.machine] : flow.machines.values();
     for (const machine of onShow) machine.preview()?.advance(seconds);
   }
@@ -161,6 +163,10 @@ export class Cabinet {
 
   toggleMute(): void {
     toggleMute(this.flow);
+  }
+
+  togglePreviews(): void {
+    this.flow.settings.set({ previews: !this.flow.arePreviewsPlaying });
   }
 
   keyLabel(key: string): string {

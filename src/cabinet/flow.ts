@@ -204,6 +204,10 @@ export class Flow {
     return this.settings.current.reducedMotion ?? this.host.prefersReducedMotion;
   }
 
+  get arePreviewsPlaying(): boolean {
+    return this.settings.current.previews ?? !this.reducedMotion;
+  }
+
   /** Whether a press stays on until it is stopped. */
   get isLatching(): boolean {
     return !this.host.reportsKeyReleases() && this.settings.current.latching;

@@ -19,6 +19,8 @@ export const SETTINGS = v.looseObject({
   bell: v.optional(v.boolean(), false),
   /** Until the player chooses, the system's wish holds. */
   reducedMotion: v.optional(v.boolean()),
+  /** Whether games play themselves in the menus. Until the player chooses, they do unless motion is reduced. */
+  previews: v.optional(v.boolean()),
   speed: v.optional(percent(SLOWEST_PERCENT), FULL_PERCENT),
   /** Whether a press keeps going on a terminal that reports no key release. */
   latching: v.optional(v.boolean(), true),

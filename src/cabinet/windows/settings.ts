@@ -39,9 +39,8 @@ function settingsBlocks(flow: Flow): Block[] {
     };
   }
 
-  function toggle(id: 'muted' | 'bell' | 'reducedMotion' | 'latching', label: string): Toggle {
-    const isOn = settings.current[id] ?? flow.reducedMotion;
-    return { kind: 'toggle', id, label, isOn, set: (on) => settings.set({ [id]: on }) };
+  function toggle(id: 'muted' | 'bell' | 'latching', label: string): Toggle {
+    return { kind: 'toggle', id, label, isOn: settings.current[id], set: (on) => settings.set({ [id]: on }) };
   }
 
   const sound =
@@ -52,12 +51,31 @@ function settingsBlocks(flow: Flow): Block[] {
   const tone = settings.current.speed < FULL_PERCENT ? 'warning' : 'muted';
   return [
     ...sound,
-    toggle('reducedMotion', 'Reduced motion'),
+    ...motionToggles(flow),
     ...latching,
     slider('speed', 'Game speed', SLOWEST_PERCENT),
     { kind: 'text', text: 'Runs below 100% speed are unranked.', tone },
     ...leagueButtons(flow),
     ...dataButtons(flow),
+  ];
+}
+
+function motionToggles({ settings, reducedMotion, arePreviewsPlaying }: Flow): Toggle[] {
+  return [
+    {
+      kind: 'toggle',
+      id: 'reducedMotion',
+      label: 'Reduced motion',
+      isOn: reducedMotion,
+      set: (isOn) => settings.set({ reducedMotion: isOn, previews: !isOn }),
+    },
+    {
+      kind: 'toggle',
+      id: 'previews',
+      label: 'Moving previews',
+      isOn: arePreviewsPlaying,
+      set: (previews) => settings.set({ previews }),
+    },
   ];
 }
 

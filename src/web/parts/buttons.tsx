@@ -60,3 +60,16 @@ export function MuteButton(): JSX.Element {
     </PushButton>
   );
 }
+
+/** Stops the games that play themselves, or lets them go on. */
+export function PreviewsButton(): JSX.Element {
+  const { cabinet } = useArcade();
+  const { previews } = cabinet.settings;
+  const label = previews ? 'Pause previews' : 'Resume previews';
+  const button: Button = { kind: 'button', id: 'previews', label, press: () => cabinet.togglePreviews() };
+  return (
+    <PushButton button={button} look="chip square" label={label}>
+      <IconGlyph name={previews ? 'pause' : 'play'} />
+    </PushButton>
+  );
+}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { LobbyCard, LobbyScreen } from '../../cabinet/screen.ts';
 import emblem from '../emblem.svg';
 import { accentStyle } from '../parts/accent.ts';
-import { MuteButton, PushButton } from '../parts/buttons.tsx';
+import { MuteButton, PreviewsButton, PushButton } from '../parts/buttons.tsx';
 import { PreviewCanvas } from '../parts/canvas.tsx';
 import { Daily } from './daily.tsx';
 
@@ -32,6 +32,7 @@ export function Lobby({ screen }: { screen: LobbyScreen }): JSX.Element {
         {screen.buttons.map((button) => (
           <PushButton key={button.id} button={button} look="chip" />
         ))}
+        <PreviewsButton />
         <MuteButton />
       </footer>
     </main>

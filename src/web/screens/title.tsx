@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import type { TitleScreen } from '../../cabinet/screen.ts';
 import { useArcade } from '../context.ts';
-import { MuteButton, PushButton } from '../parts/buttons.tsx';
+import { MuteButton, PreviewsButton, PushButton } from '../parts/buttons.tsx';
 import { Backdrop, Logo, PreviewCanvas } from '../parts/canvas.tsx';
-import { IconGlyph } from '../parts/icon.tsx';
 import { TextField } from '../parts/inputs.tsx';
 
 /** The shape of the preview of a game that fills any window. */
@@ -38,7 +37,7 @@ export function Title({ screen }: { screen: TitleScreen }): JSX.Element {
           {preview && <PreviewCanvas stage={preview} />}
         </div>
         <p class="autoplay">
-          <IconGlyph name="play" /> Auto-play <strong>{screen.previewResult}</strong>
+          <PreviewsButton /> Auto-play <strong>{screen.previewResult}</strong>
         </p>
       </div>
       <p class="maker" aria-hidden="true">
