@@ -1,4 +1,5 @@
 import type { Action, PadButton } from '../cartridge/controls.ts';
+import { PAD_BUTTONS } from './pads/buttons.ts';
 import type { SettingsStore } from './settings.ts';
 
 export const KEYS_PER_ACTION = 2;
@@ -45,6 +46,11 @@ export class Bindings {
 
   keysOf(action: Action): readonly string[] {
     return this.settings.current.keys[this.gameId]?.[action.id] ?? action.keys;
+  }
+
+  padOf(action: Action): PadButton | undefined {
+    const name = this.settings.current.buttons[this.gameId]?.[action.id] ?? action.pad;
+    return PAD_BUTTONS.find((button) => button === name);
   }
 
   /** Its key within a menu, where only letters and digits are free: the others move the focus. */

@@ -3,13 +3,14 @@ import type { Dialog } from '../cartridge/dialog.ts';
 import { Refusal, reasonOf } from '../engine/refusal.ts';
 import { dailySetup, dayOfAttempt } from '../replay/daily.ts';
 import { Run } from '../replay/run.ts';
-import { labelKey } from './bindings.ts';
+import { type Bindings, labelKey } from './bindings.ts';
 import { FrameTimer } from './clock.ts';
 import type { Editor } from './editor/editor.ts';
 import type { Host, RawFile, Server } from './host.ts';
 import type { League } from './league/league.ts';
 import { Machine } from './machine.ts';
 import { Notices } from './notices.ts';
+import type { PadInHand } from './pads/buttons.ts';
 import type { Screening } from './replays/screening.ts';
 import type { Notice, PlayScreen, Screen } from './screen.ts';
 import { Session } from './session.ts';
@@ -71,6 +72,8 @@ export class Flow {
   place: Place = { screen: 'lobby' };
   /** From the bottom up. Play stands still while there is one. */
   windows: readonly Window[] = [];
+  /** The gamepad that the player is using. A key, a click or a touch puts it down. */
+  padInHand: PadInHand | undefined;
   readonly timer = new FrameTimer();
   readonly notices = new Notices();
   readonly vault: Vault;
@@ -194,8 +197,17 @@ export class Flow {
     return labelKey(key, (code) => this.host.keyLabel?.(code));
   }
 
-  /** What is printed on an action's first key; or its name, where it has none. */
+  /** What is printed on an action's button, while a gamepad is in hand and the action has one. */
+  padLabel(bindings: Bindings, id: string): string | undefined {
+    const action = bindings.actionNamed(id);
+    const button = action && bindings.padOf(action);
+    return button && this.padInHand?.labelOf(button);
+  }
+
+  /** What is printed on an action's button or first key; or its name, where it has none. */
   actionLabel({ bindings }: Machine, action: string): string {
+    const button = this.padLabel(bindings, action);
+    if (button) return button;
     const key = bindings.firstKeyOf(action);
     return key ? this.keyLabel(key) : (bindings.actionNamed(action)?.label ?? action);
   }

@@ -40,6 +40,10 @@ export const SETTINGS = v.looseObject({
   silenced: v.optional(v.record(v.string(), v.boolean()), {}),
   /** Only the keys that were changed, by game and action. */
   keys: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string()))), {}),
+  /** Likewise the gamepad's buttons. An empty name is no button. */
+  buttons: v.optional(v.record(v.string(), v.record(v.string(), v.string())), {}),
+  /** Whether the right stick moves, and the left one aims. */
+  swapSticks: v.optional(v.boolean(), false),
 });
 
 export type Settings = v.InferOutput<typeof SETTINGS>;

@@ -1,6 +1,6 @@
 import type { Point } from '../engine/geometry.ts';
 
-/** A button of the standard gamepad, by position. The left stick also presses the four directions. */
+/** A button of the standard gamepad, by position. The sticks' own are pressed by pushing them in. */
 export type PadButton =
   | 'south'
   | 'east'
@@ -12,6 +12,8 @@ export type PadButton =
   | 'right-trigger'
   | 'select'
   | 'start'
+  | 'left-stick'
+  | 'right-stick'
   | 'up'
   | 'down'
   | 'left'
@@ -23,6 +25,7 @@ export interface Action {
   readonly label: string;
   /** Up to two keys, by position, as `KeyboardEvent.code` names them: `KeyA`, `Space`, `Ctrl+KeyL`. */
   readonly keys: readonly string[];
+  /** Where this is a direction, the left stick does the action too, whatever button it is given. */
   readonly pad?: PadButton;
   /** From 0, in a game for two: whose it is. Each player's pad presses their own actions. */
   readonly player?: number;
