@@ -21,7 +21,7 @@ function seedThePage() {
 }
 
 /** Returns the way to open an address as a new visitor. A test fails if its page throws or logs an error. */
-export function useArcade() {
+export function useArcade(furnish?: (server: RunningServer) => Promise<void>) {
   let browser: Browser;
   let server: RunningServer;
   const contexts: BrowserContext[] = [];
@@ -29,6 +29,7 @@ export function useArcade() {
 
   beforeAll(async () => {
     [browser, server] = await Promise.all([launchBrowser(), startServer()]);
+    await furnish?.(server);
   });
   afterEach(async () => {
     for (const context of contexts.splice(0)) await context.close();
