@@ -96,7 +96,7 @@ test('each limit is refused by name', () => {
   );
   expect(() => decodeReplay(sealed(header, bomb))).toThrow('at most 32 MB');
   expect(() => decodeReplay(forged({ ...PARTS, summary: deep }))).toThrow('at most 32 deep');
-  expect(() => decodeReplay(forged({ ...PARTS, summary: large }))).toThrow('at most 1,048,576 bytes');
+  expect(() => decodeReplay(forged({ ...PARTS, summary: large }))).toThrow('at most 3,145,728 bytes');
   expect(() => decodeReplay(forged({ ...PARTS, summary: wide }))).toThrow('a list of 0 to 64');
 });
 

@@ -78,7 +78,7 @@ export function checkItem(item: Item, gameIds: readonly string[]): CheckedItem {
   try {
     const checked = { ...item, ...shelfOf(item.key, gameIds) };
     checkItemSize(item);
-    if (!isWhatItsKeySays(checked)) throw new Refusal('it holds something else than its key names');
+    if (!isWhatItsKeySays(checked)) throw new Refusal('it is not what its key names');
     return checked;
   } catch (error) {
     throw new Refusal(`${quote(item.key)}: ${error instanceof Refusal ? reasonOf(error) : 'it is damaged'}`);
