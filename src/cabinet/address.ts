@@ -1,29 +1,23 @@
 // Every screen has an address: "", "daily", "bricks", "bricks/scores", "bricks/play", "bricks/play/pause/settings",
 // "contest=ID", "bricks/watch=ID" for the replay of a score, and "run=…" for a run that is in the address itself.
 // "bricks/edit" is the editor, and "bricks/level=…" a level that is in the address itself.
+
 import type { Listing } from '../cartridge/cartridge.ts';
 import type { Setup } from '../engine/game.ts';
 import { reasonOf } from '../engine/refusal.ts';
 import { RUN_ADDRESS } from '../replay/link.ts';
 import { Run } from '../replay/run.ts';
-import { DAILY_ADDRESS, dailyWindow } from './daily/window.ts';
 import { isEditorAddress, visitEditor } from './editor/entrance.ts';
-import type { Flow, Window } from './flow.ts';
+import type { Flow, Menus, Window } from './flow.ts';
 import { LIBRARY_ADDRESS, openLibrary } from './levels/entrances.ts';
 import type { Machine } from './machine.ts';
 import { enter, toLobby } from './moves.ts';
 import { SCORE_ADDRESS } from './replays/addresses.ts';
 import { resumeSave } from './resume.ts';
 import { CONTEST_ADDRESS } from './server-address.ts';
-import { controlsWindow } from './windows/controls.ts';
-import { fileMenuWindow } from './windows/file-menu.ts';
-import { GAME_OVER_ADDRESS } from './windows/game-over.ts';
-import { helpWindow } from './windows/help.ts';
-import { highScoresWindow } from './windows/high-scores.ts';
+import { DAILY_ADDRESS, GAME_OVER_ADDRESS } from './windows/addresses.ts';
 import { messageWindow } from './windows/message.ts';
-import { modesWindow } from './windows/modes.ts';
 import { pauseWindow } from './windows/pause.ts';
-import { settingsWindow } from './windows/settings.ts';
 
 const PLAY = 'play';
 
@@ -45,30 +39,30 @@ export async function visit(flow: Flow, address: string): Promise<void> {
   const watched = flow.screening?.address;
   if (watched !== undefined && `${address}/`.startsWith(`${watched}/`)) {
     flow.show([]);
-    openWindows(flow, parts.slice(watched.split('/').length));
+    await openWindows(flow, parts.slice(watched.split('/').length));
   } else if (address.startsWith(RUN_ADDRESS)) {
     await openLink(flow, address);
   } else if (address.startsWith(CONTEST_ADDRESS)) {
     await openContest(flow, parts[0]?.slice(CONTEST_ADDRESS.length) ?? '');
   } else if (!listing) {
     toLobby(flow);
-    openWindows(flow, parts);
+    await openWindows(flow, parts);
   } else if (isEditorAddress(flow, listing, parts[1])) {
     await visitEditor(flow, listing, parts.slice(1));
   } else if (parts[1] === GAME_OVER_ADDRESS && session?.run.isOver) {
     flow.show(flow.windows.slice(0, 1));
-    openWindows(flow, parts.slice(2));
+    await openWindows(flow, parts.slice(2));
   } else if (parts[1] === PLAY) {
     if (session && !session.run.isOver) flow.show([]);
     else await play(flow, listing);
     if (parts.length > 2) flow.show([]);
-    openWindows(flow, parts.slice(2));
+    await openWindows(flow, parts.slice(2));
   } else {
     const machine = await enter(flow, listing);
     if (parts[1]?.startsWith(SCORE_ADDRESS))
       await openScore(flow, machine, parts[1].slice(SCORE_ADDRESS.length));
     else if (parts[1] === LIBRARY_ADDRESS && machine.cartridge.ownLevels) await openLibrary(flow, machine);
-    else openWindows(flow, parts.slice(1));
+    else await openWindows(flow, parts.slice(1));
   }
 }
 
@@ -89,6 +83,7 @@ async function openLink(flow: Flow, address: string): Promise<void> {
 
 async function openContest(flow: Flow, id: string): Promise<void> {
   toLobby(flow);
+  await flow.loadTheRest();
   await flow.joining;
   const lack = 'No leaderboard answers at this address.';
   flow.open(flow.league?.contestWindow(id) ?? messageWindow(flow, 'That contest cannot be opened', lack));
@@ -117,33 +112,33 @@ export async function play(flow: Flow, listing: Listing, setup?: Setup): Promise
   flow.begin(machine, new Run(machine.game, setup ?? machine.nextSetup()));
 }
 
-function openWindows(flow: Flow, addresses: readonly string[]): void {
-  for (const address of addresses) {
-    const window = windowAt(flow, address);
+async function openWindows(flow: Flow, addresses: readonly string[]): Promise<void> {
+  for (const address of addresses.filter((part) => part !== '')) {
+    const window = windowAt(flow, flow.menus ?? (await flow.loadMenus()), address);
     if (window) flow.open(window);
   }
 }
 
-function windowAt(flow: Flow, address: string): Window | undefined {
+function windowAt(flow: Flow, menus: Menus, address: string): Window | undefined {
   const { machine, session } = flow;
   const running = flow.windows.length === 0 && !session?.run.isOver ? session : undefined;
   switch (address) {
     case 'settings':
-      return settingsWindow(flow);
+      return menus.settingsWindow(flow);
     case DAILY_ADDRESS:
-      return machine ? undefined : dailyWindow(flow);
+      return machine ? undefined : menus.dailyWindow(flow);
     case 'help':
-      return machine && helpWindow(flow, machine);
+      return machine && menus.helpWindow(flow, machine);
     case 'controls':
-      return machine && controlsWindow(flow, machine);
+      return machine && menus.controlsWindow(flow, machine);
     case 'scores':
-      return machine && highScoresWindow(flow, machine);
+      return machine && menus.highScoresWindow(flow, machine);
     case 'modes':
-      return machine && !session ? modesWindow(flow, machine) : undefined;
+      return machine && !session ? menus.modesWindow(flow, machine) : undefined;
     case 'pause':
       return running && pauseWindow(flow, running);
     case 'file':
-      return running && fileMenuWindow(flow, running);
+      return running && menus.fileMenuWindow(flow, running);
     default:
       return undefined;
   }

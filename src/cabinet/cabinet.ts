@@ -5,11 +5,9 @@ import { Refusal } from '../engine/refusal.ts';
 import { addressOf, play, visit } from './address.ts';
 import type { PointerReport, Sticks } from './control-panel.ts';
 import { displayOf } from './display.ts';
-import { conclude } from './ending.ts';
 import { Flow } from './flow.ts';
 import type { Host, RawFile } from './host.ts';
 import { padSource, routeKey, routePad, toggleMute } from './keys.ts';
-import { loadFiles } from './resume.ts';
 import type { Display, Notice } from './screen.ts';
 import { pause } from './screens/play.ts';
 import type { Session } from './session.ts';
@@ -26,8 +24,9 @@ export class Cabinet {
   static async open(host: Host, catalogue: readonly Listing[]): Promise<Cabinet> {
     const flow = new Flow(host, catalogue);
     await flow.settings.load();
-    const address = flow.settings.current.server;
-    flow.join(host.server ?? (address ? { address, isPresumed: false } : undefined));
+    const { firstScreen } = host;
+    if (firstScreen) flow.attempt(() => firstScreen.then(() => flow.loadTheRest()));
+    else await flow.loadTheRest();
     return new Cabinet(flow);
   }
 
@@ -91,10 +90,11 @@ export class Cabinet {
   }
 
   /** Plays files that were dropped on the arcade. */
-  openFiles(fetch: () => Promise<readonly RawFile[]>): Promise<void> {
+  async openFiles(fetch: () => Promise<readonly RawFile[]>): Promise<void> {
     const take = this.flow.windows.at(-1)?.takeFiles ?? this.flow.editing?.takeFiles;
     if (take) return take(fetch);
     this.pause();
+    const { loadFiles } = this.flow.menus ?? (await this.flow.loadMenus());
     return loadFiles(this.flow, fetch);
   }
 
@@ -194,7 +194,7 @@ export class Cabinet {
     const { entry, machine } = session;
     if (!entry) return;
     this.flow.league?.offer(machine, entry);
-    if (session.hasPlayedOut) conclude(this.flow, session, entry);
+    if (session.hasPlayedOut) this.flow.menus?.conclude(this.flow, session, entry);
   }
 
   private listenTo(session: Session): void {

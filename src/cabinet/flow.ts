@@ -8,12 +8,12 @@ import { FrameTimer } from './clock.ts';
 import type { Editor } from './editor/editor.ts';
 import type { Host, RawFile, Server } from './host.ts';
 import type { League } from './league/league.ts';
-import { Machine } from './machine.ts';
+import type { Machine } from './machine.ts';
 import { Notices } from './notices.ts';
 import type { PadInHand } from './pads/buttons.ts';
 import type { Screening } from './replays/screening.ts';
 import type { Notice, PlayScreen, Screen } from './screen.ts';
-import { Session } from './session.ts';
+import type { Session } from './session.ts';
 import { SettingsStore } from './settings.ts';
 import { Vault } from './vault.ts';
 
@@ -67,6 +67,8 @@ export interface Window {
   describe(): Dialog;
 }
 
+export type Menus = typeof import('./menus.ts');
+
 /** Where the player is, and the moves from there. Screens and windows act on the cabinet through this. */
 export class Flow {
   place: Place = { screen: 'lobby' };
@@ -82,6 +84,9 @@ export class Flow {
   readonly machines = new Map<string, Machine>();
   /** Settles once it is known whether there is a leaderboard. */
   joining: Promise<void> = Promise.resolve();
+  /** Once they have loaded. */
+  menus: Menus | undefined;
+  private rest: Promise<void> | undefined;
   private server: Server | undefined;
   private candidate: League | undefined;
 
@@ -122,11 +127,44 @@ export class Flow {
   }
 
   async machineOf(listing: Listing): Promise<Machine> {
-    const cartridge = await listing.cartridge();
+    const [{ Machine }, cartridge] = await Promise.all([
+      import('./machine.ts'),
+      listing.cartridge(),
+      this.host.loadGame?.(listing.id),
+    ]);
     const machine =
       this.machines.get(listing.id) ?? new Machine(listing, cartridge, this.vault, this.settings);
     this.machines.set(listing.id, machine);
     return machine;
+  }
+
+  /** Fetches what the first screen can do without: the leaderboard and the menus. */
+  loadTheRest(): Promise<void> {
+    if (this.rest) return this.rest;
+    const address = this.settings.current.server;
+    this.join(this.host.server ?? (address ? { address, isPresumed: false } : undefined));
+    this.rest = this.loadMenus().then(() => undefined);
+    return this.rest;
+  }
+
+  async loadMenus(): Promise<Menus> {
+    this.menus ??= await import('./menus.ts');
+    return this.menus;
+  }
+
+  /** Acts at once if the menus have loaded; or else when they have, unless the player has moved on. */
+  withMenus(act: (menus: Menus) => void): void {
+    const { menus, place, windows } = this;
+    const actLater = async (): Promise<void> => {
+      const loaded = await this.loadMenus();
+      if (this.place === place && this.windows === windows) act(loaded);
+    };
+    if (menus) act(menus);
+    else this.attempt(actLater);
+  }
+
+  openMenu(choose: (menus: Menus) => Window): void {
+    this.withMenus((menus) => this.open(choose(menus)));
   }
 
   /** Turns to another leaderboard, or to none. Nothing waits for it. */
@@ -152,7 +190,7 @@ export class Flow {
 
   /** A daily run is known by its setup, however it was come by, and leaves the player's choice of mode alone. */
   begin(machine: Machine, run: Run, slot?: string): Session {
-    const session = new Session(machine, run, slot, this);
+    const session = machine.sessionOf(run, slot, this);
     const day = dayOfAttempt(run.game, run.setup, Date.now());
     session.day = day;
     if (day === undefined) machine.follow(run.setup);

@@ -2,6 +2,7 @@ import type { Cartridge } from '../cartridge/cartridge.ts';
 import type { GameState, Ranking } from '../engine/game.ts';
 import { REPLAY_EXTENSION } from '../replay/file.ts';
 import type { Replay } from '../replay/replay.ts';
+import type { Save } from './saves.ts';
 import type { ScoreEntry } from './scores.ts';
 import type { Lead, PlayScreen } from './screen.ts';
 
@@ -54,4 +55,9 @@ export function formatDate(instant: string): string {
   const date = new Date(instant);
   const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
   return parts.map((part) => String(part).padStart(2, '0')).join('-');
+}
+
+/** How far a saved run has come, and whether on a player's own levels. */
+export function progressOf({ progress, content }: Save): string {
+  return content ? `${progress}, custom` : progress;
 }

@@ -48,6 +48,10 @@ export interface Host {
   readonly folder?: Folder;
   /** The system's wish, which holds until the player chooses. */
   readonly prefersReducedMotion: boolean;
+  /** Where code comes over a network. It settles once the first screen is on show, and the rest waits for that. */
+  readonly firstScreen?: Promise<void>;
+  /** Fetches what the host needs to show a game, so that no run starts unseen. */
+  loadGame?(gameId: string): Promise<unknown>;
   /** Where it does not, keys latch. A terminal may find out only after the start. */
   reportsKeyReleases(): boolean;
   /** What is printed on the key at this position, where the host knows the layout. */

@@ -14,6 +14,7 @@ import { Progress } from './levels/progress.ts';
 import { type Save, SaveShelf } from './saves.ts';
 import { ScoreBook } from './scores.ts';
 import { freshSeed, shortSeed } from './seed.ts';
+import { Session, type Surroundings } from './session.ts';
 import type { SettingsStore } from './settings.ts';
 import type { Vault } from './vault.ts';
 
@@ -89,6 +90,10 @@ export class Machine {
 
   nextSetup(): Setup {
     return this.board.seed === undefined ? { ...this.choice, seed: freshSeed() } : this.choice;
+  }
+
+  sessionOf(run: Run, slot: string | undefined, surroundings: Surroundings): Session {
+    return new Session(this, run, slot, surroundings);
   }
 
   /** Chooses a built-in mode, and remembers it. */

@@ -15,7 +15,12 @@ async function warmUp(machine: Machine): Promise<void> {
 export function toLobby(flow: Flow): void {
   flow.moveTo({ screen: 'lobby', from: flow.machine });
   flow.attempt(async () => flow.league?.refresh());
-  for (const listing of flow.catalogue) flow.attempt(async () => warmUp(await flow.machineOf(listing)));
+  for (const listing of flow.catalogue) {
+    flow.attempt(async () => {
+      await flow.host.firstScreen;
+      await warmUp(await flow.machineOf(listing));
+    });
+  }
 }
 
 export function toTitle(flow: Flow, machine: Machine): void {

@@ -1,8 +1,6 @@
 // Taking a run up in the middle. It always waits, paused, until the player is ready.
 import type { Flow } from './flow.ts';
-import type { RawFile } from './host.ts';
 import type { Machine } from './machine.ts';
-import { openFiles } from './open-files.ts';
 import type { Save } from './saves.ts';
 import { pauseWindow } from './windows/pause.ts';
 
@@ -12,9 +10,4 @@ export async function resumeSave(flow: Flow, machine: Machine, save: Save): Prom
   if (run) flow.open(pauseWindow(flow, flow.begin(machine, run, save.slot)));
   if (run && save.content) flow.notify('This run is on your own levels. Game Mode has the built-in ones.');
   return run !== undefined;
-}
-
-export async function loadFiles(flow: Flow, fetch: () => Promise<readonly RawFile[]>): Promise<void> {
-  const opened = await openFiles(flow, fetch);
-  if (opened?.isResumed) flow.open(pauseWindow(flow, opened.session));
 }

@@ -35,11 +35,6 @@ export function replayIn(save: Save): Replay | undefined {
   }
 }
 
-/** How far a saved run has come, and whether on a player's own levels. */
-export function progressOf({ progress, content }: Save): string {
-  return content ? `${progress}, custom` : progress;
-}
-
 /**
  * One game's unfinished runs. A save's slot is named for its inputs, and it removes only the save that it
  * grew from, so two windows that go on from one save each keep their own progress.

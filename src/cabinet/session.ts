@@ -25,7 +25,7 @@ const LONGEST_WAIT_TICKS = ticksIn(6);
 /** The last explosion plays out. */
 const TICKS_BEFORE_GAME_OVER = { ticks: ticksIn(2), turns: ticksIn(1.4) };
 
-interface Surroundings {
+export interface Surroundings {
   readonly settings: SettingsStore;
   readonly timer: FrameTimer;
   actionLabel(machine: Machine, action: string): string;

@@ -7,8 +7,7 @@ import { useFocusTrail } from './focus-trail.ts';
 import { accentStyle } from './parts/accent.ts';
 import { DialogWindow } from './parts/dialog.tsx';
 import { Lobby } from './screens/lobby.tsx';
-import { Play } from './screens/play.tsx';
-import { Title } from './screens/title.tsx';
+import { GameScreenOnDemand } from './screens/on-demand.tsx';
 
 export function App({ display }: { display: Display }): JSX.Element {
   const { screen, dialog, listing, notices } = display;
@@ -35,5 +34,5 @@ export function App({ display }: { display: Display }): JSX.Element {
 function ScreenOnShow({ screen }: { screen: Screen }): JSX.Element {
   if (screen.kind === 'lobby') return <Lobby screen={screen} />;
   if (screen.kind === 'edit') return <EditorOnDemand screen={screen} />;
-  return screen.kind === 'title' ? <Title screen={screen} /> : <Play screen={screen} />;
+  return <GameScreenOnDemand screen={screen} />;
 }

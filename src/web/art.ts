@@ -3,6 +3,13 @@ import { CANVAS_ART } from '../games/index.ts';
 
 const PIXEL_FONT = '16px "Press Start 2P"';
 
+export async function loadArt(gameId: string): Promise<CanvasArt | undefined> {
+  // Sprites are painted once, so the font has to be there first. Without it, they make do.
+  const font = document.fonts.load(PIXEL_FONT).catch(() => []);
+  const [art] = await Promise.all([CANVAS_ART[gameId]?.(), font]);
+  return art;
+}
+
 /** Each game's art, fetched when it is first asked for. */
 export class ArtStore {
   private readonly arts = new Map<string, CanvasArt | undefined>();
@@ -20,9 +27,6 @@ export class ArtStore {
 
   private async load(gameId: string): Promise<void> {
     this.arts.set(gameId, undefined);
-    // Sprites are painted once, so the font has to be there first. Without it, they make do.
-    const font = document.fonts.load(PIXEL_FONT).catch(() => []);
-    const [art] = await Promise.all([CANVAS_ART[gameId]?.(), font]);
-    this.arts.set(gameId, art);
+    this.arts.set(gameId, await loadArt(gameId));
   }
 }

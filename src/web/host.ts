@@ -1,10 +1,12 @@
 import type { Host } from '../cabinet/host.ts';
+import { loadArt } from './art.ts';
 import { copyText } from './devices/clipboard.ts';
 import { downloadFile, pickFiles } from './devices/files.ts';
 import { layoutLabel, readLayout } from './devices/layout.ts';
 import { browserStorage } from './devices/storage.ts';
+import { loadGameScreens } from './screens/on-demand.tsx';
 
-export function browserHost(changed: () => void): Host {
+export function browserHost(changed: () => void, firstScreen: Promise<void>): Host {
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   readLayout().then(changed);
   return {
@@ -16,6 +18,8 @@ export function browserHost(changed: () => void): Host {
     get prefersReducedMotion(): boolean {
       return reducedMotion.matches;
     },
+    firstScreen,
+    loadGame: (gameId) => Promise.all([loadArt(gameId), loadGameScreens()]),
     reportsKeyReleases: () => true,
     keyLabel: layoutLabel,
     saveFile: downloadFile,

@@ -11,8 +11,12 @@ import { Router } from './router.ts';
 
 async function start(root: HTMLElement): Promise<void> {
   let page: Page | undefined;
+  let noteShown = (): void => undefined;
+  const firstScreen = new Promise<void>((resolve) => {
+    noteShown = resolve;
+  });
   const cabinet = await Cabinet.open(
-    browserHost(() => page?.refresh()),
+    browserHost(() => page?.refresh(), firstScreen),
     CATALOGUE,
   );
   const router = new Router(cabinet);
@@ -20,6 +24,8 @@ async function start(root: HTMLElement): Promise<void> {
   // Before the page listens, so that it draws what a key has done and not what was there before.
   listenToKeyboard(cabinet);
   page = new Page(root, cabinet, { router, jukebox: new Jukebox(), gamepads: new Gamepads(cabinet) });
+  // Frames come before timers, so by then the screen has been painted.
+  requestAnimationFrame(() => setTimeout(noteShown));
 
   listenForDrops(cabinet);
   // Releases go unheard while the player is elsewhere; pausing lets go of every key, and saves.

@@ -1,10 +1,8 @@
 // How the player stands in the daily challenge. It all follows from the scores; nothing is stored for it.
 import type { Game } from '../../engine/game.ts';
-import { type Day, dailySetup, dayOfAttempt } from '../../replay/daily.ts';
-import { setupId } from '../../replay/replay.ts';
+import { type Day, dayOfAttempt } from '../../replay/daily.ts';
 import { compareResults } from '../boards.ts';
 import type { Machine } from '../machine.ts';
-import { replayIn, type Save } from '../saves.ts';
 import { isRanked, type ScoreEntry } from '../scores.ts';
 
 /** The lobby asks about every score in every frame. */
@@ -30,15 +28,6 @@ export function bestOfDay({ game, scores }: Machine, day: Day): ScoreEntry | und
     .sort(
       (a, b) => compareResults(a.result, b.result, ranking) || Date.parse(a.date) - Date.parse(b.date),
     )[0];
-}
-
-/** An assisted run would not count, so it is left to the game's own Continue. */
-export function saveOfDay({ game, saves }: Machine, day: Day): Save | undefined {
-  const wanted = setupId({ game: game.id, content: undefined, ...dailySetup(game, day) });
-  return saves.all().find((save) => {
-    const replay = replayIn(save);
-    return replay !== undefined && !replay.assisted && setupId(replay) === wanted;
-  });
 }
 
 /** One game's challenge is enough for a day. */

@@ -10,11 +10,11 @@ import { toLobby } from '../moves.ts';
 import { resumeSave } from '../resume.ts';
 import type { Save } from '../saves.ts';
 import type { ScoreEntry } from '../scores.ts';
+import { DAILY_ADDRESS } from '../windows/addresses.ts';
 import { raceButton, watchButton } from '../windows/score-replays.ts';
-import { bestOfDay, saveOfDay } from './record.ts';
+import { bestOfDay } from './record.ts';
+import { saveOfDay } from './save.ts';
 import { dailyStanding } from './standing.ts';
-
-export const DAILY_ADDRESS = 'daily';
 
 export function toDaily(flow: Flow): void {
   toLobby(flow);

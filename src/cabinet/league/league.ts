@@ -8,7 +8,7 @@ import type { Flow, Window } from '../flow.ts';
 import type { Machine } from '../machine.ts';
 import { NAMELESS } from '../names.ts';
 import { isRanked, type ScoreEntry } from '../scores.ts';
-import { GAME_OVER_ADDRESS } from '../windows/game-over.ts';
+import { GAME_OVER_ADDRESS } from '../windows/addresses.ts';
 import { type Contest, LeagueApi } from './api.ts';
 import { BoardTabs } from './board-tabs.ts';
 import { consentWindow, nameTakenWindow } from './consent.ts';

@@ -2,16 +2,14 @@ import type { Listing } from '../../cartridge/cartridge.ts';
 import type { Button } from '../../cartridge/dialog.ts';
 import { button } from '../button.ts';
 import { dailyStanding } from '../daily/standing.ts';
-import { dailyWindow } from '../daily/window.ts';
 import type { Flow } from '../flow.ts';
+import { progressOf } from '../format.ts';
 import type { Machine } from '../machine.ts';
 import { enter, quit } from '../moves.ts';
 import { cleanName } from '../names.ts';
 import { resumeSave } from '../resume.ts';
-import { progressOf } from '../saves.ts';
 import type { LobbyCard, LobbyScreen } from '../screen.ts';
 import { playerWindow } from '../windows/player.ts';
-import { settingsWindow } from '../windows/settings.ts';
 
 export function lobbyScreen(flow: Flow, from: Machine | undefined): LobbyScreen {
   const switchPlayer = (): void => flow.open(playerWindow(flow, 'Scores are kept under this name.'));
@@ -23,7 +21,10 @@ export function lobbyScreen(flow: Flow, from: Machine | undefined): LobbyScreen 
       key: 'KeyP',
       detail: cleanName(flow.settings.current.player),
     }),
-    button('Settings', () => flow.open(settingsWindow(flow)), { icon: 'settings', key: 'KeyS' }),
+    button('Settings', () => flow.openMenu((menus) => menus.settingsWindow(flow)), {
+      icon: 'settings',
+      key: 'KeyS',
+    }),
   ];
   if (flow.host.quit) buttons.push(button('Quit', () => quit(flow), { icon: 'quit', key: 'KeyQ' }));
   return {
@@ -32,7 +33,10 @@ export function lobbyScreen(flow: Flow, from: Machine | undefined): LobbyScreen 
     cards: flow.catalogue.map((listing) => cardOf(flow, listing)),
     daily: {
       ...dailyStanding(flow),
-      open: button('Play today', () => flow.open(dailyWindow(flow)), { icon: 'play', key: 'KeyD' }),
+      open: button('Play today', () => flow.openMenu((menus) => menus.dailyWindow(flow)), {
+        icon: 'play',
+        key: 'KeyD',
+      }),
     },
     focus: from?.listing.id,
     buttons,

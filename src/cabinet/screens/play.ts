@@ -10,7 +10,6 @@ import type { Machine } from '../machine.ts';
 import { toLobby } from '../moves.ts';
 import type { EffectChip, KeyHint, PlayScreen } from '../screen.ts';
 import type { Session } from '../session.ts';
-import { fileMenuWindow } from '../windows/file-menu.ts';
 import { pauseWindow } from '../windows/pause.ts';
 
 const ENDING_TICKS = ticksIn(3);
@@ -70,7 +69,7 @@ export function pause(flow: Flow): void {
 
 export function openFileMenu(flow: Flow): void {
   const session = runningSession(flow);
-  if (session) flow.open(flow.editing?.menu?.() ?? fileMenuWindow(flow, session));
+  if (session) flow.openMenu((menus) => flow.editing?.menu?.() ?? menus.fileMenuWindow(flow, session));
 }
 
 function actionButton(session: Session, { action: id, label, ...looks }: ActionButton): Button {

@@ -1,19 +1,16 @@
 import type { Button } from '../../cartridge/dialog.ts';
 import { button } from '../button.ts';
 import { canEdit } from '../editor/entrance.ts';
-import type { Flow, Window } from '../flow.ts';
+import type { Flow } from '../flow.ts';
 import { standingOf } from '../format.ts';
 import { openLibrary } from '../levels/entrances.ts';
 import type { Machine } from '../machine.ts';
 import { newGame, quit, toLobby } from '../moves.ts';
 import type { TitleScreen } from '../screen.ts';
-import { controlsWindow } from '../windows/controls.ts';
-import { helpWindow } from '../windows/help.ts';
-import { highScoresWindow } from '../windows/high-scores.ts';
-import { openModes } from '../windows/modes.ts';
 import { nameField } from '../windows/player.ts';
-import { settingsWindow } from '../windows/settings.ts';
 import { continueButton } from './lobby.ts';
+
+type GameMenu = 'highScoresWindow' | 'helpWindow' | 'controlsWindow' | 'settingsWindow';
 
 export function titleScreen(flow: Flow, machine: Machine): TitleScreen {
   const { settings } = flow;
@@ -35,8 +32,7 @@ export function titleScreen(flow: Flow, machine: Machine): TitleScreen {
 }
 
 function menuOf(flow: Flow, machine: Machine): Button[] {
-  const opens = (window: (flow: Flow, machine: Machine) => Window) => (): void =>
-    flow.open(window(flow, machine));
+  const opens = (name: GameMenu) => (): void => flow.openMenu((menus) => menus[name](flow, machine));
   const resume = continueButton(flow, machine);
   const { menu } = machine.cartridge;
   const best = machine.best(machine.board);
@@ -51,15 +47,18 @@ function menuOf(flow: Flow, machine: Machine): Button[] {
       icon: resume ? 'restart' : 'play',
       isPrimary: !resume,
     }),
-    button('Game Mode', () => openModes(flow, machine), { icon: 'modes', detail: machine.choiceName }),
+    button('Game Mode', () => flow.withMenus((menus) => menus.openModes(flow, machine)), {
+      icon: 'modes',
+      detail: machine.choiceName,
+    }),
     ...(machine.cartridge.ownLevels ? [levels] : []),
-    button(menu?.scores ?? 'High Scores', opens(highScoresWindow), {
+    button(menu?.scores ?? 'High Scores', opens('highScoresWindow'), {
       icon: 'trophy',
       detail: best && `Best ${best}`,
     }),
-    button('How to Play', opens(helpWindow), { icon: 'help' }),
-    button(menu?.controls ?? 'Controls', opens(controlsWindow), { icon: 'keys' }),
-    button('Settings', opens(settingsWindow), { icon: 'settings' }),
+    button('How to Play', opens('helpWindow'), { icon: 'help' }),
+    button(menu?.controls ?? 'Controls', opens('controlsWindow'), { icon: 'keys' }),
+    button('Settings', opens('settingsWindow'), { icon: 'settings' }),
     button('Quit', () => quit(flow), { icon: 'quit' }),
   ];
 }

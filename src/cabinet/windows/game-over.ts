@@ -11,12 +11,11 @@ import { restart, toTitle, tryAgain } from '../moves.ts';
 import { isRanked, type ScoreEntry } from '../scores.ts';
 import { shortSeed } from '../seed.ts';
 import type { Session } from '../session.ts';
+import { GAME_OVER_ADDRESS } from './addresses.ts';
 import { besideShared } from './beside-shared.ts';
 import { highScoresWindow } from './high-scores.ts';
 import { watchButton } from './score-replays.ts';
 import { scoreTable } from './score-table.ts';
-
-export const GAME_OVER_ADDRESS = 'over';
 
 const TITLES = { won: 'You Win!', lost: 'Game Over' };
 

@@ -1,10 +1,11 @@
 import type { Block, Button, Dialog } from '../../cartridge/dialog.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
-import { formatResult, resultLabel } from '../format.ts';
+import { formatResult, progressOf, resultLabel } from '../format.ts';
+import { loadFiles } from '../load-files.ts';
 import type { Machine } from '../machine.ts';
-import { loadFiles, resumeSave } from '../resume.ts';
-import { progressOf, type Save } from '../saves.ts';
+import { resumeSave } from '../resume.ts';
+import type { Save } from '../saves.ts';
 import { FilePrompt } from './file-prompt.ts';
 
 /** Opens a file, or one of the runs that were left unfinished. */

@@ -1,0 +1,2 @@
+export const DAILY_ADDRESS = 'daily';
+export const GAME_OVER_ADDRESS = 'over';
