@@ -39,6 +39,12 @@ export const LETTERED_KEYS: Readonly<Record<string, string>> = {
   Z: 'Tab',
 };
 
+/** What the keypad types, by the character after `ESC O`. */
+export const APPLICATION_KEYPAD: Readonly<Record<string, string>> = {
+  ...{ ' ': ' ', I: '\t', M: '\r', X: '=', j: '*', k: '+', l: ',', m: '-', n: '.', o: '/' },
+  ...Object.fromEntries([...'pqrstuvwxy'].map((final, digit) => [final, String(digit)])),
+};
+
 /** By the number before a `~`. */
 export const NUMBERED_KEYS: Readonly<Record<number, string>> = {
   1: 'Home',
@@ -66,10 +72,10 @@ export const NUMBERED_KEYS: Readonly<Record<number, string>> = {
 /** The kitty protocol numbers keys that type nothing of their own from Unicode's private use area. */
 const PRIVATE_USE = { first: 57344, last: 63743 };
 const FIRST_KEYPAD_CODE = 57399;
+const KEYPAD_CHARS = '0123456789./*-+\r=,';
 /** Named for the keys they double, as other terminals send them, so that one set of bindings fits all. */
 const KEYPAD_KEYS: readonly string[] = [
-  ...Array.from({ length: 10 }, (_, digit) => `Digit${digit}`),
-  ...['Period', 'Slash', 'Digit8', 'Minus', 'Equal', 'Enter', 'Equal', 'Comma'],
+  ...[...KEYPAD_CHARS].map(keyOfChar),
   ...['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'],
   ...['PageUp', 'PageDown', 'Home', 'End', 'Insert', 'Delete'],
 ];
@@ -77,6 +83,8 @@ const KEYPAD_KEYS: readonly string[] = [
 const LAST_CODE_POINT = 0x10ffff;
 /** Ctrl+A to Ctrl+Z arrive as the letter's code less this. */
 const CONTROL_OFFSET = 0x60;
+/** The controls that do not follow that rule. */
+const ODD_CHORDS: Readonly<Record<string, string>> = { '\0': ' ', '\x1e': '6', '\x1f': '/' };
 
 /** Both cases of a letter are one key, so Caps Lock changes nothing. */
 function keyOfChar(char: string): string {
@@ -92,6 +100,11 @@ export function printable(code: number): string {
   return /[\p{Cc}\p{Co}\p{Cs}]/u.test(char) ? '' : char;
 }
 
+/** What a key of the kitty protocol types, the keypad's included. */
+export function textOfCode(code: number): string {
+  return printable(KEYPAD_CHARS.codePointAt(code - FIRST_KEYPAD_CODE) ?? code);
+}
+
 /** Nothing for Shift, Caps Lock, the media keys and their like, which other terminals never send. */
 export function keyOfCode(code: number): string | undefined {
   if (code >= PRIVATE_USE.first && code <= PRIVATE_USE.last) return KEYPAD_KEYS[code - FIRST_KEYPAD_CODE];
@@ -104,6 +117,8 @@ export function bareKey(char: string): KeyInput {
   const text = printable(code);
   const named = keyOfChar(char);
   const isChord = named === UNKNOWN_KEY && char < ' ';
-  const key = isChord ? `Ctrl+${keyOfChar(String.fromCodePoint(code + CONTROL_OFFSET))}` : named;
+  const key = isChord
+    ? `Ctrl+${keyOfChar(ODD_CHORDS[char] ?? String.fromCodePoint(code + CONTROL_OFFSET))}`
+    : named;
   return { kind: 'key', key, phase: 'press', text, isShifted: false, isBare: true };
 }

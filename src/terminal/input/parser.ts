@@ -1,12 +1,13 @@
 import type { TerminalInput } from './events.ts';
 import { bareKey } from './key-names.ts';
-import { decodeOldMouse, decodeSequence } from './sequences.ts';
+import { decodeOldMouse } from './mouse.ts';
+import { decodeSequence, decodeShift } from './sequences.ts';
 
 const ESCAPE = '\x1b';
 const PASTE_START = `${ESCAPE}[200~`;
 const PASTE_END = `${ESCAPE}[201~`;
 /** More than any field holds. The rest of a longer paste is dropped as it comes. */
-const MAX_PASTE_LENGTH = 4096;
+const MAX_PASTE_BYTES = 4096;
 
 /** Esc is also the first byte of every sequence: only silence tells that it was the key. */
 const LONE_ESCAPE_WAIT_MS = 40;
@@ -15,15 +16,28 @@ const REMAINDER_WAIT_MS = 1000;
 
 /** The forms that may follow Esc. */
 const OLD_MOUSE = /^\[M(.{3})/s;
-const CONSOLE_FUNCTION_KEY = /^\[\[[A-E]/;
-const SEQUENCE = /^(?:\[(?!M|\[)|O)([ -?]*)([@-~])/;
-const UNFINISHED = /^(?:\[M.{0,2}|\[\[|[[O][ -?]*)?$/s;
+const SEQUENCE = /^\[(?!M|\[)([ -?]*)([@-~])/;
+const SINGLE_SHIFT = /^O([\d;]*)([ @-~])/;
+/** An OSC or DCS string, up to its terminator. */
+const ANSWER = String.raw`(?:\]\d+;|P[>!01][|$+])[^\x07\x1b]*`;
+/** The Linux console's F1 to F5; a sequence cut short by a control; an answer meant for the shell. */
+const UNWANTED = new RegExp(String.raw`^(?:\[\[[A-E]|\[[ -?]+(?![ -~])|${ANSWER}(?:\x07|\x1b\\))`);
+const UNFINISHED = new RegExp(String.raw`^(?:\[M.{0,2}|\[\[|\[[ -?]*|O[\d;]*|${ANSWER}\x1b?)?$`, 's');
+
+/** UTF-8, by its first byte. */
+const CHARACTER =
+  /^(?:[^\x80-\xff]|[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})/;
+const UNFINISHED_CHARACTER = /^[\xc2-\xf4][\x80-\xbf]{0,2}$/;
+
+function textOf(bytes: string): string {
+  return Buffer.from(bytes, 'latin1').toString();
+}
 
 /** Turns a terminal's bytes into inputs, however the reads happen to cut them up. */
 export class InputParser {
-  private readonly decoder = new TextDecoder();
+  /** A character a byte, because the old form of mouse report is not UTF-8. */
   private pending = '';
-  /** The text so far, while inside a paste. */
+  /** The bytes so far, while inside a paste. */
   private pasted: string | undefined;
   private silence: NodeJS.Timeout | undefined;
 
@@ -31,7 +45,7 @@ export class InputParser {
 
   feed(bytes: Uint8Array): void {
     clearTimeout(this.silence);
-    this.pending += this.decoder.decode(bytes, { stream: true });
+    this.pending += Buffer.from(bytes).toString('latin1');
     while (this.pending !== '') {
       const length = this.pasted === undefined ? this.readInput() : this.readPaste(this.pasted);
       if (length === 0) break;
@@ -54,8 +68,7 @@ export class InputParser {
 
   /** Returns how much of the pending text it used: 0 when it needs more. */
   private readInput(): number {
-    const [first = ''] = this.pending;
-    if (first !== ESCAPE) return this.use(first, bareKey(first));
+    if (!this.pending.startsWith(ESCAPE)) return this.readCharacter();
     if (this.pending.startsWith(PASTE_START)) {
       this.pasted = '';
       return PASTE_START.length;
@@ -68,13 +81,21 @@ export class InputParser {
     return ESCAPE.length + length;
   }
 
+  /** A byte that is no part of a character presses nothing. */
+  private readCharacter(): number {
+    const [bytes] = CHARACTER.exec(this.pending) ?? [];
+    if (bytes) return this.use(bytes, bareKey(textOf(bytes)));
+    return UNFINISHED_CHARACTER.test(this.pending) ? 0 : 1;
+  }
+
   private readSequence(text: string): number {
     const [mouse, report = ''] = OLD_MOUSE.exec(text) ?? [];
     if (mouse) return this.use(mouse, decodeOldMouse(report));
-    const [functionKey] = CONSOLE_FUNCTION_KEY.exec(text) ?? [];
-    if (functionKey) return functionKey.length;
     const [sequence, parameters = '', final = ''] = SEQUENCE.exec(text) ?? [];
-    return sequence ? this.use(sequence, decodeSequence(parameters, final)) : 0;
+    if (sequence) return this.use(sequence, decodeSequence(parameters, final));
+    const [shift, modifiers = '', letter = ''] = SINGLE_SHIFT.exec(text) ?? [];
+    if (shift) return this.use(shift, decodeShift(modifiers, letter));
+    return UNWANTED.exec(text)?.[0].length ?? 0;
   }
 
   private readPaste(soFar: string): number {
@@ -85,13 +106,13 @@ export class InputParser {
     if (PASTE_END.startsWith(this.pending)) return 0;
     const nextEscape = this.pending.indexOf(ESCAPE, 1);
     const length = nextEscape < 0 ? this.pending.length : nextEscape;
-    this.pasted = (soFar + this.pending.slice(0, length)).slice(0, MAX_PASTE_LENGTH);
+    this.pasted = (soFar + this.pending.slice(0, length)).slice(0, MAX_PASTE_BYTES);
     return length;
   }
 
-  private endPaste(text: string): void {
+  private endPaste(bytes: string): void {
     this.pasted = undefined;
-    this.emit({ kind: 'paste', text });
+    this.emit({ kind: 'paste', text: textOf(bytes) });
   }
 
   private use(source: string, input: TerminalInput | undefined): number {

@@ -1,11 +1,25 @@
 // What one whole control sequence means, after xterm's conventions and the kitty keyboard protocol.
 import type { KeyInput, TerminalInput } from './events.ts';
-import { keyOfCode, LETTERED_KEYS, NUMBERED_KEYS, printable, UNKNOWN_KEY } from './key-names.ts';
+import {
+  APPLICATION_KEYPAD,
+  bareKey,
+  keyOfCode,
+  LETTERED_KEYS,
+  NUMBERED_KEYS,
+  printable,
+  textOfCode,
+  UNKNOWN_KEY,
+} from './key-names.ts';
+import { decodeMouse } from './mouse.ts';
 
-const MODIFIER = { shift: 1, alt: 2, ctrl: 4, super: 8, capsLock: 64 };
+const MODIFIER = { shift: 1, alt: 2, ctrl: 4, super: 8, hyper: 16, meta: 32, capsLock: 64 };
+/** Chords with these are the desktop's: Command+C copies, and must not quit. */
+const DESKTOP_MODIFIERS = MODIFIER.super | MODIFIER.hyper | MODIFIER.meta;
 const KEY_PHASES: Readonly<Record<number, KeyInput['phase']>> = { 2: 'repeat', 3: 'release' };
-
-const MOUSE = { buttonMask: 0b1100_0011, left: 0, none: 3, wheelUp: 64, wheelDown: 65, motion: 32 };
+/** xterm's `modifyOtherKeys` and tmux's `extended-keys` send `27 ; modifiers ; code ~`. */
+const OTHER_KEY = 27;
+/** The answers to a device status request: all is well, or it is not. Either shows that it was read. */
+const STATUS_REPORTS = ['0', '3'];
 
 /** Fields are parted by semicolons, and their parts by colons. Any part may be left empty. */
 type Fields = readonly (readonly (number | undefined)[])[];
@@ -21,54 +35,48 @@ export function decodeSequence(parameters: string, final: string): TerminalInput
     const [button = 0, column = 1, row = 1] = fieldsOf(parameters.slice(1)).flat();
     return decodeMouse(button, column, row, final === 'm');
   }
-  if (parameters.startsWith('?')) {
-    return final === 'u' ? { kind: 'keyboard-flags', flags: Number(parameters.slice(1)) } : undefined;
+  if (final === 'u' && /^\?\d+$/.test(parameters)) {
+    return { kind: 'keyboard-flags', flags: Number(parameters.slice(1)) };
   }
-  if (final === 'n') return { kind: 'receipt' };
-  if (final === 'I' || final === 'O') return { kind: 'focus', isFocused: final === 'I' };
-  const fields = fieldsOf(parameters);
+  if (final === 'n') return STATUS_REPORTS.includes(parameters) ? { kind: 'receipt' } : undefined;
+  if (parameters === '' && (final === 'I' || final === 'O'))
+    return { kind: 'focus', isFocused: final === 'I' };
+  return /^[\d:;]*$/.test(parameters) ? decodeKey(fieldsOf(parameters), final) : undefined;
+}
+
+/** `ESC O`, then `parameters`, then `final`: the cursor keys and the keypad, where a shell left them in application mode. */
+export function decodeShift(parameters: string, final: string): KeyInput | undefined {
+  const char = APPLICATION_KEYPAD[final];
+  if (char !== undefined) return bareKey(char);
+  const name = LETTERED_KEYS[final];
+  return name === undefined ? undefined : keyInput(name, [[], fieldsOf(parameters).at(-1) ?? []]);
+}
+
+function decodeKey(fields: Fields, final: string): KeyInput | undefined {
+  const [[number = 1] = [], modifiers = [], code = []] = fields;
   if (final === 'u') return decodeKittyKey(fields);
-  const name = final === '~' ? NUMBERED_KEYS[fields[0]?.[0] ?? 0] : LETTERED_KEYS[final];
-  if (name === undefined) return undefined;
-  const input = keyInput(name, fields);
-  return final === 'Z' ? { ...input, isShifted: true } : input;
-}
-
-/** The three characters after `ESC [ M`, from a terminal too old for the SGR form. */
-export function decodeOldMouse(report: string): TerminalInput | undefined {
-  const [button = 0, column = 1, row = 1] = [...report].map((char) => char.charCodeAt(0) - ' '.charCodeAt(0));
-  const isRelease = button === MOUSE.none;
-  return decodeMouse(isRelease ? MOUSE.left : button, column, row, isRelease);
-}
-
-function decodeMouse(
-  code: number,
-  column: number,
-  row: number,
-  isRelease: boolean,
-): TerminalInput | undefined {
-  const button = code & MOUSE.buttonMask;
-  const cell = { x: column - 1, y: row - 1 };
-  if (button === MOUSE.wheelUp) return { kind: 'wheel', rows: -1 };
-  if (button === MOUSE.wheelDown) return { kind: 'wheel', rows: 1 };
-  if (code & MOUSE.motion) return { kind: 'mouse', phase: button === MOUSE.left ? 'drag' : 'move', ...cell };
-  return button === MOUSE.left ? { kind: 'mouse', phase: isRelease ? 'up' : 'down', ...cell } : undefined;
+  if (final === '~' && number === OTHER_KEY) return decodeKittyKey([code, modifiers]);
+  // Before a letter any other number makes it a report, such as that of the cursor's place.
+  if (final !== '~' && number !== 1) return undefined;
+  const name = final === '~' ? NUMBERED_KEYS[number] : LETTERED_KEYS[final];
+  const input = name === undefined ? undefined : keyInput(name, fields);
+  return input && final === 'Z' ? { ...input, isShifted: true } : input;
 }
 
 function modifiersOf(fields: Fields): number {
   return Math.max(0, (fields[1]?.[0] ?? 1) - 1);
 }
 
-function keyInput(name: string, fields: Fields): KeyInput {
+function phaseOf(fields: Fields): KeyInput['phase'] {
+  return KEY_PHASES[fields[1]?.[1] ?? 1] ?? 'press';
+}
+
+function keyInput(name: string, fields: Fields): KeyInput | undefined {
   const modifiers = modifiersOf(fields);
-  const isChord = (modifiers & (MODIFIER.ctrl | MODIFIER.super)) !== 0;
-  return {
-    kind: 'key',
-    key: isChord ? `Ctrl+${name}` : name,
-    phase: KEY_PHASES[fields[1]?.[1] ?? 1] ?? 'press',
-    text: '',
-    isShifted: (modifiers & MODIFIER.shift) !== 0,
-  };
+  const phase = phaseOf(fields);
+  if (modifiers & DESKTOP_MODIFIERS && phase !== 'release') return undefined;
+  const key = modifiers & MODIFIER.ctrl ? `Ctrl+${name}` : name;
+  return { kind: 'key', key, phase, text: '', isShifted: (modifiers & MODIFIER.shift) !== 0 };
 }
 
 /** `code:shifted:base ; modifiers:phase ; text`, where `base` is the key at that place on a US keyboard. */
@@ -76,11 +84,13 @@ function decodeKittyKey(fields: Fields): KeyInput | undefined {
   const [code = 0, , base] = fields[0] ?? [];
   const byLetter = keyOfCode(code);
   if (byLetter === undefined) return undefined;
-  // Plain keys go by position, but Ctrl+C is wherever the layout puts its C.
-  const goesByLetter = (modifiersOf(fields) & MODIFIER.ctrl) !== 0 && byLetter !== UNKNOWN_KEY;
-  if (base === undefined || goesByLetter) return { ...keyInput(byLetter, fields), text: typedText(fields) };
-  const label = printable(code).toUpperCase();
-  return { ...keyInput(keyOfCode(base) ?? byLetter, fields), text: typedText(fields), label };
+  // Ctrl+C is wherever the layout puts its C. A release goes by position, as did the press before Ctrl was down.
+  const isChord = (modifiersOf(fields) & MODIFIER.ctrl) !== 0 && phaseOf(fields) !== 'release';
+  const goesByLetter = base === undefined || (isChord && byLetter !== UNKNOWN_KEY);
+  const input = keyInput(goesByLetter ? byLetter : (keyOfCode(base) ?? byLetter), fields);
+  if (!input) return undefined;
+  const typed = { ...input, text: typedText(fields) };
+  return goesByLetter ? typed : { ...typed, label: printable(code).toUpperCase() };
 }
 
 function typedText(fields: Fields): string {
@@ -89,7 +99,8 @@ function typedText(fields: Fields): string {
   // Not every terminal that speaks the protocol reports text.
   const [code = 0, shifted] = fields[0] ?? [];
   const modifiers = modifiersOf(fields);
-  if (modifiers & (MODIFIER.ctrl | MODIFIER.alt | MODIFIER.super)) return '';
-  const char = printable(shifted ?? code);
-  return modifiers & (MODIFIER.shift | MODIFIER.capsLock) ? char.toUpperCase() : char;
+  if (modifiers & (MODIFIER.ctrl | MODIFIER.alt)) return '';
+  const char = textOfCode(shifted ?? code);
+  const isCapital = Boolean(modifiers & MODIFIER.shift) !== Boolean(modifiers & MODIFIER.capsLock);
+  return isCapital ? char.toUpperCase() : char.toLowerCase();
 }

@@ -2,13 +2,12 @@ import { CellBuffer } from '../../draw/cells/surface.ts';
 import { INK, TEXT } from '../../draw/palette.ts';
 import type { Size } from '../../engine/geometry.ts';
 import type { Capabilities } from './capabilities.ts';
-import { CSI, Pen } from './pen.ts';
+import { HOLD_PICTURE, RELEASE_PICTURE } from './modes.ts';
+import { Pen } from './pen.ts';
 import { type Glyph, type Rendition, renditionFor } from './rendition.ts';
 
 /** A longer frame may reach the terminal in pieces, so it is asked to show the whole at once. */
 const MAX_UNGUARDED_LENGTH = 1024;
-const HOLD_PICTURE = `${CSI}?2026h`;
-const RELEASE_PICTURE = `${CSI}?2026l`;
 
 /** What a cell shows when the wide character to its left covers it. */
 const COVERED: Glyph = { char: '', ink: '', paper: '' };

@@ -13,6 +13,9 @@ function without([set, restore]: Mode): Mode {
   return [restore, set];
 }
 
+/** Synchronised output: the terminal shows nothing of what lies between these until it has it all. */
+export const [HOLD_PICTURE, RELEASE_PICTURE] = privateMode(2026);
+
 const MODES: Readonly<Record<string, Mode>> = {
   savedTitle: [`${CSI}22;2t`, `${CSI}23;2t`],
   alternateScreen: privateMode(1049),
@@ -21,12 +24,16 @@ const MODES: Readonly<Record<string, Mode>> = {
   // With wrapping on, writing the last cell would scroll the screen.
   noWrapping: without(privateMode(7)),
   mouseButtons: privateMode(1000),
+  // Each mouse mode replaces the last, so a terminal keeps the best that it has.
+  mouseDrags: privateMode(1002),
   mouseMotion: privateMode(1003),
   sgrMouse: privateMode(1006),
   focusReports: privateMode(1004),
   bracketedPaste: privateMode(2004),
   // Each screen has its own stack of keyboard modes, so this comes inside the alternate screen.
   kittyKeyboard: [`${CSI}>${WANTED_KEYBOARD_FLAGS}u${CSI}?u`, `${CSI}<u`],
+  // An exit in the middle of a frame would leave the picture held.
+  heldPicture: ['', RELEASE_PICTURE],
 };
 
 export const SET_MODES = Object.values(MODES)
