@@ -1,13 +1,13 @@
 // Brick Breaker's frame rate, with the most balls and a chain of explosions.
 import type { Figure } from './figure.ts';
-import { measureStorm } from './storm.ts';
+import { measureStorm, total } from './storm.ts';
 
 const BALLS = 64;
 
 export function measure(): Promise<Figure[]> {
-  return measureStorm('bricks-storm.ts', (tallies) => {
+  return measureStorm('bricks', 'bricks-storm.ts', (tallies) => {
     const fewestBalls = Math.min(...tallies('balls'));
-    const explosions = tallies('explosions').reduce((sum, count) => sum + count, 0);
+    const explosions = total(tallies('explosions'));
     if (fewestBalls < BALLS || explosions === 0) {
       throw new Error(`The storm died down to ${fewestBalls} balls and ${explosions} explosions`);
     }

@@ -1,14 +1,14 @@
 // Last Stand's frame rate, in a scene busier than any of Onslaught's.
 import { type Figure, mean } from './figure.ts';
-import { measureStorm } from './storm.ts';
+import { measureStorm, total } from './storm.ts';
 
 const FEWEST = { robots: 20, shots: 80 };
 
 export function measure(): Promise<Figure[]> {
-  return measureStorm('last-stand-storm.ts', (tallies) => {
+  return measureStorm('last-stand', 'last-stand-storm.ts', (tallies) => {
     const robots = Math.round(mean(tallies('robots')));
     const shots = Math.round(mean(tallies('shots')));
-    const explosions = tallies('explosions').reduce((sum, count) => sum + count, 0);
+    const explosions = total(tallies('explosions'));
     const load = `a boss, ${robots} robots, ${shots} shots and ${explosions} explosions`;
     if (robots < FEWEST.robots || shots < FEWEST.shots || explosions === 0) {
       throw new Error(`The storm died down to ${load}`);

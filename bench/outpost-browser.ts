@@ -1,13 +1,13 @@
 // Outpost's frame rate, with ten times the enemies of the expedition's busiest wave.
 import { type Figure, mean } from './figure.ts';
-import { measureStorm } from './storm.ts';
+import { measureStorm, total } from './storm.ts';
 
 const FEWEST_ENEMIES = 295;
 
 export function measure(): Promise<Figure[]> {
-  return measureStorm('outpost-storm.ts', (tallies) => {
+  return measureStorm('outpost', 'outpost-storm.ts', (tallies) => {
     const enemies = Math.round(mean(tallies('enemies')));
-    const hits = tallies('hits').reduce((sum, count) => sum + count, 0);
+    const hits = total(tallies('hits'));
     const load = `a boss, ${enemies} enemies and ${hits} hits`;
     if (enemies < FEWEST_ENEMIES || hits === 0) throw new Error(`The storm died down to ${load}`);
     return load;

@@ -1,73 +1,58 @@
-// A game's real rules and view at their busiest, one step a frame, in Chromium with no GPU.
-import { fileURLToPath } from 'node:url';
-import type { CDPSession } from '@playwright/test';
-import { build } from 'esbuild';
-import { launchBrowser } from '../test/support/browser.ts';
-import { type Figure, mean, percentile } from './figure.ts';
-import type { StormFrame } from './pages/storm.ts';
+// A game at its busiest, on the real page: it is built as it ships, but for a script that rigs the run.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build, type InlineConfig, normalizePath, type Plugin, preview } from 'vite';
+import { ROOT } from '../scripts/root.js';
+import type { Figure } from './figure.ts';
+import { awaitCanvases, measureFrames, pathOfPage, warmUp, withPage } from './frames.ts';
 
-const VIEWPORT = { width: 1280, height: 720 };
-/** The storm gathers, and most sprites are painted. */
-const WARM_UP_FRAMES = 120;
-const MEASURED_FRAMES = 600;
-/** A 60 Hz display, less a frame or two lost to the measuring. */
-const LEAST_FRAME_RATE = 59.5;
-const MOST_SCRIPT_MILLISECONDS = 4;
+const PAGE_SOURCE = join(ROOT, 'src/web');
+const ENTRY = normalizePath(join(PAGE_SOURCE, 'main.ts'));
 
-/** What one of a page's tallies stood at, frame by frame. */
+/** What one of a storm's tallies stood at, step by step. */
 type Tallies = (name: string) => number[];
+
+export function total(counts: readonly number[]): number {
+  return counts.reduce((sum, count) => sum + count, 0);
+}
 
 /** `describe` says what the storm held, and throws if that was too little to count. */
 export async function measureStorm(
+  gameId: string,
   pageFile: string,
   describe: (tallies: Tallies) => string,
 ): Promise<Figure[]> {
-  const entry = fileURLToPath(new URL(`pages/${pageFile}`, import.meta.url));
-  const { outputFiles } = await build({ entryPoints: [entry], bundle: true, write: false });
-  const browser = await launchBrowser();
+  const outDir = mkdtempSync(join(tmpdir(), 'pentacade-storm-'));
+  const config: InlineConfig = {
+    configFile: join(ROOT, 'vite.config.ts'),
+    root: PAGE_SOURCE,
+    logLevel: 'error',
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+    plugins: [runFirst(pathOfPage(pageFile))],
+  };
+  await build(config);
+  const server = await preview(config);
   try {
-    const page = await browser.newPage({ viewport: VIEWPORT });
-    await page.setContent('<body style="margin: 0; overflow: hidden"></body>');
-    await page.addScriptTag({ content: outputFiles.map((file) => file.text).join('') });
-    const session = await page.context().newCDPSession(page);
-    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-    const before = await threadSeconds(session);
-    const frames = await page.evaluate((count) => window.playStorm(count), WARM_UP_FRAMES + MEASURED_FRAMES);
-    const threadMilliseconds = (((await threadSeconds(session)) - before) * 1000) / frames.length;
-    const measured = frames.slice(WARM_UP_FRAMES);
-    const load = describe((name) => measured.map((frame) => frame.tallies[name] ?? 0));
-    return figuresOf(measured, load, threadMilliseconds);
+    return await withPage(`${server.resolvedUrls?.local[0]}#/${gameId}/play`, async (page) => {
+      await awaitCanvases(page, 1);
+      await warmUp(page);
+      await page.evaluate(() => void window.stormTallies.splice(0));
+      return measureFrames(page, async () => {
+        const tallies = await page.evaluate(() => window.stormTallies);
+        return describe((name) => tallies.map((tally) => tally[name] ?? 0));
+      });
+    });
   } finally {
-    await browser.close();
+    await server.close();
+    rmSync(outDir, { recursive: true, force: true });
   }
 }
 
-/** The processor time of the page's main thread, which other work on the machine does not lengthen. */
-async function threadSeconds(session: CDPSession): Promise<number> {
-  const { metrics } = await session.send('Performance.getMetrics');
-  const time = metrics.find((metric) => metric.name === 'ThreadTime');
-  if (!time) throw new Error('The browser does not report its thread time');
-  return time.value;
-}
-
-function figuresOf(frames: readonly StormFrame[], load: string, threadMilliseconds: number): Figure[] {
-  const gaps = frames.slice(1).map((frame, index) => frame.at - (frames[index]?.at ?? frame.at));
-  const rate = 1000 / mean(gaps);
-  const scripts = frames.map((frame) => frame.scriptMilliseconds);
-  return [
-    {
-      name: `Frames a second, with ${load} in ${frames.length} frames`,
-      value: rate.toFixed(1),
-      target: '60',
-      met: rate >= LEAST_FRAME_RATE,
-    },
-    {
-      name: 'Script time a frame, mean',
-      value: `${mean(scripts).toFixed(1)} ms`,
-      target: `under ${MOST_SCRIPT_MILLISECONDS} ms`,
-      met: mean(scripts) < MOST_SCRIPT_MILLISECONDS,
-    },
-    { name: 'Script time a frame, p95', value: `${percentile(scripts, 95).toFixed(1)} ms` },
-    { name: 'Processor time a frame, with painting', value: `${threadMilliseconds.toFixed(1)} ms` },
-  ];
+function runFirst(script: string): Plugin {
+  return {
+    name: 'run-first',
+    transform: (code, id) => (id === ENTRY ? `import ${JSON.stringify(script)};\n${code}` : undefined),
+  };
 }

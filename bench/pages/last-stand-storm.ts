@@ -1,6 +1,6 @@
 // Runs in the browser: two fully armed heroes against the last boss's last phase, and a crowd besides.
 import { resolveSetup } from '../../src/engine/setup.ts';
-import { art } from '../../src/games/last-stand/canvas/art.ts';
+import { cartridge } from '../../src/games/last-stand/cartridge.ts';
 import { summonBoss } from '../../src/games/last-stand/rules/boss.ts';
 import { FIELD } from '../../src/games/last-stand/rules/field.ts';
 import { lastStand } from '../../src/games/last-stand/rules/game.ts';
@@ -11,8 +11,7 @@ import { entryX, spawnRobot } from '../../src/games/last-stand/rules/spawn.ts';
 import { STAGES } from '../../src/games/last-stand/rules/stages.ts';
 import type { LastStandState } from '../../src/games/last-stand/rules/state.ts';
 import { MAX_WEAPON_LEVEL } from '../../src/games/last-stand/rules/weapons.ts';
-import { Run } from '../../src/replay/run.ts';
-import { playStorm } from './storm.ts';
+import { countOf, rig } from './storm.ts';
 
 const CROWD = ['drone', 'rotor', 'drone', 'shark', 'splitter', 'drone', 'mine', 'bulwark'] as const;
 const ROBOTS = 24;
@@ -39,19 +38,19 @@ function stoke(state: LastStandState): void {
   if (shots.length < SHOTS) fireRing(state, boss, RING.count, 0, RING.pace);
 }
 
-window.playStorm = (frames) => {
-  const options = { stage: STAGES.length };
-  const run = new Run(lastStand, resolveSetup(lastStand, { mode: 'coop', seed: 1, options }));
-  const { state } = run;
-  beginPhase(state, 'boss');
-  summonBoss(state, 'overmind');
-  return playStorm(art, run, frames, () => {
+rig(cartridge, {
+  setup: resolveSetup(lastStand, { mode: 'coop', seed: 1, options: { stage: STAGES.length } }),
+  gather(state) {
+    beginPhase(state, 'boss');
+    summonBoss(state, 'overmind');
+  },
+  stoke(state) {
     stoke(state);
-    run.step([FIRE, FIRE]);
-    return {
-      robots: state.robots.length,
-      shots: state.shots.length,
-      explosions: run.events.filter((event) => event.type === 'robot-down').length,
-    };
-  });
-};
+    return [FIRE, FIRE];
+  },
+  tally: ({ robots, shots }, events) => ({
+    robots: robots.length,
+    shots: shots.length,
+    explosions: countOf(events, 'robot-down'),
+  }),
+});

@@ -1,7 +1,7 @@
 // Runs in the browser: the player fights a boss and a horde, all of it within sight.
 import { headingAt } from '../../src/engine/heading.ts';
 import { resolveSetup } from '../../src/engine/setup.ts';
-import { art } from '../../src/games/outpost/canvas/art.ts';
+import { cartridge } from '../../src/games/outpost/cartridge.ts';
 import { ENEMY_KINDS } from '../../src/games/outpost/rules/aliens/enemy-kinds.ts';
 import { makeBoss, makeEnemy } from '../../src/games/outpost/rules/aliens/index.ts';
 import { standingRoom } from '../../src/games/outpost/rules/aliens/routes.ts';
@@ -10,8 +10,7 @@ import { outpost } from '../../src/games/outpost/rules/game.ts';
 import { FULL_MOVE, IDLE } from '../../src/games/outpost/rules/input.ts';
 import type { World } from '../../src/games/outpost/rules/state.ts';
 import { entitiesWith, playerOf, spawn } from '../../src/games/outpost/rules/world.ts';
-import { Run } from '../../src/replay/run.ts';
-import { playStorm } from './storm.ts';
+import { countOf, rig } from './storm.ts';
 
 const ENEMIES = 300;
 /** They come in on an oval around the player, in pixels, each this share of a turn after the last. */
@@ -35,18 +34,16 @@ function stoke(world: World): void {
   }
 }
 
-window.playStorm = (frames) => {
-  const run = new Run(outpost, resolveSetup(outpost, { mode: 'survival', seed: 1 }));
-  const { state } = run;
-  state.phase = 'boss';
-  bringOn(state, makeBoss('hive-queen', ENEMIES));
-  return playStorm(art, run, frames, () => {
-    stoke(state);
-    const { x, y } = headingAt(state.ticks / LAP_TICKS);
-    run.step([{ ...IDLE, x: Math.round(x * FULL_MOVE), y: Math.round(y * FULL_MOVE), fire: 1, strike: 1 }]);
-    return {
-      enemies: entitiesWith(state, 'enemy').length,
-      hits: run.events.filter((event) => event.type === 'hurt').length,
-    };
-  });
-};
+rig(cartridge, {
+  setup: resolveSetup(outpost, { mode: 'survival', seed: 1 }),
+  gather(world) {
+    world.phase = 'boss';
+    bringOn(world, makeBoss('hive-queen', ENEMIES));
+  },
+  stoke(world) {
+    stoke(world);
+    const { x, y } = headingAt(world.ticks / LAP_TICKS);
+    return [{ ...IDLE, x: Math.round(x * FULL_MOVE), y: Math.round(y * FULL_MOVE), fire: 1, strike: 1 }];
+  },
+  tally: (world, events) => ({ enemies: entitiesWith(world, 'enemy').length, hits: countOf(events, 'hurt') }),
+});

@@ -1,52 +1,54 @@
-// Runs in the browser: steps and draws a game once a frame, and times it.
-import type { CanvasArt } from '../../src/cartridge/art.ts';
-import type { CartridgeTypes } from '../../src/cartridge/cartridge.ts';
-import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
+// Runs in the browser, before the page: rigs a game so that its next run is a storm.
+import type { Cartridge, CartridgeTypes, Controller } from '../../src/cartridge/cartridge.ts';
+import type { Setup } from '../../src/engine/game.ts';
+import { modeOf } from '../../src/engine/setup.ts';
 
-export interface StormFrame {
-  /** When the browser began the frame, in milliseconds. */
-  readonly at: number;
-  readonly scriptMilliseconds: number;
-  /** How many there were of each thing that makes the game busy. */
-  readonly tallies: Readonly<Record<string, number>>;
-}
+/** How many there were of each thing that makes the game busy. */
+export type Tally = Readonly<Record<string, number>>;
 
 declare global {
   interface Window {
-    playStorm(frames: number): Promise<StormFrame[]>;
+    /** One for each step so far. */
+    stormTallies: Tally[];
   }
 }
 
-/** `step` takes one step of the run. */
-export async function playStorm<T extends CartridgeTypes>(
-  art: CanvasArt<T>,
-  run: { readonly state: T['state']; readonly events: readonly T['event'][] },
-  frames: number,
-  step: () => StormFrame['tallies'],
-): Promise<StormFrame[]> {
-  const canvas = document.body.appendChild(document.createElement('canvas'));
-  canvas.width = window.innerWidth;
-  canvas.height = window.innerHeight;
-  const context = canvas.getContext('2d', { alpha: false });
-  if (!context) throw new Error('The browser gave no canvas');
-  const surface = { context, width: canvas.width, height: canvas.height };
-  const view = art.createView();
+interface Storm<T extends CartridgeTypes> {
+  readonly setup: Setup<T['content']>;
+  /** Changes the first state. */
+  gather?(state: T['state']): void;
+  /** Keeps the storm up, and gives the tick's inputs. */
+  stoke(state: T['state']): readonly T['input'][] | undefined;
+  tally(state: T['state'], events: readonly T['event'][]): Tally;
+}
 
-  const record: StormFrame[] = [];
-  while (record.length < frames) {
-    const at = await new Promise(requestAnimationFrame);
-    const started = performance.now();
-    const tallies = step();
-    view.step(run.state, run.events);
-    const clock = { seconds: record.length / TICKS_PER_SECOND, elapsed: 1 / TICKS_PER_SECOND, blend: 1 };
-    view.draw(surface, {
-      ...clock,
-      state: run.state,
-      scene: undefined,
-      reducedMotion: false,
-      isPreview: false,
-    });
-    record.push({ at, scriptMilliseconds: performance.now() - started, tallies });
-  }
-  return record;
+export function countOf<Event extends { readonly type: string }>(
+  events: readonly Event[],
+  type: Event['type'],
+): number {
+  return events.filter((event) => event.type === type).length;
+}
+
+/** All else is the real thing: the rules, the view, the controller's readouts, the sounds and the saves. */
+export function rig<T extends CartridgeTypes>(cartridge: Cartridge<T>, storm: Storm<T>): void {
+  const { game, createController } = cartridge;
+  const first = game.start(storm.setup);
+  storm.gather?.(first);
+  window.stormTallies = [];
+  Object.assign(game, { modes: [modeOf(game, storm.setup.mode)], start: () => first });
+  cartridge.createController = (attendant) => takenOver(createController(attendant), storm);
+}
+
+function takenOver<T extends CartridgeTypes>(controller: Controller<T>, storm: Storm<T>): Controller<T> {
+  const poll = controller.poll.bind(controller);
+  const notice = controller.notice?.bind(controller);
+  controller.poll = (state, controls) => {
+    poll(state, controls);
+    return storm.stoke(state);
+  };
+  controller.notice = (state, events) => {
+    notice?.(state, events);
+    window.stormTallies.push(storm.tally(state, events));
+  };
+  return controller;
 }
