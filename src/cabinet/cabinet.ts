@@ -1,5 +1,4 @@
 import type { Listing, SourceFile } from '../cartridge/cartridge.ts';
-import type { PadButton } from '../cartridge/controls.ts';
 import type { Setup } from '../engine/game.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { addressOf, play, visit } from './address.ts';
@@ -7,7 +6,8 @@ import type { PointerReport, Sticks } from './control-panel.ts';
 import { displayOf } from './display.ts';
 import { Flow } from './flow.ts';
 import type { Host, RawFile } from './host.ts';
-import { padSource, routeKey, routePad, toggleMute } from './keys.ts';
+import { routeKey, toggleMute } from './keys.ts';
+import type { PadPort } from './pads/port.ts';
 import type { Display, Notice } from './screen.ts';
 import { pause } from './screens/play.ts';
 import type { Session } from './session.ts';
@@ -132,13 +132,10 @@ export class Cabinet {
     for (const source of [code, `Ctrl+${code}`]) this.flow.session?.panel.release(source);
   }
 
-  /** Returns false for a button that is left to the host. */
-  padDown(button: PadButton, player: number): boolean {
-    return routePad(this.flow, button, player);
-  }
-
-  padUp(button: PadButton, player: number): void {
-    this.flow.session?.panel.release(padSource(button, player));
+  /** What gamepads are plugged into. A host asks for it once, when it first sees a pad. */
+  async openPadPort(): Promise<PadPort> {
+    const { PadPort } = await import('./pads/port.ts');
+    return new PadPort(this.flow);
   }
 
   /** By player. */

@@ -1,4 +1,5 @@
 import type { Listing } from '../cartridge/cartridge.ts';
+import type { Action } from '../cartridge/controls.ts';
 import type { Dialog } from '../cartridge/dialog.ts';
 import { Refusal, reasonOf } from '../engine/refusal.ts';
 import { dailySetup, dayOfAttempt } from '../replay/daily.ts';
@@ -10,7 +11,7 @@ import type { Host, RawFile, Server } from './host.ts';
 import type { League } from './league/league.ts';
 import type { Machine } from './machine.ts';
 import { Notices } from './notices.ts';
-import type { PadInHand } from './pads/buttons.ts';
+import type { PadInHand, PadInput } from './pads/buttons.ts';
 import type { Screening } from './replays/screening.ts';
 import type { Notice, PlayScreen, Screen } from './screen.ts';
 import type { Session } from './session.ts';
@@ -26,6 +27,7 @@ export type Place =
       readonly machine: Machine;
       readonly screening: Screening;
       // The code for replays is loaded on demand, so it brings these along.
+      readonly shortcuts: Shortcuts;
       describe(): PlayScreen;
       commandOf(key: string): Command | undefined;
     }
@@ -40,6 +42,8 @@ export interface EditPlace {
   readonly address: string;
   /** In a play-test. */
   readonly session?: Session;
+  /** Outside a trial. */
+  readonly shortcuts?: Shortcuts;
   describe(): Screen;
   commandOf(key: string): Command | undefined;
   takeFiles(fetch: () => Promise<readonly RawFile[]>): Promise<void>;
@@ -56,12 +60,21 @@ export interface Command {
   act(): void;
 }
 
+/** The actions of a screen that is no game. */
+export interface Shortcuts {
+  readonly bindings: Bindings;
+  /** `held`: the other actions whose pad buttons are down. */
+  perform(action: Action, held: readonly Action[]): void;
+}
+
 /** An open dialog. It keeps its own state, and describes itself anew for each frame. */
 export interface Window {
   /** Its part of the address. A passing question has none. */
   readonly address?: string;
   /** While set, it takes the next key, whichever that is. */
-  captureKey?: ((key: string) => void) | undefined;
+  readonly captureKey?: ((key: string) => void) | undefined;
+  /** It sees each press of a gamepad first, and says whether it took it. */
+  takePad?(input: PadInput): boolean;
   /** Where files that are dropped on it are not levels or saves. */
   readonly takeFiles?: ((fetch: () => Promise<readonly RawFile[]>) => Promise<void>) | undefined;
   describe(): Dialog;
@@ -243,7 +256,7 @@ export class Flow {
   }
 
   /** What is printed on an action's button or first key; or its name, where it has none. */
-  actionLabel({ bindings }: Machine, action: string): string {
+  actionLabel({ bindings }: Pick<Machine, 'bindings'>, action: string): string {
     const button = this.padLabel(bindings, action);
     if (button) return button;
     const key = bindings.firstKeyOf(action);

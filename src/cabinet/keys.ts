@@ -1,5 +1,5 @@
-// Where a key or a pad button goes: to a window, to the cabinet, or to the game.
-import type { Action, PadButton } from '../cartridge/controls.ts';
+// Where a key goes: to a window, to the cabinet, or to the game.
+import type { Action } from '../cartridge/controls.ts';
 import type { Block, Button } from '../cartridge/dialog.ts';
 import { FILE_MENU, MUTE, NEW_GAME, PAUSE } from './bindings.ts';
 import { displayOf } from './display.ts';
@@ -7,21 +7,6 @@ import type { Flow } from './flow.ts';
 import { newGame, tryAgain } from './moves.ts';
 import type { Display } from './screen.ts';
 import { openFileMenu, pause } from './screens/play.ts';
-import type { Session } from './session.ts';
-
-/** In a replay, a pad's buttons stand for keys. */
-const WATCH_PAD: Readonly<Partial<Record<PadButton, string>>> = {
-  south: 'Space',
-  start: 'Escape',
-  left: 'ArrowLeft',
-  right: 'ArrowRight',
-  up: 'ArrowUp',
-  down: 'ArrowDown',
-  'left-bumper': 'BracketLeft',
-  'right-bumper': 'BracketRight',
-  'left-trigger': 'Comma',
-  'right-trigger': 'Period',
-};
 
 /** Returns false for a key that is left to the host: moving the focus, or pressing what has it. */
 export function routeKey(flow: Flow, key: string, isRepeat: boolean): boolean {
@@ -49,34 +34,8 @@ export function routeKey(flow: Flow, key: string, isRepeat: boolean): boolean {
   return command !== undefined;
 }
 
-/** Returns false for a button that is left to the host. */
-export function routePad(flow: Flow, button: PadButton, player: number): boolean {
-  const display = displayOf(flow);
-  const watchKey = flow.screening && !display.dialog ? WATCH_PAD[button] : undefined;
-  if (watchKey) return routeKey(flow, watchKey, false);
-  const action = flow.machine?.bindings.actionOfPad(button, player);
-  const session = display.dialog ? undefined : flow.session;
-  if (session && action) {
-    (commandOf(flow, action) ?? pressOn(session, action, padSource(button, player)))();
-    return true;
-  }
-  const goesBack = !session && (button === 'east' || (action === PAUSE && display.dialog?.id === 'pause'));
-  return goesBack && routeKey(flow, 'Escape', false);
-}
-
-export function padSource(button: PadButton, player: number): string {
-  return `pad ${player} ${button}`;
-}
-
-function pressOn(session: Session, action: Action, source: string): () => void {
-  return () => {
-    session.panel.press(action, source, false);
-    session.noticeInput();
-  };
-}
-
 /** What one of the cabinet's own actions does during play. */
-function commandOf(flow: Flow, action: Action): (() => void) | undefined {
+export function commandOf(flow: Flow, action: Action): (() => void) | undefined {
   const { session } = flow;
   if (!session) return undefined;
   const commands = new Map([

@@ -38,7 +38,7 @@ export const SETTINGS = v.looseObject({
   ),
   /** The messages that the player wants no more of, by `game/message`. */
   silenced: v.optional(v.record(v.string(), v.boolean()), {}),
-  /** Only the keys that were changed, by game and action. */
+  /** Only the keys that were changed, by game or screen, and action. */
   keys: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string()))), {}),
   /** Likewise the gamepad's buttons. An empty name is no button. */
   buttons: v.optional(v.record(v.string(), v.record(v.string(), v.string())), {}),

@@ -11,7 +11,7 @@ import type { Router } from './router.ts';
 /** Canvases are painted every frame. Readouts are words and numbers, for which this is often enough. */
 const READOUT_INTERVAL_MS = 50;
 /** After any of these the cabinet may have changed. */
-const INPUT_EVENTS = ['keydown', 'pointerdown', 'click', 'input', 'gamepadconnected', 'visibilitychange'];
+const INPUT_EVENTS = ['keydown', 'pointerdown', 'click', 'input', 'visibilitychange'];
 
 interface Attachments {
   readonly router: Router;
@@ -52,9 +52,9 @@ export class Page implements Arcade {
   private frame(nowMs: number): void {
     const { cabinet, attachments } = this;
     this.isFrameDue = false;
-    if (attachments.gamepads.poll(nowMs)) this.refresh();
+    attachments.gamepads.poll(nowMs);
     cabinet.advance(nowMs);
-    if (cabinet.isMoving || attachments.gamepads.isConnected) this.requestFrame();
+    if (cabinet.isMoving) this.requestFrame();
     if (nowMs - this.presentedMs >= READOUT_INTERVAL_MS || !this.isFrameDue) {
       this.presentedMs = nowMs;
       this.present();

@@ -11,7 +11,7 @@ import type { PlayScreen } from '../screen.ts';
 import { commonPartsOf } from '../screens/play.ts';
 import { BotStage, type Ending, SPEEDS } from './bot-stage.ts';
 import type { Editor } from './editor.ts';
-import { backButton, outcomeWindow, TRIAL_KEYS, trialMenu, trialPlace, trialSetup } from './trial.ts';
+import { backButton, outcomeWindow, trialMenu, trialPlace, trialSetup } from './trial.ts';
 
 const TITLES: Readonly<Record<Ending, string>> = {
   cleared: 'The bot cleared it',
@@ -20,25 +20,24 @@ const TITLES: Readonly<Record<Ending, string>> = {
 };
 
 export async function startBotTrial(editor: Editor, speed = 1): Promise<void> {
-  const { flow, machine } = editor.workshop;
+  const { flow, machine, bindings } = editor.workshop;
+  const backKey = bindings.firstKeyOf('bot');
   const bots = await machine.listing.bots();
   const setup = flow.editing?.editor === editor ? trialSetup(editor, 'alone') : undefined;
   if (!setup) return;
   const stage = new BotStage(new BotRun(machine.game, setup, bots, 'expert'), editor.blueprint);
   const controller = machine.cartridge.createController(spectatorOf(setup));
   const again = (): void => flow.attempt(() => startBotTrial(editor, stage.speed));
-  const menu = (): Window => trialMenu(editor, TRIAL_KEYS.bot, again);
+  const menu = (): Window => trialMenu(editor, backKey, again);
   stage.speed = speed;
   flow.moveTo({
-    ...trialPlace(editor, TRIAL_KEYS.bot),
+    ...trialPlace(editor, backKey),
     describe: () => screenOf(editor, stage, controller, () => flow.open(menu())),
     advance(seconds): void {
       stage.advance(seconds);
       if (!stage.ending || !stage.hasPlayedOut) return;
       const blocks = verdictOf(editor, stage, controller);
-      flow.open(
-        outcomeWindow(editor, { title: TITLES[stage.ending], blocks, backKey: TRIAL_KEYS.bot, again }),
-      );
+      flow.open(outcomeWindow(editor, { title: TITLES[stage.ending], blocks, backKey, again }));
     },
   });
 }
@@ -54,7 +53,8 @@ function speedButtons(stage: BotStage): Button[] {
 }
 
 function screenOf(editor: Editor, stage: BotStage, controller: Controller, openMenu: () => void): PlayScreen {
-  const { flow, machine } = editor.workshop;
+  const { flow, machine, bindings } = editor.workshop;
+  const backKey = bindings.firstKeyOf('bot');
   const { mode, state } = stage.run;
   return {
     ...commonPartsOf(flow, machine, mode, state),
@@ -66,12 +66,12 @@ function screenOf(editor: Editor, stage: BotStage, controller: Controller, openM
     dashboard: undefined,
     hints: [
       { label: 'Speed', keys: [`1-${SPEEDS.length}`], isNew: false },
-      { label: 'Editor', keys: [flow.keyLabel(TRIAL_KEYS.bot)], isNew: false },
+      { label: 'Editor', keys: [flow.keyLabel(backKey ?? 'Escape')], isNew: false },
     ],
     prompt: undefined,
     narration: '',
     buttons: speedButtons(stage),
-    back: backButton(editor, 'Editor', { key: TRIAL_KEYS.bot }),
+    back: backButton(editor, 'Editor', { key: backKey }),
     file: button('Menu', openMenu),
     pause: button('Pause', openMenu, { icon: 'pause' }),
   };

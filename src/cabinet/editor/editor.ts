@@ -1,6 +1,7 @@
 import type { Blueprint, Sheet, Spot } from '../../cartridge/blueprint.ts';
 import type { GameFiles } from '../../cartridge/cartridge.ts';
 import { clamp } from '../../engine/geometry.ts';
+import type { Bindings } from '../bindings.ts';
 import type { Flow } from '../flow.ts';
 import type { Machine } from '../machine.ts';
 import { check, type Report } from './check.ts';
@@ -18,6 +19,8 @@ export interface Workshop {
   readonly machine: Machine;
   readonly files: GameFiles;
   readonly blueprints: readonly Blueprint[];
+  /** The editor's own, which are the same for every game. */
+  readonly bindings: Bindings;
   /** Moves to this editor. */
   show(editor: Editor): void;
 }
@@ -41,6 +44,8 @@ export class Editor {
   announcement = '';
   /** What the player last saved as a file. */
   filed: Work | undefined;
+  /** Set by the host, whose view it is. A factor of 0 shows the whole grid. */
+  zoom: ((factor: number) => void) | undefined;
   private checked: Work;
   private checkTimer: ReturnType<typeof setTimeout> | undefined;
 

@@ -5,7 +5,7 @@ import type { PlayScreen } from '../screen.ts';
 import { playScreen } from '../screens/play.ts';
 import { Session } from '../session.ts';
 import type { Editor } from './editor.ts';
-import { backButton, outcomeWindow, TRIAL_KEYS, trialMenu, trialPlace, trialSetup } from './trial.ts';
+import { backButton, outcomeWindow, trialMenu, trialPlace, trialSetup } from './trial.ts';
 
 /** A run that stores nothing. */
 class PlayTest extends Session {
@@ -19,13 +19,14 @@ class PlayTest extends Session {
 }
 
 export function startPlayTest(editor: Editor): void {
-  const { flow, machine } = editor.workshop;
+  const { flow, machine, bindings } = editor.workshop;
   const setup = trialSetup(editor, 'onwards');
   if (!setup) return;
   const session = new PlayTest(machine, new Run(machine.game, setup), undefined, flow);
   const again = (): void => startPlayTest(editor);
   // A player who has given the key to the game still has Esc.
-  const backKey = machine.bindings.actionOfKey(TRIAL_KEYS.player) ? undefined : TRIAL_KEYS.player;
+  const key = bindings.firstKeyOf('play');
+  const backKey = key !== undefined && machine.bindings.actionOfKey(key) ? undefined : key;
   session.rematch = again;
   flow.moveTo({
     ...trialPlace(editor, backKey),

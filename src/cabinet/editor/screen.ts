@@ -6,7 +6,6 @@ import { startBotTrial } from './bot-trial.ts';
 import type { Editor } from './editor.ts';
 import { pickFiles, saveFile } from './files.ts';
 import { startPlayTest } from './play-test.ts';
-import { TRIAL_KEYS } from './trial.ts';
 import { openDrafts } from './windows/drafts.ts';
 import { helpWindow } from './windows/help.ts';
 import { newWindow } from './windows/new.ts';
@@ -31,17 +30,26 @@ export interface EditScreen {
   readonly back: Button;
 }
 
+/** Its action is named for its label. */
+function keyed({ workshop }: Editor, made: Button): Button {
+  return { ...made, key: workshop.bindings.firstKeyOf(actionIdOf(made)) };
+}
+
+export function actionIdOf({ label }: Button): string {
+  return label.toLowerCase().replace(' ', '-');
+}
+
 function deedsOf(editor: Editor): Button[] {
   const { workshop } = editor;
   const { flow } = workshop;
   return [
-    button('New', () => flow.open(newWindow(workshop)), { key: 'KeyN' }),
-    button('Open', () => flow.attempt(() => pickFiles(workshop)), { key: 'KeyO' }),
-    button('Drafts', () => flow.attempt(() => openDrafts(editor)), { key: 'KeyD' }),
-    button('Save File', () => flow.attempt(() => saveFile(editor)), { key: 'Ctrl+KeyS' }),
-    button('Share', () => flow.open(shareWindow(editor)), { key: 'KeyS' }),
-    button('Help', () => flow.open(helpWindow(editor)), { key: 'Slash' }),
-  ];
+    button('New', () => flow.open(newWindow(workshop))),
+    button('Open', () => flow.attempt(() => pickFiles(workshop))),
+    button('Drafts', () => flow.attempt(() => openDrafts(editor))),
+    button('Save File', () => flow.attempt(() => saveFile(editor))),
+    button('Share', () => flow.open(shareWindow(editor))),
+    button('Help', () => flow.open(helpWindow(editor))),
+  ].map((deed) => keyed(editor, deed));
 }
 
 function openMenu(editor: Editor): void {
@@ -69,9 +77,9 @@ export function editScreen(editor: Editor): EditScreen {
   const { flow, machine } = editor.workshop;
   const deeds = deedsOf(editor);
   const trials = [
-    button('Bot', () => flow.attempt(() => startBotTrial(editor)), { key: TRIAL_KEYS.bot }),
-    button('Play', () => startPlayTest(editor), { key: TRIAL_KEYS.player, icon: 'play', isPrimary: true }),
-  ];
+    button('Bot', () => flow.attempt(() => startBotTrial(editor))),
+    button('Play', () => startPlayTest(editor), { icon: 'play', isPrimary: true }),
+  ].map((trial) => keyed(editor, trial));
   return {
     kind: 'edit',
     listing: machine.listing,

@@ -12,9 +12,6 @@ import type { Editor } from './editor.ts';
 import { EDIT_ADDRESS } from './entrance.ts';
 import { takeFiles } from './files.ts';
 
-/** Each starts its trial, and ends it again. */
-export const TRIAL_KEYS = { player: 'KeyT', bot: 'KeyB' };
-
 function reportOn({ workshop, blueprint, work }: Editor, sheets: readonly Sheet[]): Report {
   return check(workshop.files, blueprint, { ...work, sheets });
 }

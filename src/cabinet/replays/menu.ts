@@ -3,7 +3,9 @@ import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 import { formatResult, resultLabel } from '../format.ts';
 import { toTitle } from '../moves.ts';
+import { bindingsWindow } from '../windows/controls.ts';
 import { settingsWindow } from '../windows/settings.ts';
+import { replayBindings } from './actions.ts';
 import { deedsOf } from './deeds.ts';
 import type { Screening } from './screening.ts';
 
@@ -12,13 +14,22 @@ const DETAILS: Readonly<Record<string, string>> = {
   'Take Over': 'from here, unranked',
 };
 
-const KEYS = [
-  'Pause: Space',
-  'Skip: Left, Right',
-  'Speed: Up, Down',
-  'Step: comma, full stop',
-  'To an event: [ or ]',
-].join('\n');
+/** What is done, and the actions that do it. */
+const LEGEND: readonly (readonly [string, ...string[]])[] = [
+  ['Pause', 'play'],
+  ['Skip', 'back', 'on'],
+  ['Speed', 'faster', 'slower'],
+  ['Step', 'step-back', 'step-on'],
+  ['To an event', 'last-event', 'next-event'],
+];
+
+function legendOf(flow: Flow): Block {
+  const bindings = replayBindings(flow);
+  const lines = LEGEND.map(([deed, ...ids]) => {
+    return `${deed}: ${ids.map((id) => flow.actionLabel({ bindings }, id)).join(' or ')}`;
+  });
+  return { kind: 'text', text: lines.join('\n'), tone: 'muted' };
+}
 
 function summaryOf({ machine, recording: { tape, player } }: Screening): Block[] {
   const { replay, mode } = tape;
@@ -38,7 +49,6 @@ function summaryOf({ machine, recording: { tape, player } }: Screening): Block[]
       value: formatResult(replay.result, mode.ranking),
     },
     { kind: 'text', text: lines.filter(Boolean).join('\n') },
-    { kind: 'text', text: KEYS, tone: 'muted' },
   ];
 }
 
@@ -48,12 +58,14 @@ export function replayMenu(flow: Flow, screening: Screening): Window {
     screening.play();
   }
 
+  const controls = (): Window => bindingsWindow(flow, replayBindings(flow), { title: 'Replay Controls' });
+
   function describe(): Dialog {
     return {
       id: 'replay',
       title: `${screening.machine.listing.name} Replay`,
       size: 'large',
-      aside: summaryOf(screening),
+      aside: [...summaryOf(screening), legendOf(flow)],
       blocks: [
         button(screening.run.isAtEnd ? 'Watch Again' : 'Watch', watch, {
           id: 'Watch',
@@ -62,6 +74,7 @@ export function replayMenu(flow: Flow, screening: Screening): Window {
         }),
         ...deedsOf(flow, screening).map((deed) => ({ ...deed, detail: DETAILS[deed.id] })),
         ...(screening.goBack ? [button('Back to the List', screening.goBack, { icon: 'trophy' })] : []),
+        button('Controls', () => flow.open(controls()), { icon: 'keys' }),
         button('Settings', () => flow.open(settingsWindow(flow)), { icon: 'settings' }),
         button('Return to Main Menu', () => toTitle(flow, screening.machine), { icon: 'back' }),
       ],

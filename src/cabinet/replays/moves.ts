@@ -12,7 +12,7 @@ import { replayMenu } from './menu.ts';
 import { loadRecording, type Recording } from './recording.ts';
 import { watchScreen } from './screen.ts';
 import { Screening } from './screening.ts';
-import { watchKey } from './shortcuts.ts';
+import { replayShortcuts, watchKey } from './shortcuts.ts';
 
 function show(flow: Flow, screening: Screening): Screening {
   const { place, windows } = flow;
@@ -28,6 +28,7 @@ function show(flow: Flow, screening: Screening): Screening {
     machine: screening.machine,
     screening,
     describe: () => watchScreen(flow, screening),
+    shortcuts: replayShortcuts(flow, screening),
     commandOf: (key) => watchKey(flow, screening, key),
   });
   return screening;

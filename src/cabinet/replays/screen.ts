@@ -3,6 +3,7 @@ import { button } from '../button.ts';
 import type { Flow } from '../flow.ts';
 import type { PlayScreen, Transport } from '../screen.ts';
 import { commonPartsOf, withKeys } from '../screens/play.ts';
+import { replayBindings } from './actions.ts';
 import { deedsOf } from './deeds.ts';
 import { replayMenu } from './menu.ts';
 import type { Screening } from './screening.ts';
@@ -47,6 +48,7 @@ function minutesOf(ticks: number): string {
 function transportOf(flow: Flow, screening: Screening): Transport {
   const { machine, recording, run, lastLandmark } = screening;
   const { ticks } = recording.tape.replay;
+  const bindings = replayBindings(flow);
   const momentOf = machine.game.clock === 'ticks' ? minutesOf : String;
   return {
     isPlaying: screening.isPlaying,
@@ -57,10 +59,10 @@ function transportOf(flow: Flow, screening: Screening): Transport {
     lastLandmark: lastLandmark && `${lastLandmark.label}, at ${momentOf(lastLandmark.ticks)}`,
     keys: screening.keys.map((key) => withKeys(flow, machine, key)).map((label) => ARROWS[label] ?? label),
     speed: `${screening.speed}x`,
-    stepBack: button('Step back', () => screening.stepOnce(-1), { key: 'Comma' }),
-    stepOn: button('Step on', () => screening.stepOnce(1), { key: 'Period' }),
-    slower: button('Slower', () => screening.changeSpeed(-1), { key: 'ArrowDown' }),
-    faster: button('Faster', () => screening.changeSpeed(1), { key: 'ArrowUp' }),
+    stepBack: button('Step back', () => screening.stepOnce(-1), { key: bindings.firstKeyOf('step-back') }),
+    stepOn: button('Step on', () => screening.stepOnce(1), { key: bindings.firstKeyOf('step-on') }),
+    slower: button('Slower', () => screening.changeSpeed(-1), { key: bindings.firstKeyOf('slower') }),
+    faster: button('Faster', () => screening.changeSpeed(1), { key: bindings.firstKeyOf('faster') }),
     deeds: deedsOf(flow, screening),
   };
 }

@@ -4,7 +4,7 @@ import { linkToRun } from '../../replay/link.ts';
 import type { Replay } from '../../replay/replay.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
-import { fileNameOf } from '../format.ts';
+import { fileNameOf } from '../file-name.ts';
 
 export const OWN_COMPUTER = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
 

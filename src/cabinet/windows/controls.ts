@@ -1,70 +1,77 @@
-import type { Action } from '../../cartridge/controls.ts';
-import type { Button, Dialog, KeyRow, Text } from '../../cartridge/dialog.ts';
-import { KEYS_PER_ACTION } from '../bindings.ts';
+import type { PadButton } from '../../cartridge/controls.ts';
+import type { Choice, Dialog } from '../../cartridge/dialog.ts';
+import type { Bindings } from '../bindings.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 import type { Machine } from '../machine.ts';
-import { keyboardPicture } from './keyboard-picture.ts';
+import { keysPage, Listener, padPage } from './control-pages.ts';
 
-/** Esc backs out and Tab moves the focus, whatever else is bound. */
-const RESERVED_KEYS = ['Escape', 'Tab'];
+interface Wording {
+  readonly title: string;
+  /** What the mouse does. */
+  readonly pointerHelp?: string;
+  /** The pad's buttons that have a fixed use on that screen. */
+  readonly reserved?: readonly PadButton[];
+}
+
+const DEVICES = [
+  { id: 'keyboard', label: 'Keyboard' },
+  { id: 'gamepad', label: 'Gamepad' },
+];
 
 export function controlsWindow(flow: Flow, { bindings, cartridge }: Machine): Window {
-  let waiting: { readonly id: string; readonly action: Action } | undefined;
-  const window: Window = { address: 'controls', describe };
+  const { menu, pointerHelp } = cartridge;
+  return bindingsWindow(flow, bindings, { title: menu?.controls ?? 'Controls', pointerHelp }, 'controls');
+}
 
-  function stopWaiting(): void {
-    waiting = undefined;
-    window.captureKey = undefined;
-  }
+/** It opens on the device in hand. */
+export function bindingsWindow(flow: Flow, bindings: Bindings, wording: Wording, address?: string): Window {
+  const listener = new Listener();
+  let device = flow.padInHand ? 'gamepad' : 'keyboard';
 
-  function keyButton(action: Action, position: number): Button {
-    const id = `${action.id} key ${position + 1}`;
-    const key = bindings.keysOf(action)[position];
-    const label = key === undefined ? '-' : flow.keyLabel(key);
-    const listen = (): void => {
-      waiting = { id, action };
-      window.captureKey = (pressed): void => {
-        stopWaiting();
-        if (!RESERVED_KEYS.includes(pressed)) bindings.rebind(action, position, pressed);
-      };
+  function tabs(): Choice {
+    const choose = (id: string): void => {
+      listener.stop();
+      device = id;
     };
-    const isWaiting = waiting?.id === id;
-    return button(isWaiting ? 'Press...' : label, isWaiting ? stopWaiting : listen, { id, isOn: isWaiting });
-  }
-
-  function keyRow(action: Action): KeyRow {
-    const keys = Array.from({ length: KEYS_PER_ACTION }, (_, position) => keyButton(action, position));
-    return { kind: 'keys', label: action.label, keys };
-  }
-
-  function guidance(): Text {
-    if (waiting)
-      return { kind: 'text', text: `Press a key for ${waiting.action.label}, or Esc.`, tone: 'good' };
-    const unbound = bindings.actions.find((action) => bindings.keysOf(action).length === 0);
-    if (unbound) return { kind: 'text', text: `${unbound.label} has no key.`, tone: 'warning' };
-    return { kind: 'text', text: 'Choose a key to change it. Esc always pauses.', tone: 'muted' };
+    return {
+      kind: 'choice',
+      shape: 'tabs',
+      id: 'device',
+      label: 'Device',
+      options: DEVICES,
+      chosen: device,
+      choose,
+    };
   }
 
   function describe(): Dialog {
     const offered = bindings.actions.filter((action) => !action.stops || flow.isLatching);
+    const sheet = { flow, bindings, offered, listener };
+    const page =
+      device === 'gamepad' ? padPage(sheet, wording.reserved) : keysPage(sheet, wording.pointerHelp);
     return {
       id: 'controls',
-      title: cartridge.menu?.controls ?? 'Controls',
+      title: wording.title,
       size: 'large',
-      blocks: [
-        keyboardPicture(flow, bindings, offered),
-        { kind: 'text', text: cartridge.pointerHelp, tone: 'muted' },
-        guidance(),
-        ...offered.map(keyRow),
-      ],
-      buttons: [
-        button('Close', flow.close, { isPrimary: true }),
-        button('Reset keys', () => bindings.reset()),
-      ],
-      focus: offered[0] && keyButton(offered[0], 0).id,
+      header: flow.host.hasPads ? tabs() : undefined,
+      blocks: page.blocks,
+      buttons: [button('Close', flow.close, { isPrimary: true }), page.reset],
+      focus: page.blocks.find((block) => block.kind === 'keys')?.keys[0]?.id,
       close: flow.close,
     };
   }
-  return window;
+
+  return {
+    address,
+    get captureKey(): Window['captureKey'] {
+      return listener.waiting && ((key) => listener.stop()?.takeKey?.(key));
+    },
+    takePad(input): boolean {
+      const waiting = listener.stop();
+      waiting?.takePad?.(input);
+      return waiting !== undefined;
+    },
+    describe,
+  };
 }

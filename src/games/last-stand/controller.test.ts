@@ -120,11 +120,12 @@ describe('for two', () => {
 
   test('each has a gamepad, whose stick steers by its tilt', async () => {
     const game = await play('coop');
-    game.cabinet.tilt([
-      { left: { x: 1, y: 0 }, right: { x: 0, y: 0 } },
-      { left: { x: 0.5, y: 0 }, right: { x: 0, y: 0 } },
-    ]);
-    game.cabinet.padDown('south', 1);
+    const port = await game.cabinet.openPadPort();
+    const pads = [0, 1].map((id) => ({ id, make: 'xbox' }) as const);
+    for (const pad of pads) port.plug(pad);
+    const right = { x: 0, y: 0 };
+    port.tilt(new Map(pads.map((pad) => [pad, { left: { x: 1 - pad.id / 2, y: 0 }, right }])));
+    port.press(pads[1], 'south', false);
     const [[first], [second]] = game.flight(0.2);
     expect(first / second).toBeCloseTo(2, 1);
     expect(new Set(game.state.bullets.map(({ player }) => player))).toEqual(new Set([1]));

@@ -89,8 +89,9 @@ describe('on the field', () => {
     game.key('Digit5');
     game.play.dashboard?.slots[4].button.press();
     game.wait(0.05);
+    const port = await game.cabinet.openPadPort();
     for (const button of ['left-bumper', 'right-trigger'] as const) {
-      game.cabinet.padDown(button, 0);
+      port.press({ id: 0, make: 'xbox' }, button, false);
       game.wait(0.05);
     }
     expect(game.world.belt.immunity).toBe(0);

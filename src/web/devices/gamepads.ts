@@ -1,120 +1,46 @@
+// All of the gamepad's code that the page loads before it has seen a pad.
 import type { Cabinet } from '../../cabinet/cabinet.ts';
-import type { Sticks } from '../../cabinet/control-panel.ts';
-import type { PadButton } from '../../cartridge/controls.ts';
-import { type Direction, moveFocus } from './focus.ts';
+import { reasonOf } from '../../engine/refusal.ts';
+import type { Hub } from './pads/hub.ts';
 
-/** By their index in the standard mapping. */
-const BUTTONS: Readonly<Record<number, PadButton>> = {
-  0: 'south',
-  1: 'east',
-  2: 'west',
-  3: 'north',
-  4: 'left-bumper',
-  5: 'right-bumper',
-  6: 'left-trigger',
-  7: 'right-trigger',
-  8: 'select',
-  9: 'start',
-  12: 'up',
-  13: 'down',
-  14: 'left',
-  15: 'right',
-};
-const DEAD_ZONE = 0.2;
-/** How far the stick is pushed before it counts as a direction button. */
-const PRESS_TILT = 0.6;
-const FIRST_REPEAT_MS = 400;
-const REPEAT_MS = 130;
-const NEVER = Number.POSITIVE_INFINITY;
-
-function isDirection(button: PadButton): button is Direction {
-  return button === 'up' || button === 'down' || button === 'left' || button === 'right';
-}
-
-/** Pages on plain HTTP, and frames without the permission, have no gamepads. */
-function connectedPads(): Gamepad[] {
+/** Pages on plain HTTP may have no such call, and it throws in a frame without the permission. */
+export function connectedPads(): Gamepad[] {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    return navigator.getGamepads().flatMap((pad) => (pad?.connected ? [pad] : []));
   } catch {
     return [];
   }
 }
 
-/** Rescaled, so that the stick starts from 0 at the edge of its dead zone. */
-function live(axis = 0): number {
-  return (Math.sign(axis) * Math.max(0, Math.abs(axis) - DEAD_ZONE)) / (1 - DEAD_ZONE);
-}
-
-function sticksOf(pad: Gamepad | undefined): Sticks {
-  const stickAt = (axis: number): Sticks['left'] => ({
-    x: live(pad?.axes[axis]),
-    y: live(pad?.axes[axis + 1]),
-  });
-  return { left: stickAt(0), right: stickAt(2) };
-}
-
-function buttonsDown(pad: Gamepad | undefined): Set<PadButton> {
-  const down = new Set<PadButton>();
-  for (const [index, { pressed }] of pad?.buttons.entries() ?? []) {
-    const button = BUTTONS[index];
-    if (pressed && button) down.add(button);
-  }
-  const stick = sticksOf(pad).left;
-  if (Math.abs(stick.x) > PRESS_TILT) down.add(stick.x < 0 ? 'left' : 'right');
-  if (Math.abs(stick.y) > PRESS_TILT) down.add(stick.y < 0 ? 'up' : 'down');
-  return down;
-}
-
-/** Gamepads send no events, so they are read each frame. The first connected is the first player's. */
 export class Gamepads {
-  private count = 0;
-  /** By player: the buttons that are down, and when each next moves the focus. */
-  private readonly held: Map<PadButton, number>[] = [];
+  private hub: Hub | undefined;
+  private isLoading = false;
 
-  constructor(private readonly cabinet: Cabinet) {}
-
-  get isConnected(): boolean {
-    return this.count > 0;
+  constructor(private readonly cabinet: Cabinet) {
+    window.addEventListener('gamepadconnected', () => this.notice());
+    // A pad that was pressed while the page was loading has had its event already.
+    if (connectedPads().length > 0) this.notice();
   }
 
-  /** Returns whether anything was pressed. */
-  poll(nowMs: number): boolean {
-    const pads = connectedPads();
-    if (pads.length < this.count) this.cabinet.pause();
-    this.count = pads.length;
-    this.cabinet.tilt(pads.map(sticksOf));
-    while (this.held.length < pads.length) this.held.push(new Map());
-
-    let anyPressed = false;
-    for (const [player, held] of this.held.entries()) {
-      const down = buttonsDown(pads[player]);
-      for (const button of held.keys()) {
-        if (down.has(button)) continue;
-        held.delete(button);
-        this.cabinet.padUp(button, player);
-      }
-      for (const button of down) {
-        if (nowMs < (held.get(button) ?? 0)) continue;
-        held.set(button, nowMs + this.press(button, player, held.has(button)));
-        anyPressed = true;
-      }
-    }
-    return anyPressed;
+  /** Call it before the rules step, so that a press counts in its own frame. */
+  poll(nowMs: number): void {
+    this.hub?.poll(nowMs);
   }
 
-  /** Returns how long until it repeats, if it stays down. */
-  private press(button: PadButton, player: number, isRepeat: boolean): number {
-    if (!isRepeat && this.cabinet.padDown(button, player)) return NEVER;
-    const { screen, dialog } = this.cabinet.display();
-    if (screen.kind === 'play' && !dialog) return NEVER;
-    // Browsers draw the focus ring after keys, but know nothing of a pad.
-    document.body.classList.add('gamepad');
-    if (isDirection(button)) {
-      moveFocus(button);
-      return isRepeat ? REPEAT_MS : FIRST_REPEAT_MS;
-    }
-    const focused = document.activeElement;
-    if ((button === 'south' || button === 'start') && focused instanceof HTMLElement) focused.click();
-    return NEVER;
+  private notice(): void {
+    const { cabinet, hub, isLoading } = this;
+    hub?.watch();
+    if (hub || isLoading) return;
+    this.isLoading = true;
+    Promise.all([import('./pads/hub.ts'), cabinet.openPadPort()]).then(
+      ([{ Hub }, port]) => {
+        this.hub = new Hub(cabinet, port);
+        this.hub.watch();
+      },
+      (error) => {
+        this.isLoading = false;
+        cabinet.notify(`The gamepad cannot be used: ${reasonOf(error)}`, 'warning');
+      },
+    );
   }
 }

@@ -11,7 +11,10 @@ const labels = new Map<string, string>();
 
 /** The digit row is known by its digits everywhere, even where they take Shift. */
 function learn(code: string, character: string): void {
-  if (/^\S$/u.test(character) && !/^(Digit|Numpad)/.test(code)) labels.set(code, character.toUpperCase());
+  if (!/^\S$/u.test(character) || /^(Digit|Numpad)/.test(code)) return;
+  const capital = character.toUpperCase();
+  // The capital of ß is two letters.
+  labels.set(code, capital.length === character.length ? capital : character);
 }
 
 export async function readLayout(): Promise<void> {
@@ -20,8 +23,14 @@ export async function readLayout(): Promise<void> {
 }
 
 /** Where the browser will not tell the layout, each key gives itself away when it is pressed. */
-export function learnFromKey({ code, key, shiftKey, altKey }: KeyboardEvent): void {
-  if (!shiftKey && !altKey) learn(code, key);
+export function learnFromKey({ code, key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): void {
+  if (!shiftKey && !ctrlKey && !metaKey) learn(code, key);
+}
+
+/** With Ctrl a letter is itself wherever it lies: by position, undo on AZERTY would be Ctrl+W, which closes the tab. */
+export function keyOf({ code, key, ctrlKey, metaKey }: KeyboardEvent): string {
+  if (!ctrlKey && !metaKey) return code;
+  return /^[a-z]$/i.test(key) ? `Ctrl+Key${key.toUpperCase()}` : `Ctrl+${code}`;
 }
 
 export function layoutLabel(code: string): string | undefined {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { sizeOf } from '../../cabinet/editor/cells.ts';
 import type { Editor } from '../../cabinet/editor/editor.ts';
-import { cursorKey } from '../../cabinet/editor/shortcuts.ts';
+import { cursorKey, ZOOM_STEP } from '../../cabinet/editor/shortcuts.ts';
 import { Viewport } from '../../cabinet/editor/viewport.ts';
 import type { CanvasArt, CanvasSurface } from '../../cartridge/art.ts';
 import type { Point } from '../../engine/geometry.ts';
@@ -13,10 +13,8 @@ import { drawMarks } from './paint/marks.ts';
 import { SheetPainter } from './paint/sheet.ts';
 import { ToolButton } from './tool-button.tsx';
 
-const ZOOM_STEP = 1.5;
 /** A grid with no more cells each way needs no zoom, even on a phone. */
 const SMALL_GRID = 12;
-const ZOOM_KEYS: Readonly<Record<string, number>> = { Minus: 1 / ZOOM_STEP, Equal: ZOOM_STEP, Digit0: 0 };
 
 /** A view outlasts a play-test. */
 const viewports = new WeakMap<Editor, Viewport>();
@@ -68,14 +66,14 @@ export function Easel({ editor }: { editor: Editor }): JSX.Element {
     viewport.zoomBy(factor, hands.showsCursor ? { x: x + width / 2, y: y + height / 2 } : undefined);
   }
 
+  editor.zoom = zoom;
+
   function takeKey(event: KeyboardEvent): void {
     const { code, shiftKey: withShift, altKey } = event;
     const withCtrl = event.ctrlKey || event.metaKey;
-    const factor = withCtrl ? undefined : ZOOM_KEYS[code];
     if (code === 'Tab') hands.showsCursor = false;
-    if (altKey || (factor === undefined && !cursorKey(editor, { code, withShift, withCtrl }))) return;
+    if (altKey || !cursorKey(editor, { code, withShift, withCtrl })) return;
     hands.showsCursor = true;
-    if (factor !== undefined) zoom(factor);
     event.preventDefault();
     event.stopPropagation();
     refresh();
@@ -121,15 +119,20 @@ export function Easel({ editor }: { editor: Editor }): JSX.Element {
         <ToolButton
           sign="minus"
           label="Zoom out"
-          shortcut="Minus"
+          shortcut={workshop.bindings.firstKeyOf('zoom-out')}
           isIdle={!viewport.isZoomed}
           press={() => zoom(1 / ZOOM_STEP)}
         />
-        <ToolButton sign="plus" label="Zoom in" shortcut="Equal" press={() => zoom(ZOOM_STEP)} />
+        <ToolButton
+          sign="plus"
+          label="Zoom in"
+          shortcut={workshop.bindings.firstKeyOf('zoom-in')}
+          press={() => zoom(ZOOM_STEP)}
+        />
         <ToolButton
           sign="whole"
           label="Show all"
-          shortcut="Digit0"
+          shortcut={workshop.bindings.firstKeyOf('zoom-all')}
           isIdle={!viewport.isZoomed}
           press={() => zoom(0)}
         />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Editor } from '../../cabinet/editor/editor.ts';
 import type { EditScreen } from '../../cabinet/editor/screen.ts';
+import { keyOf } from '../devices/layout.ts';
 import { MuteButton, PushButton } from '../parts/buttons.tsx';
 import { Backdrop } from '../parts/canvas.tsx';
 import { IconGlyph } from '../parts/icon.tsx';
@@ -99,7 +100,7 @@ function returnFocus({ detail, target }: MouseEvent): void {
 
 /** The two keys that the cabinet could not tell from others. */
 function takeKey(editor: Editor, event: KeyboardEvent): void {
-  const isRedo = event.code === 'KeyZ' && event.shiftKey && (event.ctrlKey || event.metaKey);
+  const isRedo = keyOf(event) === 'Ctrl+KeyZ' && event.shiftKey;
   if (isField(event.target) ? event.code !== 'Escape' : !isRedo) return;
   event.preventDefault();
   event.stopPropagation();

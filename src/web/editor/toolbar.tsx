@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import { MIRRORS, TOOLS } from '../../cabinet/editor/actions.ts';
 import type { Editor } from '../../cabinet/editor/editor.ts';
-import { MIRRORS, TOOLS, takeTool, toggleMirror } from '../../cabinet/editor/shortcuts.ts';
+import { takeTool, toggleMirror } from '../../cabinet/editor/shortcuts.ts';
 import { ToolButton } from './tool-button.tsx';
 
 export function Toolbar({ editor }: { editor: Editor }): JSX.Element {
   const { pen, history } = editor;
+  const keyOf = (action: string): string | undefined => editor.workshop.bindings.firstKeyOf(action);
   return (
     <div class="tools" role="toolbar" aria-label="Tools">
       <div>
@@ -13,7 +15,7 @@ export function Toolbar({ editor }: { editor: Editor }): JSX.Element {
             key={tool.id}
             sign={tool.id}
             label={tool.label}
-            shortcut={tool.key}
+            shortcut={keyOf(tool.id)}
             isOn={pen.tool === tool.id}
             press={() => takeTool(editor, tool)}
           />
@@ -23,10 +25,10 @@ export function Toolbar({ editor }: { editor: Editor }): JSX.Element {
         {MIRRORS.map((mirror) => (
           <ToolButton
             key={mirror.id}
-            sign={mirror.id}
+            sign={mirror.axis}
             label={mirror.label}
-            shortcut={mirror.key}
-            isOn={pen.mirrors[mirror.id]}
+            shortcut={keyOf(mirror.id)}
+            isOn={pen.mirrors[mirror.axis]}
             press={() => toggleMirror(editor, mirror)}
           />
         ))}
@@ -35,14 +37,14 @@ export function Toolbar({ editor }: { editor: Editor }): JSX.Element {
         <ToolButton
           sign="undo"
           label="Undo"
-          shortcut="Ctrl+KeyZ"
+          shortcut={keyOf('undo')}
           isIdle={!history.canUndo}
           press={() => editor.undo()}
         />
         <ToolButton
           sign="redo"
           label="Redo"
-          shortcut="Ctrl+KeyY"
+          shortcut={keyOf('redo')}
           isIdle={!history.canRedo}
           press={() => editor.redo()}
         />

@@ -1,39 +1,43 @@
 import type { Dialog } from '../../../cartridge/dialog.ts';
 import { button } from '../../button.ts';
 import type { Window } from '../../flow.ts';
+import { bindingsWindow } from '../../windows/controls.ts';
+import { MIRRORS, TOOLS } from '../actions.ts';
 import type { Editor } from '../editor.ts';
-import { MIRRORS, TOOLS } from '../shortcuts.ts';
-import { TRIAL_KEYS } from '../trial.ts';
 
 const ADVICE = [
   ['Mouse', 'Drag to draw. The right button erases, the wheel zooms, and the middle button moves the view.'],
   ['Touch', 'One finger draws. Two move the view, and pinch to zoom.'],
+  ['Gamepad', 'Hold the bottom button to draw a line. Start leads to the panels, and back to the grid.'],
   [
     'Drafts',
     'Every change is checked, and kept in this browser. Save File gives you a file to keep or send.',
   ],
 ] as const;
 
-/** What is done, and the keys that do it, in the same order. */
-const KEYS: readonly (readonly [string, ...string[]])[] = [
-  ['Move the cursor; with Ctrl, farther', 'Arrows'],
-  ['Use the tool; erase', 'Space', 'Delete'],
-  ['Draw while moving', 'Shift+Arrows'],
-  [TOOLS.map(({ label }) => label).join('; '), ...TOOLS.map(({ key }) => key)],
-  ['Mirror left and right; top and bottom', ...MIRRORS.map(({ key }) => key)],
-  ['Previous brush; next brush', 'BracketLeft', 'BracketRight'],
-  ["Lower the brush's number; raise it", 'Comma', 'Period'],
-  ['Next layer', 'KeyL'],
-  ['Undo; redo', 'Ctrl+KeyZ', 'Ctrl+KeyY'],
-  ['Zoom out; in; show all', 'Minus', 'Equal', 'Digit0'],
-  ['Previous level; next level', 'PageUp', 'PageDown'],
-  ['Play, and come back; the same for the bot', TRIAL_KEYS.player, TRIAL_KEYS.bot],
-  ['New; Drafts; Share', 'KeyN', 'KeyD', 'KeyS'],
-  ['Open; Save File', 'KeyO', 'Ctrl+KeyS'],
+/** What is done, and the actions that do it, in the same order. */
+const LEGEND: readonly (readonly [string, ...string[]])[] = [
+  ['Move the cursor; with Ctrl, farther; with Shift, drawing', 'up', 'left', 'down', 'right'],
+  ['Use the tool; erase', 'use', 'clear'],
+  [TOOLS.map(({ label }) => label).join('; '), ...TOOLS.map(({ id }) => id)],
+  ['Mirror left and right; top and bottom', ...MIRRORS.map(({ id }) => id)],
+  ['Previous brush; next brush', 'previous-brush', 'next-brush'],
+  ["Lower the brush's number; raise it", 'lower', 'raise'],
+  ['Next layer', 'layer'],
+  ['Undo; redo', 'undo', 'redo'],
+  ['Zoom out; in; show all', 'zoom-out', 'zoom-in', 'zoom-all'],
+  ['Previous level; next level', 'previous-level', 'next-level'],
+  ['Play, and come back; the same for the bot', 'play', 'bot'],
+  ['New; Drafts; Share', 'new', 'drafts', 'share'],
+  ['Open; Save File', 'open', 'save-file'],
 ];
 
-export function helpWindow({ workshop: { flow } }: Editor): Window {
-  const keyLabel = (key: string): string => (key.endsWith('Arrows') ? key : flow.keyLabel(key));
+export function helpWindow({ workshop }: Editor): Window {
+  const { flow, bindings } = workshop;
+  const labelOf = (id: string): string => flow.actionLabel(workshop, id);
+  // One leads between the grid and the panels, and the other out.
+  const controls = (): Window =>
+    bindingsWindow(flow, bindings, { title: 'Editor Controls', reserved: ['start', 'east'] });
   const describe = (): Dialog => ({
     id: 'editor-help',
     title: 'Using the Editor',
@@ -49,13 +53,16 @@ export function helpWindow({ workshop: { flow } }: Editor): Window {
           { title: 'To do this', align: 'left' },
           { title: 'Press', align: 'right' },
         ],
-        rows: KEYS.map(([deed, ...keys]) => ({
-          cells: [deed, keys.map(keyLabel).join('\u2003')],
+        rows: LEGEND.map(([deed, ...ids]) => ({
+          cells: [deed, ids.map(labelOf).join('\u2003')],
           isMarked: false,
         })),
       },
     ],
-    buttons: [button('Close', flow.close, { isPrimary: true })],
+    buttons: [
+      button('Close', flow.close, { isPrimary: true }),
+      button('Controls', () => flow.open(controls())),
+    ],
     close: flow.close,
   });
   return { address: 'help', describe };
