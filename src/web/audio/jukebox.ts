@@ -8,7 +8,7 @@ import { Band } from './band.ts';
 import { Speaker } from './speaker.ts';
 
 /** The events that browsers accept as leave to make a sound. */
-const GESTURES = ['keydown', 'mousedown', 'touchend', 'click'];
+const GESTURES = ['keydown', 'mousedown', 'touchend', 'click', 'gamepadconnected'];
 /** Sixty-four balls hitting at once should be a rattle, not a roar. */
 const SAME_SOUND_GAP_SECONDS = 0.04;
 
@@ -21,29 +21,32 @@ export class Jukebox {
 
   constructor() {
     for (const type of GESTURES) window.addEventListener(type, () => this.wake(), { capture: true });
-    document.addEventListener('visibilitychange', () =>
-      document.hidden ? this.speaker?.sleep() : this.speaker?.wake(),
-    );
+    document.addEventListener('visibilitychange', () => document.hidden && this.speaker?.power.sleep());
   }
 
   /** Call it several times a second while anything moves. */
   follow({ screen }: Display, art: CanvasArt | undefined, { settings, isPaused }: Cabinet): void {
+    // A gamepad's press is no event, and a gesture may have come before this was listening.
+    if (!this.speaker && navigator.userActivation?.hasBeenActive) this.wake();
     const { speaker } = this;
-    if (!speaker) return;
+    if (!speaker || document.hidden) return;
     const musicLevel = settings.muted ? 0 : settings.musicVolume / FULL_PERCENT;
+    const effectsLevel = settings.muted ? 0 : settings.effectsVolume / FULL_PERCENT;
     speaker.setVolume('music', musicLevel);
-    speaker.setVolume('effects', settings.muted ? 0 : settings.effectsVolume / FULL_PERCENT);
+    speaker.setVolume('effects', effectsLevel);
 
     const stage = screen.kind === 'play' ? screen.stage : undefined;
     if (art && stage && stage !== this.heard?.stage) this.listenTo(stage, art);
     const isHushed = stage !== undefined && (isPaused || stage.state.outcome !== 'unfinished');
-    if (art && musicLevel > 0 && !isHushed) this.playOn(speaker, art.tuneOf(stage?.state));
+    const hasMusic = art !== undefined && musicLevel > 0 && !isHushed;
+    speaker.power.need(hasMusic || (stage !== undefined && !isPaused && effectsLevel > 0));
+    if (hasMusic) this.playOn(speaker, art.tuneOf(stage?.state));
   }
 
   private wake(): void {
     if (typeof AudioContext === 'undefined') return;
     this.speaker ??= new Speaker();
-    this.speaker.wake();
+    this.speaker.power.wake();
   }
 
   private playOn(speaker: Speaker, tune: Tune): void {

@@ -1,5 +1,6 @@
 import type { Sound } from '../../draw/sound/notation.ts';
 import { renderSound, SAMPLE_RATE } from '../../draw/sound/synth.ts';
+import { Power } from './power.ts';
 
 export type Channel = 'music' | 'effects';
 
@@ -9,6 +10,7 @@ const LIMITER = { threshold: -6, knee: 4, ratio: 16, attack: 0.002, release: 0.1
 /** The browser's sound output. Make it inside a gesture: browsers keep any other silent. */
 export class Speaker {
   private readonly context = new AudioContext();
+  readonly power = new Power(this.context);
   private readonly channels: Readonly<Record<Channel, GainNode>>;
   private readonly buffers = new WeakMap<Sound, AudioBuffer>();
 
@@ -28,15 +30,6 @@ export class Speaker {
     return this.context.state === 'running';
   }
 
-  wake(): void {
-    // A refusal only means that the next gesture must try again.
-    if (!this.isAwake) this.context.resume().catch(() => undefined);
-  }
-
-  sleep(): void {
-    if (this.isAwake) this.context.suspend().catch(() => undefined);
-  }
-
   /** `level` is from 0 to 1. Squaring it makes equal steps sound about equal. */
   setVolume(channel: Channel, level: number): void {
     this.channels[channel].gain.value = level * level;
@@ -52,6 +45,8 @@ export class Speaker {
       if (sound) this.keep(sound, data);
       if (waiting.length === 0) worker.terminate();
     });
+    // What it has not rendered is rendered when it is played.
+    worker.addEventListener('error', () => worker.terminate());
     worker.postMessage(waiting);
   }
 

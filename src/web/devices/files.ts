@@ -1,5 +1,6 @@
 import type { Cabinet } from '../../cabinet/cabinet.ts';
 import type { RawFile } from '../../cabinet/host.ts';
+import { Refusal } from '../../engine/refusal.ts';
 import { BEGINNING_BYTES, checkFileSize, megabytesFor } from '../../formats/limits.ts';
 
 /** Time enough for the browser to have begun the download. */
@@ -21,7 +22,10 @@ function readInOrder(files: readonly File[]): Promise<RawFile[]> {
   );
 }
 
-export function pickFiles(): Promise<RawFile[]> {
+export async function pickFiles(): Promise<RawFile[]> {
+  // Without a gesture no window opens and no event says so, and not every browser counts a gamepad as one.
+  if (navigator.userActivation?.isActive === false)
+    throw new Refusal('This browser opens files only after a click, a touch or a key.');
   return new Promise((resolve) => {
     const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
     input.addEventListener('change', () => resolve(readInOrder([...(input.files ?? [])])));

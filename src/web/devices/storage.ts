@@ -1,43 +1,33 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Storage } from '../../cabinet/host.ts';
+import { Database, STORE } from './database.ts';
 
-const DATABASE = 'pentacade';
-const DATABASE_VERSION = 1;
-const STORE = 'files';
 /** Sorts after every character that a key can hold. */
 const LAST_CHARACTER = '\uffff';
-
-interface Files extends DBSchema {
-  [STORE]: { key: string; value: Uint8Array };
-}
+/** What a player would miss. */
+const WORTH_KEEPING = /^(scores|drafts)\//;
 
 /** The same keys and bytes as the terminal's data folder, in IndexedDB. */
 export function browserStorage(): Storage {
-  let opening: Promise<IDBPDatabase<Files>> | undefined;
+  const database = new Database();
+  let hasAskedToPersist = false;
 
-  function forget(): void {
-    opening = undefined;
-  }
-
-  /** Opened on use, so that a browser that blocks storage fails a call and not the page. */
-  function database(): Promise<IDBPDatabase<Files>> {
-    opening ??= openDB<Files>(DATABASE, DATABASE_VERSION, {
-      upgrade: (created) => created.createObjectStore(STORE),
-      terminated: forget,
-    });
-    return opening;
+  /** Otherwise a browser short of room may wipe it all. Firefox asks the player, so there must be a reason first. */
+  function askToPersist(): void {
+    hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(() => undefined);
   }
 
   return {
     async list(folder) {
       const range = IDBKeyRange.bound(`${folder}/`, `${folder}/${LAST_CHARACTER}`);
-      const keys = await (await database()).getAllKeys(STORE, range);
+      const keys = await database.use((files) => files.getAllKeys(STORE, range));
       return keys.filter((key) => !key.includes('/', folder.length + 1));
     },
-    read: async (key) => (await database()).get(STORE, key),
+    read: (key) => database.use((files) => files.get(STORE, key)),
     async write(key, bytes) {
-      await (await database()).put(STORE, bytes, key);
+      await database.use((files) => files.put(STORE, bytes, key));
+      if (!hasAskedToPersist && WORTH_KEEPING.test(key)) askToPersist();
     },
-    remove: async (key) => (await database()).delete(STORE, key),
+    remove: (key) => database.use((files) => files.delete(STORE, key)),
   };
 }
