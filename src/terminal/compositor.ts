@@ -1,5 +1,6 @@
 import type { Display, Screen } from '../cabinet/screen.ts';
 import type { Dialog } from '../cartridge/dialog.ts';
+import type { Capabilities } from '../draw/cells/capabilities.ts';
 import { CellBuffer, type CellSurface } from '../draw/cells/surface.ts';
 import { mix } from '../draw/colour.ts';
 import { AMBER, INK } from '../draw/palette.ts';
@@ -22,6 +23,12 @@ const BRIGHTNESS_UNDER_DIALOG = 0.3;
 interface Preferences {
   readonly settings: { readonly reducedMotion: boolean };
   keyLabel(key: string): string;
+}
+
+/** And of the terminal. Both may change as it runs. */
+interface Terminal {
+  readonly capabilities: Capabilities;
+  readonly isSparing: boolean;
 }
 
 function nameOf(screen: Screen): string {
@@ -47,7 +54,7 @@ export class Compositor {
   constructor(
     private readonly gallery: Gallery,
     private readonly preferences: Preferences,
-    private readonly isUnicode: boolean,
+    private readonly terminal: Terminal,
   ) {}
 
   /** The controls that take input, as last drawn. */
@@ -80,9 +87,18 @@ export class Compositor {
     return cells;
   }
 
+  private get isCalm(): boolean {
+    return this.preferences.settings.reducedMotion || this.terminal.isSparing;
+  }
+
   private blankCells({ width, height }: Size): CellBuffer {
-    if (this.cells.width !== width || this.cells.height !== height)
-      this.cells = new CellBuffer(width, height);
+    const { capabilities } = this.terminal;
+    if (
+      this.cells.width !== width ||
+      this.cells.height !== height ||
+      this.cells.capabilities !== capabilities
+    )
+      this.cells = new CellBuffer(width, height, capabilities);
     this.cells.chars.fill(' ');
     this.cells.papers.fill(INK);
     return this.cells;
@@ -93,7 +109,7 @@ export class Compositor {
     if (name === this.screenName) return;
     const isFirst = this.screenName === undefined;
     // In plain ASCII a half cell is a character or nothing, so large letters would fade in as litter.
-    const fades = !isFirst && this.isUnicode && !this.preferences.settings.reducedMotion;
+    const fades = !isFirst && this.terminal.capabilities.isUnicode && !this.isCalm;
     this.fadeStartMs = fades ? nowMs : undefined;
     this.screenName = name;
     this.screenLayer = new Layer(firstFocus(screen), screen.kind === 'play' ? 'hover' : 'focus');
@@ -113,8 +129,8 @@ export class Compositor {
       gallery: this.gallery,
       gameId: listing?.id,
       accent: listing?.accent ?? AMBER,
-      reducedMotion: this.preferences.settings.reducedMotion,
-      isUnicode: this.isUnicode,
+      reducedMotion: this.isCalm,
+      isUnicode: this.terminal.capabilities.isUnicode,
       keyLabel: (key) => this.preferences.keyLabel(key),
     };
   }

@@ -95,11 +95,7 @@ class TerminalHost implements Host {
   }
 
   private async open(start: Start | undefined): Promise<void> {
-    const gallery = new Gallery(
-      CELL_ART,
-      () => this.changed(),
-      () => this.cabinet?.settings.reducedMotion ?? false,
-    );
+    const gallery = new Gallery(CELL_ART, () => this.changed());
     const [cabinet] = await Promise.all([Cabinet.open(this, CATALOGUE), start && gallery.load(start.gameId)]);
     this.cabinet = cabinet;
     cabinet.onAlarm = () => this.tty.ring();

@@ -12,13 +12,14 @@ export class Presenter {
   private readonly dispatcher: Dispatcher;
   /** The controls as last drawn may no longer be those of the display. */
   private isStale = true;
+  private hasToldOfLink = false;
 
   constructor(
     private readonly cabinet: Cabinet,
     gallery: Gallery,
-    private readonly tty: Pick<Tty, 'capabilities' | 'size' | 'show'>,
+    private readonly tty: Pick<Tty, 'capabilities' | 'isSparing' | 'size' | 'show'>,
   ) {
-    this.compositor = new Compositor(gallery, cabinet, tty.capabilities.isUnicode);
+    this.compositor = new Compositor(gallery, cabinet, tty);
     this.dispatcher = new Dispatcher(cabinet, this.compositor, gallery);
   }
 
@@ -28,6 +29,7 @@ export class Presenter {
     const isCramped = isTooSmall(tty.size);
     if (isCramped) cabinet.pause();
     else cabinet.advance(nowMs);
+    this.tellOfLink();
     this.isStale = true;
     tty.show((size) => {
       const display = cabinet.display();
@@ -44,5 +46,11 @@ export class Presenter {
     if (this.isStale) this.compositor.compose(this.cabinet.display(), size, performance.now());
     this.dispatcher.dispatch(input);
     this.isStale = !(input.kind === 'mouse' && input.phase === 'move');
+  }
+
+  private tellOfLink(): void {
+    if (!this.tty.isSparing || this.hasToldOfLink) return;
+    this.hasToldOfLink = true;
+    this.cabinet.notify('Slow link: showing less, to keep up');
   }
 }

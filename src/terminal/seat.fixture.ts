@@ -25,11 +25,7 @@ export async function takeSeat(
 ) {
   const { cabinet } = await Arcade.open(undefined, { audio: 'bell', reportsKeyReleases: () => false });
   const art = await CELL_ART.bricks();
-  const gallery = new Gallery(
-    { bricks: async () => ({ ...art, layout: layout ?? art.layout }) },
-    vi.fn(),
-    () => false,
-  );
+  const gallery = new Gallery({ bricks: async () => ({ ...art, layout: layout ?? art.layout }) }, vi.fn());
   await Promise.all([cabinet.visit(address), gallery.load('bricks')]);
   const original = cabinet.display.bind(cabinet);
   if (alter) cabinet.display = () => alter(original());
@@ -39,6 +35,7 @@ export async function takeSeat(
   const link = { hasRoom: true };
   const presenter = new Presenter(cabinet, gallery, {
     capabilities: { colours: 'true', isUnicode: true },
+    isSparing: false,
     size,
     show(draw) {
       if (link.hasRoom) cells = draw(size).cells;

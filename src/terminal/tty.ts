@@ -1,15 +1,15 @@
 import { write, writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import type { CellBuffer } from '../draw/cells/surface.ts';
+import type { Capabilities } from '../draw/cells/capabilities.ts';
 import type { Size } from '../engine/geometry.ts';
 import type { PlayerInput, TerminalInput } from './input/events.ts';
 import { Keyboard } from './input/keyboard.ts';
 import { InputParser } from './input/parser.ts';
-import { detectCapabilities } from './output/capabilities.ts';
-import { CellDiff } from './output/diff.ts';
+import { areColoursForced, detectCapabilities } from './output/capabilities.ts';
 import { Link } from './output/link.ts';
-import { BELL, RESTORE_MODES, SET_MODES, setClipboard, setTitle } from './output/modes.ts';
+import { BELL, RESTORE_MODES, SET_MODES, setClipboard } from './output/modes.ts';
+import { Monitor, type Shot } from './output/monitor.ts';
 
 /** Some serial lines and containers report a size of 0. */
 const ASSUMED_SIZE: Size = { width: 80, height: 24 };
@@ -44,16 +44,18 @@ async function writeWithoutBlocking(text: string): Promise<void> {
 /** The terminal that this process runs in: frames go out, and inputs come in. */
 export class Tty {
   readonly keyboard = new Keyboard();
-  readonly capabilities = detectCapabilities(process.env, process.platform);
-  private readonly diff = new CellDiff(this.capabilities);
   private readonly parser = new InputParser((input) => this.receive(input));
   private readonly link = new Link(
     (text) => writeWithoutBlocking(text).catch(() => this.listener.onHangUp()),
     () => this.offerRoom(),
   );
+  private readonly monitor = new Monitor(
+    this.link,
+    detectCapabilities(process.env, process.platform),
+    areColoursForced(process.env),
+  );
   private isOurs = false;
   private owesFrame = false;
-  private title: string | undefined;
 
   constructor(private readonly listener: TtyListener) {
     // Nothing is read until `enter`: a start that fails before it must leave nothing to keep the process alive.
@@ -66,6 +68,15 @@ export class Tty {
     process.on('exit', () => this.isOurs && writeSync(process.stdout.fd, RESTORE_MODES));
   }
 
+  get capabilities(): Capabilities {
+    return this.monitor.capabilities;
+  }
+
+  /** Whether the link is too slow for what moves only for show. */
+  get isSparing(): boolean {
+    return this.monitor.isSparing;
+  }
+
   get size(): Size {
     const { columns, rows } = process.stdout;
     return columns > 0 && rows > 0 ? { width: columns, height: rows } : ASSUMED_SIZE;
@@ -75,7 +86,6 @@ export class Tty {
   enter(): void {
     process.stdin.setRawMode(true).resume();
     this.isOurs = true;
-    this.title = undefined;
     this.link.open(SET_MODES);
     this.repaint();
   }
@@ -89,13 +99,8 @@ export class Tty {
   }
 
   /** Draws and sends a frame if the terminal can take one, and otherwise asks for one when it can. */
-  show(draw: (size: Size) => { cells: CellBuffer; title: string }): void {
-    this.owesFrame = !this.isOurs || !this.link.hasRoom;
-    if (this.owesFrame) return;
-    const { cells, title } = draw(this.size);
-    const heading = title === this.title ? '' : setTitle(title, this.capabilities.isUnicode);
-    this.title = title;
-    this.link.send(heading + this.diff.encode(cells));
+  show(draw: (size: Size) => Shot): void {
+    this.owesFrame = !this.isOurs || !this.monitor.show(() => draw(this.size));
   }
 
   ring(): void {
@@ -108,7 +113,7 @@ export class Tty {
   }
 
   private repaint(): void {
-    this.diff.forget();
+    this.monitor.forget();
     this.listener.onStale();
   }
 

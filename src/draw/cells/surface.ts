@@ -2,6 +2,7 @@ import { eastAsianWidth } from 'get-east-asian-width';
 import type { Box } from '../../engine/geometry.ts';
 import type { Colour } from '../colour.ts';
 import { INK, TEXT } from '../palette.ts';
+import { type Capabilities, FULL_CAPABILITIES } from './capabilities.ts';
 
 const UPPER_HALF = '▀';
 const LOWER_HALF = '▄';
@@ -19,6 +20,7 @@ export class CellBuffer {
   constructor(
     readonly width: number,
     readonly height: number,
+    readonly capabilities = FULL_CAPABILITIES,
   ) {
     this.chars = new Array<string>(width * height).fill(' ');
     this.inks = new Int32Array(width * height).fill(TEXT);
@@ -54,6 +56,10 @@ export class CellSurface {
   ) {
     this.width = box.width;
     this.height = box.height;
+  }
+
+  get capabilities(): Capabilities {
+    return this.buffer.capabilities;
   }
 
   region({ x, y, width, height }: Box): CellSurface {

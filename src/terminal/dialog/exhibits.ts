@@ -129,5 +129,5 @@ export function picturePiece({ gameId, picture }: Still, kit: Kit): Piece {
 
 export function previewPiece({ stage }: Preview, width: number, kit: Kit): Piece {
   const height = Math.max(PICTURE_ROWS, Math.round(width * PREVIEW_ROWS_PER_COLUMN));
-  return { height, grows: true, draw: (surface) => kit.gallery.project(surface, stage) };
+  return { height, grows: true, draw: (surface) => kit.gallery.project(surface, stage, kit.reducedMotion) };
 }

@@ -6,9 +6,9 @@ const STAND_INS: Readonly<Record<string, string>> = {
   '=': '━═▬≡╸╺',
   '|': '│┃║╎┆▏▎▕╵╷╹╻',
   '+': '┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛┣┫┳┻╋╔╗╚╝✚',
-  '#': '▓■▅▙▛▜▟',
-  // It weighs about the same as what stands in for the half blocks, so large letters hold together.
-  8: '█',
+  '#': '█▓■▅▙▛▜▟',
+  // Square, so that with `"` and `#` large letters hold together, and an edge is not taken for a ball.
+  m: '▄',
   ':': '░▒',
   '[': '▐',
   ']': '▌▍',
@@ -16,7 +16,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   '"': '▀“”',
   "'": '▘▝‘’°˙',
   '.': '▖▗·…∙',
-  o: '▄○◦◇□☆',
+  o: '○◦◇□☆',
   '*': '•★✦✧✶✱✸◆♦¤',
   '@': '●◉',
   '&': '♥',

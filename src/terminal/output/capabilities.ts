@@ -1,10 +1,4 @@
-export type ColourDepth = 'true' | '256' | '16' | 'none';
-
-/** What a terminal can show. */
-export interface Capabilities {
-  readonly colours: ColourDepth;
-  readonly isUnicode: boolean;
-}
+import type { Capabilities, ColourDepth } from '../../draw/cells/capabilities.ts';
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -20,6 +14,11 @@ export function detectCapabilities(env: Environment, platform: string): Capabili
   // Containers and Windows often name no locale, while their terminals read UTF-8 all the same.
   const isUnicode = locale ? /utf-?8/i.test(locale) : !COLOURLESS_TERMS.test(env.TERM ?? '');
   return { colours: detectDepth(env, isWindows), isUnicode };
+}
+
+/** The player has chosen the colours, so a slow link takes none away. */
+export function areColoursForced(env: Environment): boolean {
+  return FORCED_DEPTHS[env.FORCE_COLOR ?? ''] !== undefined;
 }
 
 function detectDepth(env: Environment, isWindows: boolean): ColourDepth {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { TerminalScreen } from '../../../test/support/terminal-screen.ts';
+import type { Capabilities } from '../../draw/cells/capabilities.ts';
 import { CellBuffer, type CellSurface } from '../../draw/cells/surface.ts';
 import { AMBER, CORAL, INK, LINE, PANEL, TEXT, WHITE } from '../../draw/palette.ts';
-import type { Capabilities } from './capabilities.ts';
 import { CellDiff } from './diff.ts';
 import { SET_MODES } from './modes.ts';
 
@@ -110,6 +110,17 @@ describe('bytes', () => {
     expect(lastOf(frame(), halves)).toMatch(/m▀▄$/);
   });
 
+  it('name each colour once, however its cells lie', () => {
+    const stripes = frame((surface) => {
+      for (let y = 0; y < HEIGHT; y++) {
+        surface.put(1, y, 'a', CORAL);
+        surface.put(9, y, 'b', AMBER);
+      }
+    });
+    expect(lastOf(frame(), stripes).match(/m/g)).toHaveLength(2);
+    expect(lastOf(frame(), stripes)).toContain('a\v\ba\v\ba');
+  });
+
   it('are the whole screen again once it is forgotten', () => {
     const diff = new CellDiff(FULL);
     const first = diff.encode(saying('hello'));
@@ -141,7 +152,7 @@ describe('on a lesser terminal', () => {
 
   it('keeps actors and drops the ground in plain ASCII without colour', async () => {
     const screen = await shown({ colours: 'none', isUnicode: false }, [scene()]);
-    expect(screen.lines().map((line) => line.trimEnd())).toEqual(['Zoe ?  > ==', 'Play', ' o', '']);
+    expect(screen.lines().map((line) => line.trimEnd())).toEqual(['Zoe ?  > ==', 'Play', ' m', '']);
   });
 
   it('keeps text apart from its paper where sixteen colours would merge them', async () => {

@@ -1,8 +1,9 @@
+import type { Capabilities } from '../../draw/cells/capabilities.ts';
 import { CellBuffer } from '../../draw/cells/surface.ts';
 import { INK, TEXT } from '../../draw/palette.ts';
 import type { Size } from '../../engine/geometry.ts';
-import type { Capabilities } from './capabilities.ts';
 import { HOLD_PICTURE, RELEASE_PICTURE } from './modes.ts';
+import { type Change, inPaintingOrder } from './painting-order.ts';
 import { Pen } from './pen.ts';
 import { type Glyph, type Rendition, renditionFor } from './rendition.ts';
 
@@ -36,7 +37,10 @@ export class CellDiff {
   /** The empty string when nothing visible differs. */
   encode(frame: CellBuffer): string {
     if (this.drawn.width !== frame.width || this.drawn.height !== frame.height) this.startOver(frame);
-    const output = this.shown.map((row, y) => this.encodeRow(frame, y, row)).join('');
+    const changes = this.shown.flatMap((row, y) => this.updateRow(frame, y, row));
+    const output = inPaintingOrder(changes, this.capabilities.colours)
+      .map((change) => this.paint(change))
+      .join('');
     return output.length > MAX_UNGUARDED_LENGTH ? HOLD_PICTURE + output + RELEASE_PICTURE : output;
   }
 
@@ -46,8 +50,8 @@ export class CellDiff {
     this.shown = Array.from({ length: height }, () => Array.from({ length: width }, () => undefined));
   }
 
-  private encodeRow(frame: CellBuffer, y: number, row: (Glyph | undefined)[]): string {
-    let output = '';
+  private updateRow(frame: CellBuffer, y: number, row: (Glyph | undefined)[]): Change[] {
+    const changes: Change[] = [];
     for (let x = 0; x < frame.width; x++) {
       const index = y * frame.width + x;
       if (row[x] && this.isAsBefore(frame, index)) continue;
@@ -56,11 +60,15 @@ export class CellDiff {
       if (looksTheSame(glyph, row[x])) continue;
       row[x] = glyph;
       if (glyph === COVERED) continue;
-      output += this.pen.moveTo({ x, y }, row) + this.pen.write(glyph);
-      // Terminals differ on where the cursor stands after the last column, and on what is wide.
       const isOddWidth = glyph.char.length > 1 || frame.chars[index + 1] === '';
-      if (isOddWidth || x === frame.width - 1) this.pen.losePlace();
+      changes.push({ x, y, glyph, losesPlace: isOddWidth || x === frame.width - 1 });
     }
+    return changes;
+  }
+
+  private paint(change: Change): string {
+    const output = this.pen.moveTo(change, this.shown[change.y] ?? []) + this.pen.write(change.glyph);
+    if (change.losesPlace) this.pen.losePlace();
     return output;
   }
 

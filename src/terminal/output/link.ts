@@ -1,3 +1,4 @@
+import { Gauge, type Parcel } from './gauge.ts';
 import { CSI } from './pen.ts';
 
 /** A device status request. The terminal answers only when it has read all that came before. */
@@ -5,6 +6,8 @@ const ASK_RECEIPT = `${CSI}5n`;
 const RECEIPT_EVERY_BYTES = 1024;
 /** Enough for 60 frames a second across an ocean, and half a second of a modem. */
 const MAX_UNREAD_BYTES = 4096;
+/** On a slow link, as much may wait as it carries in this time: enough to keep it busy until the next frame. */
+const SLOW_QUEUE_MS = 25;
 /** After this long, a receipt is taken for lost. */
 const RECEIPT_WAIT_MS = 3000;
 
@@ -14,11 +17,12 @@ const RECEIPT_WAIT_MS = 3000;
  * where the terminal gives receipts, they set the pace.
  */
 export class Link {
+  readonly gauge = new Gauge();
   private writing: Promise<void> = Promise.resolve();
   private unfinishedWrites = 0;
   private givesReceipts = false;
-  /** For each receipt asked for and not yet given, the bytes that it stands for. */
-  private awaited: number[] = [];
+  /** Those whose receipts have yet to come. */
+  private awaited: Parcel[] = [];
   private bytesSinceAsking = 0;
   private patience: NodeJS.Timeout | undefined;
   private onAllRead: (() => void) | undefined;
@@ -31,8 +35,10 @@ export class Link {
   ) {}
 
   get hasRoom(): boolean {
-    const unreadBytes = this.awaited.reduce((sum, bytes) => sum + bytes, 0);
-    return this.unfinishedWrites === 0 && unreadBytes < MAX_UNREAD_BYTES;
+    const unreadBytes = this.awaited.reduce((sum, { bytes }) => sum + bytes, 0);
+    const { isSlow, rate, roundTripMs } = this.gauge;
+    const fitting = isSlow ? rate * (roundTripMs + SLOW_QUEUE_MS) : MAX_UNREAD_BYTES;
+    return this.unfinishedWrites === 0 && unreadBytes < Math.min(fitting, MAX_UNREAD_BYTES);
   }
 
   /** Finds out whether the terminal gives receipts. It takes no room, or the first frame would be dropped. */
@@ -45,13 +51,14 @@ export class Link {
   send(text: string): void {
     if (text === '') return;
     this.bytesSinceAsking += Buffer.byteLength(text);
-    const isReceiptDue = this.givesReceipts && this.bytesSinceAsking >= RECEIPT_EVERY_BYTES;
-    this.enqueue(isReceiptDue ? text + this.askReceipt() : text);
+    const isReceiptDue = this.gauge.isSlow || this.bytesSinceAsking >= RECEIPT_EVERY_BYTES;
+    this.enqueue(this.givesReceipts && isReceiptDue ? text + this.askReceipt() : text);
   }
 
   noteReceipt(): void {
     this.givesReceipts = true;
-    this.awaited.shift();
+    const parcel = this.awaited.shift();
+    if (parcel) this.gauge.noteReceipt(parcel, performance.now());
     this.patience?.refresh();
     if (this.awaited.length === 0) this.onAllRead?.();
     this.onRoom();
@@ -70,7 +77,7 @@ export class Link {
   }
 
   private askReceipt(): string {
-    this.awaited.push(this.bytesSinceAsking);
+    this.awaited.push({ bytes: this.bytesSinceAsking, sentMs: performance.now() });
     this.bytesSinceAsking = 0;
     clearTimeout(this.patience);
     this.patience = setTimeout(() => this.giveUpWaiting(), RECEIPT_WAIT_MS).unref();

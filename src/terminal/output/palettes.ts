@@ -1,27 +1,54 @@
 // Our colours, fitted to the fixed palettes of older terminals.
+import { isVisible, strengthOf } from '../../draw/cells/light.ts';
 import { type Colour, channels } from '../../draw/colour.ts';
 
 const CUBE = { first: 16, levels: [0, 95, 135, 175, 215, 255] };
-const GREYS = { first: 232, count: 24, darkest: 8, step: 10 };
+const GREYS = { count: 24, darkest: 8, step: 10 };
+/** A wrong hue is seen sooner than a wrong strength: by distance alone, brown turns olive and a red shadow purple. */
+const WEIGHT = { lightness: 1, chroma: 0.8, hue: 3 };
 
-function nearestLevel(channel: number): number {
-  const gaps = CUBE.levels.map((level) => Math.abs(level - channel));
-  return gaps.indexOf(Math.min(...gaps));
+/** Lightness, and the two axes of a colour wheel, all on the scale of a channel. */
+interface Tone {
+  readonly lightness: number;
+  readonly redness: number;
+  readonly greenness: number;
 }
 
-/** The nearest of xterm's colour cube and grey ramp. The first sixteen vary with the theme, so are left out. */
+function toneOf([red = 0, green = 0, blue = 0]: readonly number[]): Tone {
+  return {
+    lightness: 0.3 * red + 0.55 * green + 0.15 * blue,
+    redness: (2 * red - green - blue) / 3,
+    greenness: (green - blue) / Math.sqrt(3),
+  };
+}
+
+/** xterm's colour cube, and then its grey ramp. */
+const FIXED_TONES: readonly Tone[] = [
+  ...CUBE.levels.flatMap((red) =>
+    CUBE.levels.flatMap((green) => CUBE.levels.map((blue) => [red, green, blue])),
+  ),
+  ...Array.from({ length: GREYS.count }, (_, grey) => GREYS.darkest + grey * GREYS.step).map((level) => [
+    level,
+    level,
+    level,
+  ]),
+].map(toneOf);
+
+function chromaOf({ redness, greenness }: Tone): number {
+  return Math.sqrt(redness ** 2 + greenness ** 2);
+}
+
+function errorBetween(a: Tone, b: Tone): number {
+  const chroma = (chromaOf(a) - chromaOf(b)) ** 2;
+  const hue = (a.redness - b.redness) ** 2 + (a.greenness - b.greenness) ** 2 - chroma;
+  return WEIGHT.lightness * (a.lightness - b.lightness) ** 2 + WEIGHT.chroma * chroma + WEIGHT.hue * hue;
+}
+
+/** The first sixteen vary with the theme, so are left out. */
 export function nearestOf256(colour: Colour): number {
-  const wanted = channels(colour);
-  const errorOf = (shown: (channel: number) => number): number =>
-    wanted.reduce((sum, channel) => sum + (channel - shown(channel)) ** 2, 0);
-  const mean = wanted.reduce((sum, channel) => sum + channel) / wanted.length;
-  const grey = Math.min(GREYS.count - 1, Math.max(0, Math.round((mean - GREYS.darkest) / GREYS.step)));
-  const greyError = errorOf(() => GREYS.darkest + grey * GREYS.step);
-  const cubeError = errorOf((channel) => CUBE.levels[nearestLevel(channel)] ?? 0);
-  if (greyError < cubeError) return GREYS.first + grey;
-  return (
-    CUBE.first + wanted.reduce((index, channel) => index * CUBE.levels.length + nearestLevel(channel), 0)
-  );
+  const wanted = toneOf(channels(colour));
+  const errors = FIXED_TONES.map((tone) => errorBetween(wanted, tone));
+  return CUBE.first + errors.indexOf(Math.min(...errors));
 }
 
 export const ANSI = {
@@ -46,35 +73,20 @@ const HUE_LIMITS: readonly (readonly [limit: number, ansi: number])[] = [
   [335, ANSI.magenta],
 ];
 /** By a colour's strongest channel. */
-const STRENGTH = { visible: 100, lit: 140, light: 165, bright: 220 };
+const STRENGTH = { light: 165, bright: 220 };
 const MIN_SATURATION = 0.4;
-
-/** The strongest channel, from 0 to 255. Unlike luminance, it counts a pure blue as lit. */
-function strengthOf(colour: Colour): number {
-  return Math.max(...channels(colour));
-}
-
-/** Not so dark as to count as black, as all is under a dialog. */
-export function isVisible(colour: Colour): boolean {
-  return strengthOf(colour) >= STRENGTH.visible;
-}
-
-/** Where there is only light and dark: an actor, and not the ground. */
-export function isLit(colour: Colour): boolean {
-  return strengthOf(colour) >= STRENGTH.lit;
-}
 
 /** Goes by hue, not by distance: themes move the sixteen colours about, but keep red red. */
 export function nearestOf16(colour: Colour): number {
-  const [red, green, blue] = channels(colour);
+  const { redness, greenness } = toneOf(channels(colour));
   const strength = strengthOf(colour);
   if (!isVisible(colour)) return ANSI.black;
   const brightness = strength >= STRENGTH.bright ? ANSI.bright : 0;
-  const saturation = 1 - Math.min(red, green, blue) / strength;
+  const saturation = 1 - Math.min(...channels(colour)) / strength;
   if (saturation < MIN_SATURATION) {
     return strength < STRENGTH.light ? ANSI.black + ANSI.bright : ANSI.white + brightness;
   }
-  const radians = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
+  const radians = Math.atan2(greenness, redness);
   const hue = ((radians * 180) / Math.PI + 360) % 360;
   return (HUE_LIMITS.find(([limit]) => hue < limit)?.[1] ?? ANSI.red) + brightness;
 }

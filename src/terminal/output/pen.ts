@@ -20,7 +20,9 @@ function sideways(from: number, to: number): string {
 }
 
 function upOrDown(from: number, to: number): string {
-  return to === from ? '' : command(Math.abs(to - from), to > from ? 'B' : 'A');
+  if (to < from) return command(from - to, 'A');
+  // A vertical tab is a line feed to which the driver adds no return.
+  return shortest('\v'.repeat(to - from), command(to - from, 'B'));
 }
 
 /** The terminal's cursor and colours. It remembers both between frames, to say only what differs. */

@@ -1,8 +1,10 @@
 // A cell as we drew it, turned into a cell that this terminal can show.
+
+import type { Capabilities, ColourDepth } from '../../draw/cells/capabilities.ts';
+import { isLit, isVisible } from '../../draw/cells/light.ts';
 import { type Colour, channels } from '../../draw/colour.ts';
 import { toAscii } from './ascii.ts';
-import type { Capabilities, ColourDepth } from './capabilities.ts';
-import { ANSI, isLit, isVisible, nearestOf16, nearestOf256 } from './palettes.ts';
+import { ANSI, nearestOf16, nearestOf256 } from './palettes.ts';
 
 /** A character with the SGR parameters of its colours. An empty ink means that any will do. */
 export interface Glyph {

@@ -35,7 +35,7 @@ function bestSpans({ best, listing }: LobbyCard): Span[] {
 
 function drawPreview(surface: CellSurface, { preview }: LobbyCard, kit: Kit): void {
   surface.clear(INK);
-  if (preview) kit.gallery.project(surface, preview);
+  if (preview) kit.gallery.project(surface, preview, kit.reducedMotion);
 }
 
 /** They end on the surface's last row. */

@@ -1,9 +1,9 @@
 import type { LobbyScreen } from '../../cabinet/screen.ts';
+import { drawLarge } from '../../draw/cells/large.ts';
 import type { CellSurface } from '../../draw/cells/surface.ts';
 import { centredText } from '../../draw/cells/widgets.ts';
 import { MUTED } from '../../draw/palette.ts';
 import type { Kit } from '../ui/kit.ts';
-import { drawLarge } from '../ui/lettering.ts';
 import { centred, columns, inset, rows } from '../ui/regions.ts';
 import { drawDailyStrip } from './daily-strip.ts';
 import { drawHintBar, hint } from './hint-bar.ts';
@@ -22,7 +22,7 @@ export function drawLobby(surface: CellSurface, lobby: LobbyScreen, kit: Kit): v
     width: MAX_SHELF_WIDTH,
     height: SHELF_ROW + MAX_CARD_ROWS + STRIP_ROWS,
   });
-  drawLarge(rows(page, 1, WORDMARK_ROWS), kit, drawWordmark);
+  drawLarge(rows(page, 1, WORDMARK_ROWS), drawWordmark);
   centredText(page, TAGLINE_ROW, lobby.tagline, MUTED);
 
   const cardWidth = Math.floor(page.width / lobby.cards.length);

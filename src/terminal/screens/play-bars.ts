@@ -23,7 +23,7 @@ import { meterSpans, readoutLine } from './readouts.ts';
 /** Returns the surface of the field. */
 export function drawWithBars(surface: CellSurface, play: PlayScreen, kit: Kit): CellSurface {
   const field = rows(surface, 1, surface.height - 2);
-  kit.gallery.project(field, play.stage);
+  kit.gallery.project(field, play.stage, kit.reducedMotion);
   drawStatusBar(rows(surface, 0), play, kit);
   drawBottomBar(rows(surface, surface.height - 1), play, kit);
   return field;
@@ -36,7 +36,7 @@ function drawStatusBar(bar: CellSurface, play: PlayScreen, kit: Kit): void {
   drawBarButton(columns(bar, pauseStart), play.pause, pauseLabel(play), LINE, kit);
   const resultStart = rightText(bar, pauseStart - 1, 0, `${play.result.label}: ${play.result.text}`);
   const heading: Span[] = [
-    ['▌', kit.accent],
+    [kit.isUnicode ? '▌' : '|', kit.accent],
     [play.heading, TEXT],
   ];
   drawSpans(

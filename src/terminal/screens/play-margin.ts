@@ -20,7 +20,7 @@ const EFFECT_ROWS = 4;
 export function drawWithMargin(surface: CellSurface, play: PlayScreen, kit: Kit): CellSurface {
   const main = columns(surface, 0, surface.width - MARGIN_WIDTH);
   const field = rows(main, 1, main.height - 1);
-  kit.gallery.project(field, play.stage);
+  kit.gallery.project(field, play.stage, kit.reducedMotion);
 
   const status = rows(main, 0);
   status.clear(LINE);

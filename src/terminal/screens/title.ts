@@ -47,7 +47,7 @@ function drawMenu(surface: CellSurface, { menu }: TitleScreen, kit: Kit): void {
 function drawPreview(surface: CellSurface, { preview, previewResult }: TitleScreen, kit: Kit): void {
   outline(surface, whole(surface), mix(INK, kit.accent, 0.6));
   if (!preview) return;
-  kit.gallery.project(inset(surface, 1, 1), preview);
+  kit.gallery.project(inset(surface, 1, 1), preview, kit.reducedMotion);
   const foot = surface.height - 1;
   drawSpans(surface, 2, foot, [
     [' ● ', GREEN],

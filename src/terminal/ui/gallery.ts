@@ -25,7 +25,6 @@ export class Gallery {
   constructor(
     private readonly loaders: ArtLoaders,
     private readonly onLoaded: () => void,
-    private readonly prefersReducedMotion: () => boolean,
   ) {}
 
   load(gameId: string): Promise<void> {
@@ -40,13 +39,13 @@ export class Gallery {
     return this.arts.get(gameId);
   }
 
-  project(surface: CellSurface, stage: Stage): void {
+  project(surface: CellSurface, stage: Stage, reducedMotion: boolean): void {
     const art = this.artOf(stage.gameId);
     if (!art) return;
     const projector = this.projectors.get(stage) ?? new Projector(() => withoutBlending(art.createView()));
     this.projectors.set(stage, projector);
     this.onShow.add(stage);
-    projector.draw(surface, stage, this.prefersReducedMotion());
+    projector.draw(surface, stage, reducedMotion);
   }
 
   locate(stage: Stage, place: Point): Point | undefined {

@@ -1,6 +1,6 @@
 import { fillDots } from '../../../draw/cells/dots.ts';
 import type { Colour } from '../../../draw/colour.ts';
-import { WHITE } from '../../../draw/palette.ts';
+import { INK, WHITE } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { BALL_SIZE } from '../rules/board.ts';
 import type { BricksState, TimedPowerId } from '../rules/state.ts';
@@ -17,6 +17,9 @@ export interface BallLook {
   /** Ends the trail, and tells the power without colour. */
   readonly spark?: string;
 }
+
+/** In ASCII, where a dot would look like the edge of anything else. Nothing else in the field has it. */
+const PLAIN_BALL = '@';
 
 const PLAIN: BallLook = { colour: WHITE, embers: [0x8a4a2c, 0x52302e] };
 /** The first whose power is on shows. A ball is always bright, so that it is never lost. */
@@ -48,13 +51,17 @@ export function drawTrail(scene: Scene, path: readonly Point[], { embers, spark 
     const corner = places[age + 1];
     if (!corner) return;
     if (spark && age === embers.length - 1) scene.surface.put(corner.x, corner.y >> 1, spark, colour);
+    else if (!scene.surface.capabilities.isUnicode) scene.surface.put(corner.x, corner.y >> 1, '.', colour);
     else fillDots(scene.surface, { ...corner, width: size, height: size }, colour);
   });
 }
 
 export function drawBall(scene: Scene, ball: Point, { colour } = PLAIN): void {
   const size = sizeOf(scene);
-  fillDots(scene.surface, { ...cornerOf(scene, ball), width: size, height: size }, colour);
+  const corner = cornerOf(scene, ball);
+  const { surface } = scene;
+  if (surface.capabilities.isUnicode) fillDots(surface, { ...corner, width: size, height: size }, colour);
+  else surface.put(corner.x + (size >> 1), (corner.y + (size >> 1)) >> 1, PLAIN_BALL, colour, INK);
 }
 
 /** In dots. */

@@ -5,12 +5,11 @@ import { type CellSurface, textWidth } from '../../../draw/cells/surface.ts';
 import { centredText, truncate, wrap } from '../../../draw/cells/widgets.ts';
 import type { Colour } from '../../../draw/colour.ts';
 import { AMBER, CORAL, CYAN, GREEN, MUTED, PANEL, TEXT } from '../../../draw/palette.ts';
+import { PROMPT_DEPTH } from '../messages.ts';
 import type { BricksState } from '../rules/state.ts';
 import type { Scene } from './scene.ts';
 import { interiorOf } from './walls.ts';
 
-/** How far down the field the host's prompt stands. */
-const PROMPT_DEPTH = 0.7;
 /** The share of a line that a long name must leave to its author. */
 const AUTHOR_SHARE = 0.4;
 const MAX_HINT_ROWS = 2;

@@ -1,5 +1,8 @@
 import type { Picture, Placed } from '../../../cartridge/picture.ts';
+import { fillDots } from '../../../draw/cells/dots.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
+import { shade } from '../../../draw/colour.ts';
+import { MUTED } from '../../../draw/palette.ts';
 import type { Box, Point, Size } from '../../../engine/geometry.ts';
 import { brickKindOf, powerOf, sceneryNamed } from '../look.ts';
 import { LAYOUT_TOP_ROW, UFO_SIZE, WALL_THICKNESS } from '../rules/board.ts';
@@ -60,7 +63,8 @@ function drawPlaced(scene: Scene, [figure, x, y, width]: Placed): void {
     const { brickLength } = projection.board;
     const box = around(centre, { width: width ?? brickLength, height: 1 });
     const look = { kind, strength: BRICKS[kind].strength, isDark: isDarkSquare(box, brickLength) };
-    drawBrick(surface, projection.dotsOf(box), look);
+    if (BRICKS[kind].hides) fillDots(surface, projection.dotsOf(box), shade(MUTED, look.isDark ? 0.6 : 0.45));
+    else drawBrick(surface, projection.dotsOf(box), look);
   }
   if (power) drawCapsule(scene, centre, power);
   if (figure === 'ufo') drawUfo(scene, around(centre, UFO_SIZE), 'calm');

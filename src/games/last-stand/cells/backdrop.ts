@@ -23,10 +23,14 @@ export class Backdrop {
   /** `seconds` is how long it has been scrolling. */
   draw(surface: CellSurface, stageIndex: number, seconds: number): void {
     const shifts = Object.values(DRIFT).map((drift) => columnsDrifted(drift, seconds));
-    const key = [stageIndex, surface.width, surface.height, ...shifts].join();
+    const { colours } = surface.capabilities;
+    const key = [stageIndex, colours, surface.width, surface.height, ...shifts].join();
     if (this.kept?.key !== key) {
       const picture = new CellBuffer(surface.width, surface.height);
-      paint(picture.surface(), LANDSCAPES[stageIndex] ?? RUINS, seconds);
+      const landscape = LANDSCAPES[stageIndex] ?? RUINS;
+      // In sixteen colours only a sun or a moon would show, and look like something to dodge.
+      const props = colours === '16' ? [] : landscape.props;
+      paint(picture.surface(), { ...landscape, ...(colours === '256' && landscape.in256), props }, seconds);
       this.kept = { key, picture };
     }
     surface.paste(this.kept.picture);

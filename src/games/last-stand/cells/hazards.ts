@@ -1,5 +1,6 @@
 // The places that are about to be struck, and what strikes them.
 import { isBlinkOn, loopOf, type Steps, stepOf } from '../../../draw/cells/animation.ts';
+import { DARK } from '../../../draw/cells/dark-hues.ts';
 import { DOTS_PER_CELL, drawSprite, fillDots } from '../../../draw/cells/dots.ts';
 import { outline } from '../../../draw/cells/widgets.ts';
 import { type Colour, mix } from '../../../draw/colour.ts';
@@ -64,7 +65,9 @@ function cellsOver({ x, y, width, height }: Box): Box {
 }
 
 function drawWarning(scene: Scene, cells: Box, sign: string): void {
-  scene.surface.region(cells).recolour((colour) => mix(colour, WARNING_WASH, WASH_SHARE));
+  // In 256 colours a wash would come out in patches.
+  if (scene.surface.capabilities.colours === '256') scene.surface.fill(cells, DARK.red);
+  else scene.surface.region(cells).recolour((colour) => mix(colour, WARNING_WASH, WASH_SHARE));
   outline(scene.surface, cells, DANGER);
   scatter(scene, cells, sign, isBlinkOn(scene) ? WHITE : DANGER, 0);
 }

@@ -1,5 +1,6 @@
 // The column beside the board: the logo, this move, the next lightning, and a key to the tiles.
 
+import { drawLarge } from '../../../draw/cells/large.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { meter, outline } from '../../../draw/cells/widgets.ts';
 import type { Colour } from '../../../draw/colour.ts';
@@ -37,7 +38,7 @@ export function drawSide(
 ): void {
   const part = (name: keyof typeof PLACES): CellSurface =>
     side.region({ x: 0, width: side.width, ...PLACES[name] });
-  drawLogo(part('logo'));
+  drawLarge(part('logo'), drawLogo);
   if (scene) drawThisMove(framed(part('move'), ...moveHeading(scene)), state, scene, wasRefused);
   else drawLastMove(framed(part('move'), 'LAST MOVE', VIOLET), state, move);
   drawNextLightning(framed(part('lightning'), 'NEXT LIGHTNING', STEEL, MUTED), state);

@@ -8,8 +8,8 @@ import type { Entity } from '../rules/entity.ts';
 import type { AlienKind } from '../rules/events.ts';
 import { ALIEN_POSES, MOUND, type Poses } from './sprites/aliens.ts';
 import { BOSS_POSES } from './sprites/bosses.ts';
-import { ALLY_PAINTS, PAINTS, silhouette } from './sprites/paints.ts';
-import { caption, DANGER, type Stage, stamp } from './stage.ts';
+import { ALLY_PAINTS, PAINTS, SHADOW, silhouette } from './sprites/paints.ts';
+import { caption, DANGER, type Stage, stamp, stampEdge } from './stage.ts';
 
 export const POSES: Readonly<Record<AlienKind, Poses>> = { ...ALIEN_POSES, ...BOSS_POSES };
 
@@ -47,7 +47,10 @@ export function drawAlien(stage: Stage, entity: Entity, alien: Enemy | Boss, pla
     if (alien.kind !== 'void-eye') stamp(stage, loopOf(MOUND, stage, BOSS_STEPS_PER_SECOND), place, PAINTS);
     return;
   }
-  const box = stamp(stage, poseOf(stage, alien, place), place, paintsOf(stage, entity), alien.facing);
+  const pose = poseOf(stage, alien, place);
+  // Without colour, only a dark edge keeps a crowd from being one blot.
+  if (stage.surface.capabilities.colours === 'none') stampEdge(stage, pose, place, SHADOW, alien.facing);
+  const box = stamp(stage, pose, place, paintsOf(stage, entity), alien.facing);
   if (!isHidden(alien)) drawCondition(stage, entity, alien, box);
 }
 
@@ -61,6 +64,7 @@ function drawCondition(stage: Stage, entity: Entity, alien: Enemy | Boss, box: B
     caption(stage, boss ? '!!!' : '!', box, WHITE, DANGER);
   } else if (health && !boss && health.current < health.max) {
     const full = Math.ceil((HEALTH_CELLS * health.current) / health.max);
-    caption(stage, '▁'.repeat(HEALTH_CELLS - full).padStart(HEALTH_CELLS, '▂'), box, CORAL);
+    const [left, lost] = stage.surface.capabilities.isUnicode ? (['▂', '▁'] as const) : (['=', '.'] as const);
+    caption(stage, lost.repeat(HEALTH_CELLS - full).padStart(HEALTH_CELLS, left), box, CORAL);
   }
 }

@@ -62,7 +62,7 @@ export function drawBanner(stage: Stage, banner: Banner): void {
 
 export function drawBossBar({ surface }: Stage, { boss, health }: With<'boss'>): void {
   if (!health) return;
-  const label = ` ${BOSSES[boss.kind].name.toUpperCase()} `;
+  const label = ` ${boss.isEnraged ? 'ENRAGED ' : ''}${BOSSES[boss.kind].name.toUpperCase()} `;
   const width = Math.floor(surface.width * BOSS_BAR_SHARE);
   const full = Math.ceil((width * Math.max(0, health.current)) / health.max);
   let next = surface.text((surface.width - label.length - width) >> 1, ROWS.bossBar, label, TEXT, INK);

@@ -2,7 +2,6 @@ import { isBlinkOn, loopOf, stepOf } from '../../../draw/cells/animation.ts';
 import type { Paints, Sprite } from '../../../draw/cells/dots.ts';
 import { CYAN, INK } from '../../../draw/palette.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import { headingAt } from '../../../engine/heading.ts';
 import { isActive } from '../../../engine/power-ups.ts';
 import { POWER_UP_COLOURS } from '../look.ts';
 import type { CompanionEntity, PlayerEntity } from '../rules/entity.ts';
@@ -11,16 +10,14 @@ import { BADGES } from './pickups.ts';
 import { PIXELS_PER_DOT } from './projection.ts';
 import { drawRing } from './shapes.ts';
 import { COMPANION, EXPLORER } from './sprites/crew.ts';
-import { PAINTS, silhouette } from './sprites/paints.ts';
-import { along, caption, DANGER, mark, type Stage, stamp, strokeFor } from './stage.ts';
+import { PAINTS, SHADOW, silhouette } from './sprites/paints.ts';
+import { along, caption, DANGER, mark, type Stage, stamp, stampEdge, strokeFor } from './stage.ts';
 
 /** On the explorer's chest: the one mark that no alien has, in any terminal. */
 export const EMBLEM = '◉';
 
 const HURT = silhouette(DANGER);
-const SHADOW = silhouette(INK);
 const SHIELDED = silhouette(POWER_UP_COLOURS.immunity);
-const QUARTERS = [0, 0.25, 0.5, 0.75];
 /** The suit stays white, which no alien is. */
 const EMPOWERED: Paints = { ...PAINTS, w: PAINTS.Y, Y: PAINTS.R, y: PAINTS.r };
 const STEPS_PER_SECOND = { walking: 8, hovering: 2, working: 6 };
@@ -37,8 +34,8 @@ function poseOf(stage: Stage, { player, body }: PlayerEntity): Sprite {
   return isWalking ? loopOf(EXPLORER.walking, stage, STEPS_PER_SECOND.walking) : EXPLORER.standing;
 }
 
-export function hasOutline(explorer: PlayerEntity, isInScrum: boolean): boolean {
-  return isInScrum || explorer.health.hurtTicks > 0 || isActive(explorer, 'immunity');
+export function hasOutline(explorer: PlayerEntity, wouldBlend: boolean): boolean {
+  return wouldBlend || explorer.health.hurtTicks > 0 || isActive(explorer, 'immunity');
 }
 
 /** An edge to draw under the explorer: blue for Immunity, red after a hit, or else dark, to stand out in a scrum. */
@@ -46,10 +43,7 @@ export function drawOutline(stage: Stage, explorer: PlayerEntity, place: Point):
   const isHurt = explorer.health.hurtTicks > 0 && !stage.reducedMotion;
   const plain = isHurt ? HURT : SHADOW;
   const paints = isActive(explorer, 'immunity') ? SHIELDED : plain;
-  const dot = 1 / stage.projection.dotsPerPixel;
-  for (const turns of QUARTERS) {
-    stamp(stage, poseOf(stage, explorer), along(place, headingAt(turns), dot), paints, explorer.player.aim);
-  }
+  stampEdge(stage, poseOf(stage, explorer), place, paints, explorer.player.aim);
 }
 
 export function drawExplorer(stage: Stage, explorer: PlayerEntity, place: Point): void {

@@ -54,7 +54,8 @@ export function drawFighters(stage: Stage, world: World, effects: Effects, place
   effects.draw(stage, 'debris');
   effects.draw(stage, 'sparks');
   effects.draw(stage, 'words');
-  if (world.phase !== 'leaving' && hasOutline(explorer, isInScrum(world, explorer)))
+  const wouldBlend = stage.surface.capabilities.colours === 'none' || isInScrum(world, explorer);
+  if (world.phase !== 'leaving' && hasOutline(explorer, wouldBlend))
     drawOutline(stage, explorer, placeOf(explorer));
   if (world.phase !== 'leaving') drawExplorer(stage, explorer, placeOf(explorer));
   for (const { shot, position } of entities) if (shot) drawShot(stage, shot, position);

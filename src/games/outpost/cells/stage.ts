@@ -38,6 +38,27 @@ export function stamp(stage: Stage, picture: Sprite, centre: Point, paints: Pain
   return box;
 }
 
+const SIDES = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+] as const;
+
+/** An edge a dot wide, to go under a sprite. */
+export function stampEdge(
+  stage: Stage,
+  picture: Sprite,
+  centre: Point,
+  paints: Paints,
+  heading?: Point,
+): void {
+  const { shown, box } = placed(stage, picture, centre, heading);
+  for (const [across, down] of SIDES) {
+    drawSprite(stage.surface, shown, { ...box, x: box.x + across, y: box.y + down }, paints);
+  }
+}
+
 /** Writes about a place in the world. */
 export function mark(stage: Stage, text: string, centre: Point, ink: Colour, paper?: Colour): void {
   const { x, y } = stage.projection.cellOf(centre);

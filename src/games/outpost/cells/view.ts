@@ -1,4 +1,5 @@
 import type { Frame, View } from '../../../cartridge/art.ts';
+import type { Capabilities } from '../../../draw/cells/capabilities.ts';
 import { FollowCamera } from '../../../draw/cells/follow-camera.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { GhostTracker } from '../../../draw/ghost.ts';
@@ -16,8 +17,8 @@ import { Crowd } from './crowd.ts';
 import { Effects } from './effects.ts';
 import { drawBystanders, drawFighters, drawFixtures } from './field.ts';
 import { drawGhost } from './ghost.ts';
+import { landscapeOf } from './ground/fewer-colours.ts';
 import { Ground } from './ground/ground.ts';
-import { LANDSCAPES } from './ground/landscapes.ts';
 import { drawHomecoming } from './homecoming.ts';
 import { drawMarkers } from './markers.ts';
 import { drawNotices, drawPrompt } from './notices.ts';
@@ -45,6 +46,7 @@ export class OutpostView implements View<CellSurface, OutpostCartridge> {
   private readonly afterwards = new Afterwards();
   private effects = new Effects();
   private ground: Ground | undefined;
+  private groundFor: Capabilities | undefined;
   private projection: Projection | undefined;
 
   step(world: World, events: readonly OutpostEvent[]): void {
@@ -80,7 +82,7 @@ export class OutpostView implements View<CellSurface, OutpostCartridge> {
     const scene = hasWords && !world.isLaboratoryOpen ? frame.scene : undefined;
     // In a fight, a banner lies behind all but the ground, and so hides no danger.
     const isFight = world.phase === 'wave' || world.phase === 'boss';
-    this.groundOf(world, stage.projection.zoom).draw(stage.surface, stage.projection.window);
+    this.groundOf(world, stage).draw(stage.surface, stage.projection.window);
     if (hasWords && isFight) drawPhaseBanner(stage, world);
     drawFixtures(stage, world);
     const ghost = this.tracker.follow(frame, explorer);
@@ -131,9 +133,11 @@ export class OutpostView implements View<CellSurface, OutpostCartridge> {
     return { projection, explorer: projection.placeOf({ x: target.x - window.x, y: target.y - window.y }) };
   }
 
-  private groundOf({ terrain, planet }: World, zoom: number): Ground {
-    if (this.ground?.terrain !== terrain || this.ground.zoom !== zoom) {
-      this.ground = new Ground(terrain, LANDSCAPES[planet], zoom);
+  private groundOf({ terrain, planet }: World, { surface, projection: { zoom } }: Stage): Ground {
+    const { capabilities } = surface;
+    if (this.ground?.terrain !== terrain || this.ground.zoom !== zoom || this.groundFor !== capabilities) {
+      this.ground = new Ground(terrain, landscapeOf(planet, capabilities), zoom);
+      this.groundFor = capabilities;
     }
     return this.ground;
   }

@@ -1,3 +1,4 @@
+import { DARK } from '../../../../draw/cells/dark-hues.ts';
 import { sprite } from '../../../../draw/cells/dots.ts';
 import { DRIFT, LANDSCAPE_DOTS, type Landscape } from './landscape.ts';
 
@@ -72,6 +73,20 @@ export const FOUNDRY: Landscape = {
     l: 0x632410,
     h: 0x634410,
     n: 0x07090e,
+  },
+  in256: {
+    sky: [0x121212, 0x121212, 0x1c1c1c, 0x1c1c1c, 0x262626, 0x262626, DARK.red, DARK.red],
+    paints: {
+      a: 0x080808,
+      w: DARK.teal,
+      g: 0x5f8787,
+      m: 0x080808,
+      r: 0x3a3a3a,
+      p: DARK.red,
+      l: 0x870000,
+      h: 0x875f00,
+      n: 0x000000,
+    },
   },
   props: [
     { picture: WINDOW, drift: DRIFT.far, x: 4, rise: 18, every: 22 },

@@ -1,3 +1,4 @@
+import { DARK } from '../../../../draw/cells/dark-hues.ts';
 import { sprite } from '../../../../draw/cells/dots.ts';
 import { ALONE, DRIFT, globe, type Landscape, skyline } from './landscape.ts';
 
@@ -47,6 +48,21 @@ export const HARBOUR: Landscape = {
     w: 0x2a5463,
     s: 0x0f2a44,
     n: 0x0a1c33,
+  },
+  in256: {
+    sky: [0x080808, 0x121212, DARK.navy, DARK.navy, DARK.navy, DARK.teal, DARK.teal, DARK.teal],
+    paints: {
+      M: DARK.slate,
+      a: 0x262626,
+      m: 0x080808,
+      i: 0x875f00,
+      r: DARK.red,
+      g: DARK.green,
+      y: DARK.olive,
+      w: 0x005f87,
+      s: DARK.navy,
+      n: DARK.navy,
+    },
   },
   props: [
     { picture: globe(8, 'M'), drift: DRIFT.sky, x: 42, rise: 30, every: ALONE },

@@ -20,13 +20,18 @@ export interface Prop {
   readonly every?: number;
 }
 
-/** Its colours are dark enough to turn black where there are few, which leaves the actors clear. */
-export interface Landscape {
+interface Colouring {
   /** Level bands from the top, which cost nothing as the rest scrolls. */
   readonly sky: Steps<Colour>;
+  readonly paints: Paints;
+}
+
+/** Its colours are dark enough to turn black where there are few, which leaves the actors clear. */
+export interface Landscape extends Colouring {
+  /** Where those colours would all be greys. */
+  readonly in256: Colouring;
   /** How far down the stars reach, from 0 to 1. */
   readonly starDepth: number;
-  readonly paints: Paints;
   /** From the back. */
   readonly props: readonly Prop[];
 }

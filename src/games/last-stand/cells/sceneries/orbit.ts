@@ -1,3 +1,4 @@
+import { DARK } from '../../../../draw/cells/dark-hues.ts';
 import { sprite } from '../../../../draw/cells/dots.ts';
 import { ALONE, DRIFT, globe, type Landscape } from './landscape.ts';
 
@@ -34,6 +35,20 @@ export const ORBIT: Landscape = {
     n: 0x171930,
     p: 0x1d2c5c,
     i: 0x2a6363,
+  },
+  in256: {
+    sky: [0x000000, 0x080808, 0x121212],
+    paints: {
+      H: 0x000087,
+      E: 0x005f87,
+      e: DARK.teal,
+      d: DARK.navy,
+      M: 0x444444,
+      m: 0x3a3a3a,
+      n: 0x1c1c1c,
+      p: DARK.navy,
+      i: DARK.teal,
+    },
   },
   props: [
     { picture: globe(74, 'H'), drift: DRIFT.sky, x: -7, rise: -54, every: ALONE },

@@ -1,3 +1,4 @@
+import { DARK } from '../../../../draw/cells/dark-hues.ts';
 import { sprite } from '../../../../draw/cells/dots.ts';
 import { ALONE, DRIFT, globe, type Landscape, skyline } from './landscape.ts';
 
@@ -43,6 +44,19 @@ export const RUINS: Landscape = {
     i: 0x63452f,
     f: 0x632a20,
     n: 0x100e22,
+  },
+  in256: {
+    sky: [0x121212, DARK.navy, DARK.navy, DARK.navy, DARK.purple, DARK.purple, DARK.purple, DARK.purple],
+    paints: {
+      S: 0x875f5f,
+      s: 0x875f5f,
+      c: DARK.purple,
+      a: 0x262626,
+      m: 0x121212,
+      i: 0x875f00,
+      f: DARK.red,
+      n: 0x000000,
+    },
   },
   props: [
     { picture: globe(15, 'SSsss'), drift: DRIFT.sky, x: 16, rise: 6, every: ALONE },

@@ -1,4 +1,4 @@
-// Floors are dark and all of a wall is lit, which is what tells them apart with few colours or none.
+// Floors are dark and all of a wall is lit, which is what tells them apart with few colours.
 import type { Steps } from '../../../../draw/cells/animation.ts';
 import type { Sprite } from '../../../../draw/cells/dots.ts';
 import type { Colour } from '../../../../draw/colour.ts';

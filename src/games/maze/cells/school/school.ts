@@ -15,6 +15,8 @@ const FITTING = { length: 3, spacing: 6 };
 /** The share of such stretches that are left bare. */
 const BARE_SHARE = 0.2;
 const JOINT_SHADE = 0.3;
+/** Without colour, people and things are solid, and would be lost against a solid wall. */
+const SHADED_WALL = { unicode: '▒', ascii: '#' };
 
 /** A floor's walls and furniture, painted once and then shown a window at a time. */
 export class School {
@@ -43,10 +45,14 @@ export class School {
   /** `corner` is the dot of the school at the surface's top left. */
   draw(surface: CellSurface, corner: Point): void {
     const { chars, inks, papers } = this.sheet;
+    const { colours, isUnicode } = surface.capabilities;
+    const shaded = isUnicode ? SHADED_WALL.unicode : SHADED_WALL.ascii;
     for (let y = 0; y < surface.height; y++) {
       for (let x = 0; x < surface.width; x++) {
         const index = this.indexOf(corner, x, y);
-        surface.put(x, y, chars[index] ?? ' ', inks[index] ?? TEXT, papers[index] ?? INK);
+        if (colours === 'none' && this.groundAt(corner, x, y) === 'wall')
+          surface.put(x, y, shaded, TEXT, INK);
+        else surface.put(x, y, chars[index] ?? ' ', inks[index] ?? TEXT, papers[index] ?? INK);
       }
     }
   }

@@ -11,6 +11,7 @@ import {
   ROCK,
   sizeOfTerrain,
   type Terrain,
+  TILE,
 } from '../../rules/terrain/terrain.ts';
 import { PIXELS_PER_DOT, Projection } from '../projection.ts';
 import { PAINTS } from '../sprites/paints.ts';
@@ -119,10 +120,26 @@ export class Ground {
         if (luck < DENSITY.craters && isBare(terrain, column, row))
           this.paintCrater({ x, y }, luck / DENSITY.craters);
         if (!isProp(terrain, column, row)) continue;
-        const prop = stepOf(landscape.props, luck);
+        if (landscape.hasPlainProps) this.paintBlock({ x, y });
         // It stands on its tile, and rises a dot above it.
-        stamp(this.stage, prop, { x, y: y - PIXELS_PER_DOT }, landscape.propPaints);
+        else
+          stamp(
+            this.stage,
+            stepOf(landscape.props, luck),
+            { x, y: y - PIXELS_PER_DOT },
+            landscape.propPaints,
+          );
       }
+    }
+  }
+
+  private paintBlock(centre: Point): void {
+    const { surface, projection } = this.stage;
+    const side = TILE * projection.dotsPerPixel;
+    const { x, y } = projection.dotsAround(centre, { width: side, height: side });
+    const { ink, paper } = this.landscape.rock;
+    for (let down = 0; down < side; down += DOTS_PER_CELL) {
+      surface.text(x, (y + down) / DOTS_PER_CELL, CRAG.repeat(side), ink, paper);
     }
   }
 }

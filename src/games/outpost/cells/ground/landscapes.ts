@@ -33,6 +33,8 @@ export interface Landscape {
   /** What a rock that stands alone may be. */
   readonly props: Steps<Sprite>;
   readonly propPaints: Paints;
+  /** Whether they are all drawn as blocks of rock instead. */
+  readonly hasPlainProps?: boolean;
 }
 
 export const LANDSCAPES: Readonly<Record<PlanetId, Landscape>> = {

@@ -46,3 +46,5 @@ export const ALLY_PAINTS: Paints = {
   W: PAINTS.W,
   k: INK,
 };
+
+export const SHADOW = silhouette(INK);
