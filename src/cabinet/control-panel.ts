@@ -3,7 +3,8 @@ import type { Point } from '../engine/geometry.ts';
 import { Latches } from './latches.ts';
 
 export interface PointerReport extends Point {
-  readonly phase: 'move' | 'down' | 'up';
+  /** `cancel`: the system has taken the finger, which must not count as its lifting. */
+  readonly phase: 'move' | 'down' | 'up' | 'cancel';
   /** For a touch: where it is on the glass, in CSS pixels. */
   readonly finger?: Point | undefined;
 }
@@ -16,12 +17,18 @@ export interface Sticks {
 
 const CENTRED: Point = { x: 0, y: 0 };
 
+function isTilted({ x, y }: Point): boolean {
+  return x !== 0 || y !== 0;
+}
+
 /** Gathers what the player does between two polls of a controller. */
 export class ControlPanel implements Controls {
   nowMs = 0;
   pointer: Pointer | undefined;
   /** By player. */
   sticks: readonly Sticks[] = [];
+  /** The sticks on a touch screen, which are the first player's. */
+  thumbs: Sticks = { left: CENTRED, right: CENTRED };
   /** Whether a press stays on where no release is reported. Otherwise it is one step. */
   isLatching = true;
   /** The actions used so far, whose keys need no more showing. */
@@ -52,6 +59,10 @@ export class ControlPanel implements Controls {
 
   point({ x, y, phase, finger }: PointerReport): void {
     const before = this.pointer;
+    if (phase === 'cancel') {
+      this.pointer = undefined;
+      return;
+    }
     this.pointer = {
       x,
       y,
@@ -62,9 +73,11 @@ export class ControlPanel implements Controls {
     };
   }
 
-  /** Whether any key has been down since this was last asked. */
+  /** Whether any key or finger has been down since this was last asked. */
   checkBusy(): boolean {
-    const isBusy = this.wasStruck || this.held.size > 0;
+    const isTouched =
+      (this.pointer?.finger && this.pointer.down) || Object.values(this.thumbs).some(isTilted);
+    const isBusy = this.wasStruck || this.held.size > 0 || isTouched;
     this.wasStruck = false;
     return isBusy;
   }
@@ -76,6 +89,7 @@ export class ControlPanel implements Controls {
     this.latches.clear();
     this.pointer = undefined;
     this.sticks = [];
+    this.thumbs = { left: CENTRED, right: CENTRED };
   }
 
   /** Lets `read` see all that has happened since the last poll, once. */
@@ -119,7 +133,8 @@ export class ControlPanel implements Controls {
   }
 
   private tilted(side: keyof Sticks, player: number | undefined): Point {
+    if (!player && isTilted(this.thumbs[side])) return this.thumbs[side];
     const sticks = this.sticks.map((pad) => pad[side]);
-    return sticks.find(({ x, y }, seat) => (player ?? seat) === seat && (x !== 0 || y !== 0)) ?? CENTRED;
+    return sticks.find((stick, seat) => (player ?? seat) === seat && isTilted(stick)) ?? CENTRED;
   }
 }

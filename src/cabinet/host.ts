@@ -42,6 +42,8 @@ export interface Host {
   readonly files: FileSource;
   /** Whether it can show the level editor. */
   readonly hasEditor?: boolean;
+  /** Whether it can read gamepads. */
+  readonly hasPads?: boolean;
   /** Without one, the player's setting holds. */
   readonly server?: Server | undefined;
   /** Where the program was started; a game uses its own files if it finds them there. */
@@ -54,6 +56,8 @@ export interface Host {
   loadGame?(gameId: string): Promise<unknown>;
   /** Where it does not, keys latch. A terminal may find out only after the start. */
   reportsKeyReleases(): boolean;
+  /** Whether the screen was touched more lately than a key or the mouse. */
+  isTouched?(): boolean;
   /** What is printed on the key at this position, where the host knows the layout. */
   keyLabel?(code: string): string | undefined;
   /** Hands the player a file without replacing any, and says where it went: "Saved as run.replay". */

@@ -1,8 +1,12 @@
 // What is on show, as data. A host draws this and calls back; it decides nothing about the flow.
 import type { Listing } from '../cartridge/cartridge.ts';
+import type { Device } from '../cartridge/controls.ts';
 import type { Button, Dialog, Field, Tally } from '../cartridge/dialog.ts';
 import type { Dashboard, EffectLook, Readout } from '../cartridge/hud.ts';
 import type { Stage } from '../cartridge/stage.ts';
+import type { TouchScheme, TouchSign } from '../cartridge/touch.ts';
+import type { Point } from '../engine/geometry.ts';
+import type { Sticks } from './control-panel.ts';
 import type { EditScreen } from './editor/screen.ts';
 
 export interface LobbyCard {
@@ -67,7 +71,7 @@ export interface EffectChip extends EffectLook {
 
 export interface KeyHint {
   readonly label: string;
-  /** As they are printed on the player's keyboard. */
+  /** As they are printed on the player's keyboard or gamepad. */
   readonly keys: readonly string[];
   /** Not yet used in this run. */
   readonly isNew: boolean;
@@ -100,10 +104,27 @@ export interface Transport {
   seek(share: number): void;
 }
 
+export interface ThumbButton extends Button {
+  readonly sign: TouchSign | undefined;
+  /** Presses it, and returns the way to let go. */
+  hold(): () => void;
+}
+
+/** The controls of a run that is played by touch. */
+export interface TouchDeck {
+  readonly scheme: TouchScheme;
+  readonly buttons: readonly ThumbButton[];
+  /** Each axis from -1 to 1. */
+  tilt(side: keyof Sticks, tilt: Point): void;
+  /** A finger has come and gone without moving. */
+  tap(): void;
+}
+
 /** A run that is being played or watched. */
 export interface PlayScreen {
   readonly kind: 'play';
   readonly listing: Listing;
+  readonly device: Device;
   /** "Classic Game" */
   readonly heading: string;
   readonly stage: Stage;
@@ -116,6 +137,8 @@ export interface PlayScreen {
   readonly lead?: Lead | undefined;
   /** In a replay. */
   readonly transport?: Transport;
+  /** In place of the hints and the buttons. */
+  readonly deck?: TouchDeck | undefined;
   readonly readouts: readonly Readout[];
   readonly effects: readonly EffectChip[];
   readonly hints: readonly KeyHint[];

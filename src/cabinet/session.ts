@@ -1,4 +1,5 @@
 import type { Attendant, Controller } from '../cartridge/cartridge.ts';
+import type { Device } from '../cartridge/controls.ts';
 import type { Hud } from '../cartridge/hud.ts';
 import type { Input, Setup } from '../engine/game.ts';
 import type { Point } from '../engine/geometry.ts';
@@ -11,6 +12,8 @@ import type { Run } from '../replay/run.ts';
 import { type Board, boardOf } from './boards.ts';
 import type { FrameTimer } from './clock.ts';
 import { ControlPanel } from './control-panel.ts';
+import { deviceOf } from './device.ts';
+import type { Flow } from './flow.ts';
 import { LiveStage } from './live-stage.ts';
 import type { Machine } from './machine.ts';
 import { cleanName, NAMELESS } from './names.ts';
@@ -25,7 +28,7 @@ const LONGEST_WAIT_TICKS = ticksIn(6);
 /** The last explosion plays out. */
 const TICKS_BEFORE_GAME_OVER = { ticks: ticksIn(2), turns: ticksIn(1.4) };
 
-export interface Surroundings {
+export interface Surroundings extends Pick<Flow, 'padInHand' | 'host'> {
   readonly settings: SettingsStore;
   readonly timer: FrameTimer;
   actionLabel(machine: Machine, action: string): string;
@@ -108,6 +111,10 @@ export class Session extends LiveStage implements Attendant {
     return this.run.setup.options;
   }
 
+  get device(): Device {
+    return deviceOf(this.surroundings);
+  }
+
   get canUndo(): boolean {
     return this.run.ticks > 0 && !this.run.isOver;
   }
@@ -129,7 +136,8 @@ export class Session extends LiveStage implements Attendant {
   }
 
   keyLabelOf(id: string): string {
-    return this.surroundings.actionLabel(this.machine, id);
+    const name = this.device === 'touch' ? this.machine.bindings.actionNamed(id)?.label : undefined;
+    return name ?? this.surroundings.actionLabel(this.machine, id);
   }
 
   markAssisted(): void {

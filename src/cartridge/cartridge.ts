@@ -2,11 +2,12 @@ import type { BotName, GameBots } from '../engine/bot.ts';
 import type { Game, GameTypes, Setup } from '../engine/game.ts';
 import type { Point } from '../engine/geometry.ts';
 import type { Blueprint } from './blueprint.ts';
-import type { Action, Controls } from './controls.ts';
+import type { Action, Controls, Device } from './controls.ts';
 import type { Course } from './course.ts';
 import type { Legend } from './dialog.ts';
 import type { EffectLook, Hud } from './hud.ts';
 import type { Picture } from './picture.ts';
+import type { TouchScheme } from './touch.ts';
 
 export interface CartridgeTypes extends GameTypes {
   /** What the controller keeps for the view, such as a cursor. It is no part of the rules. */
@@ -30,6 +31,8 @@ export interface Controller<T extends CartridgeTypes = CartridgeTypes> {
 export interface Attendant<T extends GameTypes = GameTypes> {
   /** Of the run's mode. */
   readonly options: Setup['options'];
+  /** Prompts and lessons speak of it. */
+  readonly device: Device;
   readonly canUndo: boolean;
   /** Takes back the last step, which makes the run unranked. The state is another object afterwards. */
   undo(): void;
@@ -37,7 +40,7 @@ export interface Attendant<T extends GameTypes = GameTypes> {
   advice(player: number): T['input'] | undefined;
   /** The first key bound to an action, as `Action.keys` names it. */
   keyOf(action: string): string | undefined;
-  /** What is printed on that key; or the action's name, where it has none. */
+  /** What is printed on that key or on the pad's button. By touch, or with neither, the action's name. */
   keyLabelOf(action: string): string;
   /** For help that the rules know nothing of, such as a hint. */
   markAssisted(): void;
@@ -87,8 +90,9 @@ export interface Cartridge<T extends CartridgeTypes = CartridgeTypes> {
     readonly legends: readonly Legend[];
   };
   readonly actions: readonly Action[];
-  /** What the mouse or a finger does, in a sentence for the Controls screen. */
+  /** What the mouse does, in a sentence for the Controls screen. */
   readonly pointerHelp: string;
+  readonly touch: TouchScheme;
   /** By the id of the effect's timer. */
   readonly effects: Readonly<Record<string, EffectLook>>;
   /** The events that ring a terminal's bell. */

@@ -39,6 +39,9 @@ export interface Action {
   readonly repeats?: boolean;
 }
 
+/** What the player last played with. A mouse goes with the keys. */
+export type Device = 'keys' | 'pad' | 'touch';
+
 /** `latched`: pressed on a terminal that does not say whether the key is still down. */
 export type Hold = 'up' | 'down' | 'latched';
 

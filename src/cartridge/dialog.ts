@@ -40,6 +40,8 @@ export interface Button extends Labelled {
   readonly icon?: Icon;
   /** A key that presses it from anywhere in its screen or dialog, as `Action.keys` names them. */
   readonly key?: string;
+  /** The gamepad's button that presses it, which is shown in place of a key. */
+  readonly padLabel?: string;
   readonly isPrimary?: boolean;
   readonly isDisabled?: boolean;
   /** For a button that stays in: whether it is. */

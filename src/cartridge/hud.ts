@@ -1,6 +1,7 @@
 import type { Colour } from '../draw/colour.ts';
 import type { Dialog, Icon, Tally } from './dialog.ts';
 import type { Figure } from './picture.ts';
+import type { TouchButton } from './touch.ts';
 
 /** Something a player keeps an eye on. Each host gives each kind its place. */
 export type Readout =
@@ -81,6 +82,8 @@ export interface Hud {
   readonly prompt?: string;
   /** Under the field. */
   readonly buttons?: readonly ActionButton[];
+  /** What a touch screen has in their place. The first lies nearest the right thumb. */
+  readonly touchButtons?: readonly TouchButton[];
   readonly dashboard?: Dashboard;
   /** The game's own window. It takes the keys; the controller is still polled, and may hold the clock. */
   readonly dialog?: Dialog;

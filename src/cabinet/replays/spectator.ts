@@ -5,6 +5,7 @@ import type { Setup } from '../../engine/game.ts';
 export function spectatorOf({ options }: Pick<Setup, 'options'>): Attendant<CartridgeTypes> {
   return {
     options,
+    device: 'keys',
     canUndo: false,
     advice: () => undefined,
     keyOf: () => undefined,

@@ -1,20 +1,19 @@
-import type { Button } from '../../cartridge/dialog.ts';
-import type { ActionButton, Dashboard } from '../../cartridge/hud.ts';
+import type { Dashboard } from '../../cartridge/hud.ts';
 import type { GameState, Mode } from '../../engine/game.ts';
 import type { Timer } from '../../engine/power-ups.ts';
 import { secondsLeft, ticksIn } from '../../engine/time.ts';
 import { button } from '../button.ts';
+import { deviceOf } from '../device.ts';
 import type { Flow } from '../flow.ts';
 import { leadOf, standingOf } from '../format.ts';
 import type { Machine } from '../machine.ts';
 import { toLobby } from '../moves.ts';
-import type { EffectChip, KeyHint, PlayScreen } from '../screen.ts';
+import type { EffectChip, PlayScreen } from '../screen.ts';
 import type { Session } from '../session.ts';
 import { pauseWindow } from '../windows/pause.ts';
+import { actionButton, deckOf, hintsOf } from './play-controls.ts';
 
 const ENDING_TICKS = ticksIn(3);
-const DIGITS = '1234567890';
-const ARROWS = ['Up', 'Left', 'Down', 'Right'];
 
 /** What a run shows alike, played or watched. */
 export function commonPartsOf(
@@ -22,10 +21,11 @@ export function commonPartsOf(
   machine: Machine,
   { ranking }: Mode,
   state: GameState,
-): Pick<PlayScreen, 'kind' | 'listing' | 'result' | 'effects' | 'back'> {
+): Pick<PlayScreen, 'kind' | 'listing' | 'device' | 'result' | 'effects' | 'back'> {
   return {
     kind: 'play',
     listing: machine.listing,
+    device: deviceOf(flow),
     result: standingOf(machine.cartridge, ranking, state),
     effects: machine.game.status(state).effects.flatMap((timer) => chipOf(machine, timer)),
     back: button('Arcade', () => toLobby(flow), { icon: 'back' }),
@@ -50,8 +50,9 @@ export function playScreen(flow: Flow, session: Session): PlayScreen {
     hints: hintsOf(flow, session),
     prompt: hud.prompt && flow.windows.length === 0 ? withKeys(flow, machine, hud.prompt) : undefined,
     narration: withKeys(flow, machine, hud.narration),
-    buttons: (hud.buttons ?? []).map((offered) => actionButton(session, offered)),
-    dashboard: hud.dashboard && withButtons(session, hud.dashboard),
+    buttons: (hud.buttons ?? []).map((offered) => actionButton(flow, session, offered)),
+    deck: session.device === 'touch' ? deckOf(flow, session, hud) : undefined,
+    dashboard: hud.dashboard && withButtons(flow, session, hud.dashboard),
     file: button('File', () => openFileMenu(flow)),
     pause: button('Pause', () => pause(flow), { icon: 'pause' }),
   };
@@ -72,19 +73,10 @@ export function openFileMenu(flow: Flow): void {
   if (session) flow.openMenu((menus) => flow.editing?.menu?.() ?? menus.fileMenuWindow(flow, session));
 }
 
-function actionButton(session: Session, { action: id, label, ...looks }: ActionButton): Button {
-  const action = session.machine.bindings.actionNamed(id);
-  const tap = (): void => {
-    if (action) session.panel.tap(action);
-    session.noticeInput();
-  };
-  return button(label, tap, { ...looks, id, key: session.keyOf(id) });
-}
-
-function withButtons(session: Session, dashboard: Dashboard): PlayScreen['dashboard'] {
+function withButtons(flow: Flow, session: Session, dashboard: Dashboard): PlayScreen['dashboard'] {
   const slots = dashboard.slots.map(({ action, isOn, ...tally }) => ({
     ...tally,
-    button: actionButton(session, { action, label: tally.name, isOn }),
+    button: actionButton(flow, session, { action, label: tally.name, isOn }),
   }));
   return { ...dashboard, slots };
 }
@@ -94,31 +86,6 @@ function chipOf(machine: Machine, { id, ticksLeft, ticksTotal }: Timer): EffectC
   if (!look) return [];
   const isEnding = ticksLeft <= Math.min(ENDING_TICKS, ticksTotal / 2);
   return [{ ...look, id, secondsLeft: secondsLeft(ticksLeft), share: ticksLeft / ticksTotal, isEnding }];
-}
-
-function hintsOf(flow: Flow, { machine, panel, run }: Session): KeyHint[] {
-  const { bindings } = machine;
-  const hints = new Map<string, KeyHint>();
-  for (const action of bindings.actions) {
-    const [key] = bindings.keysOf(action);
-    if ((action.player ?? 0) >= run.mode.players) continue;
-    if (!action.hint || !key || (action.stops && !flow.isLatching)) continue;
-    const { keys = [], isNew = true } = hints.get(action.hint) ?? {};
-    hints.set(action.hint, {
-      label: action.hint,
-      keys: [...keys, flow.keyLabel(key)],
-      isNew: isNew && !panel.used.has(action.id),
-    });
-  }
-  return [...hints.values()].map((hint) => ({ ...hint, keys: asCluster(hint.keys) }));
-}
-
-/** Four keys that steer, or a row of digits, read better as one word. */
-function asCluster(keys: readonly string[]): readonly string[] {
-  if (keys.length < ARROWS.length) return keys;
-  if (keys.every((key) => ARROWS.includes(key))) return ['Arrows'];
-  if (DIGITS.includes(keys.join(''))) return [`${keys[0]}-${keys.at(-1)}`];
-  return keys.every((key) => key.length === 1) ? [keys.join('')] : keys;
 }
 
 /** Puts the player's key where the text has an action in braces. */

@@ -42,7 +42,13 @@ export const cartridge: Cartridge<BricksCartridge> = {
   },
   help: HELP,
   actions: ACTIONS,
-  pointerHelp: 'The pointer steers too. Click or tap to launch and to fire.',
+  pointerHelp: 'The pointer steers too. Click to launch and to fire.',
+  touch: {
+    gesture: 'slide',
+    cue: 'Slide to move',
+    help: 'Slide a thumb anywhere to move the paddle, and tap to launch. Lasers fire while you touch.',
+    tapAction: 'launch',
+  },
   effects: EFFECTS,
   alarms: ['life-lost', 'descent', 'level-clear', 'won'],
   landmarkOf,
@@ -50,7 +56,7 @@ export const cartridge: Cartridge<BricksCartridge> = {
   race: RACE,
   courseOf,
   ownLevels: 'LBreakout sets and layouts',
-  createController: () => new BricksController(),
+  createController: (attendant) => new BricksController(attendant),
   verdict: verdictOf,
   picture: pictureOf,
 };

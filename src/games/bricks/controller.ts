@@ -1,4 +1,4 @@
-import type { Controller } from '../../cartridge/cartridge.ts';
+import type { Attendant, Controller } from '../../cartridge/cartridge.ts';
 import type { Action, Controls } from '../../cartridge/controls.ts';
 import type { Hud } from '../../cartridge/hud.ts';
 import { ticksIn } from '../../engine/time.ts';
@@ -32,10 +32,14 @@ export class BricksController implements Controller<BricksTypes & { scene: undef
   private readonly steering = new Steering();
   private confirmTicks = 0;
 
+  constructor(private readonly attendant: Pick<Attendant, 'device'>) {}
+
   poll(state: BricksState, controls: Controls): readonly BricksInput[] {
     const { pointer } = controls;
-    const isClicked = pointer?.pressed ?? false;
-    const isFiring = controls.hold('fire') !== 'up' || isClicked || (pointer?.down ?? false);
+    const isPressed = pointer?.pressed ?? false;
+    // A finger that lands may only mean to slide, so it launches by a tap.
+    const isClicked = isPressed && !pointer?.finger;
+    const isFiring = controls.hold('fire') !== 'up' || isPressed || (pointer?.down ?? false);
     const input = {
       ...this.steering.poll(state, controls),
       launch: Number(controls.pressed('launch') || isClicked),
@@ -46,7 +50,7 @@ export class BricksController implements Controller<BricksTypes & { scene: undef
   }
 
   hud(state: BricksState): Hud {
-    return hudOf(state, this.confirmTicks > 0);
+    return hudOf(state, this.confirmTicks > 0, this.attendant.device);
   }
 
   private skips({ hasSkipped, canMoveOn, feed }: BricksState, controls: Controls): boolean {

@@ -1,3 +1,4 @@
+import type { Device } from '../../cartridge/controls.ts';
 import type { ActionButton, Hud, Readout } from '../../cartridge/hud.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { counted } from '../../formats/words.ts';
@@ -15,6 +16,7 @@ import { bricksInRow, shareCleared } from './rules/wall.ts';
 const SECONDS_PER_MINUTE = 60;
 
 const MOVE_ON: ActionButton = { action: 'skip', label: 'Next level', detail: 'Stays ranked', icon: 'play' };
+const SKIP: ActionButton = { action: 'skip', label: 'Skip' };
 
 function clockOf(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
@@ -73,8 +75,9 @@ function stageOf(state: BricksState): Readout {
   return { kind: 'stage', label: 'Level', name: levelOf(state).name, at: level + 1, of: levels.length };
 }
 
-export function hudOf(state: BricksState, asksToSkip: boolean): Hud {
-  const { lives, config } = state;
+export function hudOf(state: BricksState, asksToSkip: boolean, device: Device): Hud {
+  const { lives, config, feed } = state;
+  const skips = feed ? [] : [SKIP];
   return {
     readouts: [
       { kind: 'lives', left: lives, most: Math.max(lives, config.max_lives) },
@@ -85,8 +88,9 @@ export function hudOf(state: BricksState, asksToSkip: boolean): Hud {
       ...authorOf(state),
       ...brickKeyOf(state),
     ],
-    prompt: promptOf(state, asksToSkip),
+    prompt: promptOf(state, asksToSkip, device),
     buttons: mayMoveOn(state) ? [MOVE_ON] : [],
+    touchButtons: mayMoveOn(state) ? [MOVE_ON] : skips,
     narration: narrationOf(state),
   };
 }

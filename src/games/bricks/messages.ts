@@ -1,4 +1,5 @@
 // What the game says to the player: on the field, and to a screen reader.
+import type { Device } from '../../cartridge/controls.ts';
 import { ticksIn } from '../../engine/time.ts';
 import { counted } from '../../formats/words.ts';
 import { waveOf } from './rules/endless/index.ts';
@@ -8,19 +9,41 @@ import type { BricksState } from './rules/state.ts';
 /** A prompt may lie over the field, so that to move on waits for a lull. Its button does not. */
 const LULL_TICKS = ticksIn(3);
 
+const KEY_PROMPTS = {
+  launch: 'Press {launch} to launch',
+  confirm: 'Press {skip} again to skip: the run will not be ranked',
+  either: '{launch} to launch, {skip} to move on',
+  moveOn: 'Press {skip} to move on, at no cost',
+};
+const TOUCH_PROMPTS: typeof KEY_PROMPTS = {
+  launch: 'Tap to launch',
+  confirm: 'Tap Skip again: the run will not be ranked',
+  either: 'Tap to launch, or go to the next level',
+  moveOn: 'You may go to the next level, at no cost',
+};
+
+/** How far down the field the hosts' prompts begin. */
+export const PROMPT_DEPTH = 0.7;
+
+/** Over bricks, it is only for a player who seems not to know what to do. */
+function asksToLaunch({ balls, wall, config, stillTicks }: BricksState): boolean {
+  const coversBricks = wall.depth > config.height * PROMPT_DEPTH;
+  return balls.some((ball) => ball.grip !== null) && (!coversBricks || stillTicks >= LULL_TICKS);
+}
+
 export function mayMoveOn({ canMoveOn, phase, ending }: BricksState): boolean {
   return canMoveOn && phase !== 'cleared' && !ending;
 }
 
-export function promptOf(state: BricksState, asksToSkip: boolean): string | undefined {
+export function promptOf(state: BricksState, asksToSkip: boolean, device: Device): string | undefined {
   if (state.ending) return undefined;
-  const isHolding = state.balls.some((ball) => ball.grip !== null);
+  const prompts = device === 'touch' ? TOUCH_PROMPTS : KEY_PROMPTS;
   if (!mayMoveOn(state)) {
-    if (asksToSkip) return 'Press {skip} again to skip: the run will not be ranked';
-    return isHolding ? 'Press {launch} to launch' : undefined;
+    if (asksToSkip) return prompts.confirm;
+    return asksToLaunch(state) ? prompts.launch : undefined;
   }
-  if (isHolding) return '{launch} to launch, {skip} to move on';
-  return state.quietTicks >= LULL_TICKS ? 'Press {skip} to move on, at no cost' : undefined;
+  if (asksToLaunch(state)) return prompts.either;
+  return state.quietTicks >= LULL_TICKS ? prompts.moveOn : undefined;
 }
 
 /** A set's level may have neither a name nor an author. */

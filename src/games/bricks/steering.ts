@@ -4,6 +4,7 @@ import { WALL_THICKNESS } from './rules/board.ts';
 import { type BricksInput, FULL_MOVE, POINTER_STEPS_PER_COLUMN } from './rules/input.ts';
 import { TAP_TICKS } from './rules/paddle.ts';
 import type { BricksState, Phase } from './rules/state.ts';
+import { Slide } from './slide.ts';
 
 type Side = 'left' | 'right';
 
@@ -14,6 +15,7 @@ const GLIDE_MOVE = 3;
 
 /** Turns keys, stick and pointer into the paddle's motion. Whichever was used last steers. */
 export class Steering {
+  private readonly slide = new Slide();
   private followsPointer = false;
   private lastPressed: Side = 'left';
   /** What is left of the step that every press makes, however short. */
@@ -35,7 +37,8 @@ export class Steering {
     this.lastPhase = state.phase;
 
     if (this.followsPointer && pointer) {
-      const x = Math.round(clamp(pointer.x, 0, state.config.width) * POINTER_STEPS_PER_COLUMN);
+      const column = this.slide.follow(state, pointer) ?? pointer.x;
+      const x = Math.round(clamp(column, 0, state.config.width) * POINTER_STEPS_PER_COLUMN);
       return { move: 0, aim: 1, x };
     }
     if (stick.x === 0) return { move: this.keyMove(controls), aim: 0, x: 0 };

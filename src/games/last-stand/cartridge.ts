@@ -41,6 +41,12 @@ export const cartridge: Cartridge<LastStandCartridge> = {
   help: HELP,
   actions: ACTIONS,
   pointerHelp: 'Alone, you have both sets of keys. The pointer steers too; hold it down to fire.',
+  touch: {
+    gesture: 'drag',
+    cue: 'Drag to fly and fire',
+    help: 'Drag anywhere: the hero copies your finger, and fires for as long as it is down.',
+    prefersSideways: true,
+  },
   effects: EFFECTS,
   alarms: ['life-lost', 'boss-alarm', 'warden-escape', 'stage-clear', 'won'],
   previewStartSeconds: 30,

@@ -41,9 +41,15 @@ function narrationOf({ mode, level, phase, heroes }: LastStandState): string {
 }
 
 export function hudOf(state: LastStandState): Hud {
+  const bombers = state.mode === 'classic' ? [] : state.heroes.slice(0, 1);
   return {
     readouts: [progressOf(state), ...livesOf(state)],
-    buttons: state.mode === 'classic' ? [] : state.heroes.slice(0, 1).map((hero) => bombButton(state, hero)),
+    buttons: bombers.map((hero) => bombButton(state, hero)),
+    touchButtons: bombers.map((hero) => ({
+      ...bombButton(state, hero),
+      sign: 'bomb',
+      detail: `×${hero.bombs}`,
+    })),
     narration: narrationOf(state),
   };
 }

@@ -2,7 +2,7 @@ import type { Controls, Pointer } from '../../cartridge/controls.ts';
 import type { Point } from '../../engine/geometry.ts';
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
 import { inSteps, Steering, seatAction } from '../../steering/steering.ts';
-import { HERO_SPEED } from './rules/field.ts';
+import { HERO_SIZE, HERO_SPEED, keptOnField } from './rules/field.ts';
 import { FULL_MOVE, type LastStandInput } from './rules/input.ts';
 import type { Hero } from './rules/state.ts';
 
@@ -50,5 +50,9 @@ export class Pilot {
     if (!pointer.moved && !pointer.pressed) return;
     this.goal = { x: pointer.x + this.grip.x, y: pointer.y + this.grip.y };
     this.steering.unlatch(controls);
+    if (!pointer.finger) return;
+    // Nothing builds up at an edge, so the hero turns as soon as the finger does.
+    this.goal = keptOnField(this.goal, HERO_SIZE);
+    this.grip = { x: this.goal.x - pointer.x, y: this.goal.y - pointer.y };
   }
 }

@@ -41,7 +41,12 @@ export const cartridge: Cartridge<LoloCartridge> = {
   help: HELP,
   ownLevels: 'puzzles and games',
   actions: ACTIONS,
-  pointerHelp: 'Point at a tile to see its join, and click or tap to make it.',
+  pointerHelp: 'Point at a tile to see its join, and click to make it.',
+  touch: {
+    gesture: 'tap',
+    cue: 'Tap a group to join it. Hold to look first.',
+    help: 'Tap a group to join it. Hold a finger down to see what it would make, and slide off the board to leave it.',
+  },
   effects: {},
   alarms: ['invalid', 'explosion', 'stuck', 'won'],
   previewBot: 'random',

@@ -37,7 +37,12 @@ export const cartridge: Cartridge<MazeCartridge> = {
   help: HELP,
   ownLevels: 'mazes',
   actions: ACTIONS,
-  pointerHelp: 'Click nearby to walk there. On a touch screen, swipe to turn and tap to stop.',
+  pointerHelp: 'Click nearby to walk there.',
+  touch: {
+    gesture: 'swipe',
+    cue: 'Swipe to run, tap to stop',
+    help: 'Swipe anywhere to run that way, and tap to stop. A turn that you swipe early is taken at the next opening.',
+  },
   effects: {},
   alarms: ['caught', 'floor-finished'],
   landmarkOf,

@@ -46,9 +46,11 @@ function narrationOf({ phase, floor, lecture, lockedDoor, student, reports, scor
 
 export function hudOf(state: MazeState): Hud {
   const { pencils } = state.student;
+  const pencil = { action: 'pencil', detail: `×${pencils}`, isDisabled: pencils === 0 };
   return {
     readouts: readoutsOf(state),
-    buttons: [{ action: 'pencil', label: 'Throw pencil', detail: `×${pencils}`, isDisabled: pencils === 0 }],
+    buttons: [{ ...pencil, label: 'Throw pencil' }],
+    touchButtons: [{ ...pencil, label: 'Throw', sign: 'pencil' }],
     narration: narrationOf(state),
   };
 }

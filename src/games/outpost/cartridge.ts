@@ -46,6 +46,11 @@ export const cartridge: Cartridge<OutpostCartridge> = {
   actions: ACTIONS,
   pointerHelp:
     'Hold the mouse down, or tilt the right stick, to aim and fire. Otherwise you aim at the nearest enemy.',
+  touch: {
+    gesture: 'sticks',
+    cue: 'Move',
+    help: 'Your left thumb moves, from wherever it lands. The blaster aims itself, unless you drag on the right to aim it. Tap an item on your belt to use it.',
+  },
   effects: EFFECTS,
   alarms: ['life-lost', 'boss-coming', 'delivered', 'planet-cleared', 'won'],
   previewStartSeconds: 14,

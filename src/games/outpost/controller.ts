@@ -35,7 +35,7 @@ export class OutpostController implements Controller<OutpostCartridge>, Counter 
   private readonly errands: OutpostInput[] = [];
 
   constructor(private readonly attendant: Attendant<OutpostTypes>) {
-    this.narrator = new Narrator((action) => attendant.keyLabelOf(action));
+    this.narrator = new Narrator(attendant);
     this.scene = {
       prompt: undefined,
       speech: undefined,
@@ -61,7 +61,7 @@ export class OutpostController implements Controller<OutpostCartridge>, Counter 
       if (event.type === 'refused') this.refusal = refusalOf(event, world.mode);
     }
     this.narrator.notice(world, events);
-    this.scene.speech = this.narrator.speech;
+    this.scene.speech = this.isTouched ? undefined : this.narrator.speech;
     this.scene.prompt = this.promptOf(world);
     this.scene.aim = this.aim.markFrom(playerOf(world).position);
     this.scene.isAutoFiring = this.aim.isAutoFiring;
@@ -70,7 +70,8 @@ export class OutpostController implements Controller<OutpostCartridge>, Counter 
 
   hud(world: World): Hud {
     const dialog = world.isLaboratoryOpen ? laboratoryPanel(world, this, this.attendant) : undefined;
-    return { ...hudOf(world, this.scene), dialog };
+    const prompt = this.isTouched ? this.narrator.speech?.text : undefined;
+    return { ...hudOf(world, this.scene), prompt, dialog };
   }
 
   order(kind: CraftedKind): void {
@@ -79,6 +80,11 @@ export class OutpostController implements Controller<OutpostCartridge>, Counter 
 
   leave(): void {
     this.errands.push({ ...IDLE, interact: 1 });
+  }
+
+  /** The page then shows the speech, since only it knows where the thumbs and the buttons are. */
+  private get isTouched(): boolean {
+    return this.attendant.device === 'touch';
   }
 
   /** Without one the clock stands still, so a long think adds nothing to the replay. */
@@ -128,7 +134,9 @@ export class OutpostController implements Controller<OutpostCartridge>, Counter 
     if (interactable.action === 'ship' && world.phase !== 'cleared') return undefined;
     const laboratory = CRAFTED_KINDS.some((kind) => canAfford(world.stock, kind)) ? 'Craft' : 'See recipes';
     const building = interactable.action === 'ship' ? 'Board the ship' : laboratory;
-    const text = powerUp ? `Use ${POWER_UPS[powerUp.kind].name}` : building;
+    // On a touch screen the key is itself called Use.
+    const verb = this.isTouched ? '' : 'Use ';
+    const text = powerUp ? `${verb}${POWER_UPS[powerUp.kind].name}` : building;
     return { ...position, key: this.attendant.keyLabelOf('interact'), text };
   }
 }

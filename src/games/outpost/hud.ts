@@ -1,4 +1,5 @@
 import type { Dashboard, Hud, Readout } from '../../cartridge/hud.ts';
+import type { TouchButton } from '../../cartridge/touch.ts';
 import { secondsLeft } from '../../engine/time.ts';
 import { counted } from '../../formats/words.ts';
 import { headCountOf } from './head-count.ts';
@@ -63,10 +64,19 @@ function dashboardOf(world: World, { chosenSlot }: OutpostScene): Dashboard {
   };
 }
 
+function touchButtonsOf({ prompt }: OutpostScene): TouchButton[] {
+  return [
+    { action: 'dodge', label: 'Dodge', sign: 'dash' },
+    { action: 'strike', label: 'Strike', sign: 'slash' },
+    { action: 'interact', label: 'Use', sign: 'hand', isDisabled: prompt === undefined },
+  ];
+}
+
 export function hudOf(world: World, scene: OutpostScene): Hud {
   const { lives } = playerOf(world).player;
   return {
     readouts: [...progressOf(world), { kind: 'lives', left: lives, most: MAX_LIVES }],
+    touchButtons: touchButtonsOf(scene),
     dashboard: dashboardOf(world, scene),
     // It leaves out what changes with every hit, which would talk over the game.
     narration: scene.speech?.text ?? `${headlineOf(world).title}. ${counted(lives, 'life', 'lives')} left.`,

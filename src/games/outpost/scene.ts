@@ -2,7 +2,7 @@ import type { Point } from '../../engine/geometry.ts';
 
 /** What the use key would do now, and where that thing is. */
 export interface Prompt extends Readonly<Point> {
-  /** As it is printed on the player's keyboard. */
+  /** As it is printed on the player's keyboard, gamepad or screen. */
   readonly key: string;
   readonly text: string;
 }

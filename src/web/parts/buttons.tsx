@@ -39,6 +39,7 @@ function Face({ button }: { button: Button }): JSX.Element {
       {button.icon && <IconGlyph name={button.icon} />}
       <span class="label">{button.label}</span>
       {button.detail && <span class="detail">{button.detail}</span>}
+      {button.padLabel && <kbd>{button.padLabel}</kbd>}
       {button.key && <kbd>{cabinet.keyLabel(button.key)}</kbd>}
     </>
   );

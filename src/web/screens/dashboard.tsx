@@ -23,8 +23,8 @@ export function DashboardPanels({ dashboard, gameId }: DashboardProps): JSX.Elem
       <p class="billing">
         <strong>{headline.title}</strong> <span>{headline.detail}</span>
       </p>
-      {/* A press on the tray is not meant for the field under it. */}
-      <div class="tray" onPointerDown={(event) => event.stopPropagation()}>
+      {/* A click on the tray is not meant for the field under it. */}
+      <div class="tray" onPointerDown={keepFromField}>
         <TallyList block={{ label: 'Stock', tallies: stock }} gameId={gameId} />
         {slots.map(({ figure, name, count, button }) => (
           <PushButton
@@ -41,6 +41,10 @@ export function DashboardPanels({ dashboard, gameId }: DashboardProps): JSX.Elem
       </div>
     </div>
   );
+}
+
+function keepFromField(event: PointerEvent): void {
+  if (event.pointerType === 'mouse') event.stopPropagation();
 }
 
 function Gauge({ gauge, gameId }: { gauge: Tally & { readonly most: number }; gameId: string }): JSX.Element {

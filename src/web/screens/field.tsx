@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { PointerReport } from '../../cabinet/control-panel.ts';
 import type { PlayScreen } from '../../cabinet/screen.ts';
+import type { Point } from '../../engine/geometry.ts';
 import { useArcade } from '../context.ts';
 import { useProjection } from '../parts/canvas.tsx';
+import { DeckOnDemand } from '../touch/on-demand.tsx';
 
 interface FieldProps {
   readonly screen: PlayScreen;
@@ -23,28 +25,31 @@ export function PlayField({ screen, aspect, children }: FieldProps): JSX.Element
   const { cabinet } = useArcade();
   const { ref, projector } = useProjection(screen.stage);
 
-  const report =
+  const report = (phase: PointerReport['phase'], { x, y }: Point, finger?: Point): void => {
+    const canvas = ref.current;
+    if (!canvas) return;
+    const box = canvas.getBoundingClientRect();
+    const place = projector?.locate({
+      x: ((x - box.left) / box.width) * canvas.width,
+      y: ((y - box.top) / box.height) * canvas.height,
+    });
+    if (place) cabinet.point({ ...place, phase, finger });
+  };
+  const reportMouse =
     (phase: PointerReport['phase']) =>
-    (event: PointerEvent): void => {
-      const canvas = ref.current;
-      if (!canvas || !event.isPrimary || (phase === 'down' && event.button !== 0)) return;
-      const box = canvas.getBoundingClientRect();
-      const place = projector?.locate({
-        x: ((event.clientX - box.left) / box.width) * canvas.width,
-        y: ((event.clientY - box.top) / box.height) * canvas.height,
-      });
-      const finger = event.pointerType === 'touch' ? { x: event.clientX, y: event.clientY } : undefined;
-      if (place) cabinet.point({ ...place, phase, finger });
+    ({ pointerType, button, clientX, clientY }: PointerEvent): void => {
+      if (pointerType !== 'mouse' || (phase === 'down' && button !== 0)) return;
+      report(phase, { x: clientX, y: clientY });
     };
 
   return (
     <div
       class={`hall ${shapeOf(aspect)}`}
       style={{ '--aspect': aspect }}
-      onPointerMove={report('move')}
-      onPointerDown={report('down')}
-      onPointerUp={report('up')}
-      onPointerCancel={report('up')}
+      onPointerMove={reportMouse('move')}
+      onPointerDown={reportMouse('down')}
+      onPointerUp={reportMouse('up')}
+      onPointerCancel={reportMouse('cancel')}
     >
       {/* The role tells a screen reader to leave the arrow keys to the game. */}
       <div class="field" role="application" aria-label={screen.listing.name}>
@@ -61,6 +66,9 @@ export function PlayField({ screen, aspect, children }: FieldProps): JSX.Element
         </p>
       </div>
       {children}
+      {screen.deck && projector && (
+        <DeckOnDemand deck={screen.deck} report={(phase, place) => report(phase, place, place)} />
+      )}
     </div>
   );
 }

@@ -55,7 +55,7 @@ export function SidePanels({
       <div class="side right">
         {!transport && <BestPanel best={best} />}
         {right.map(panel)}
-        {!transport && <HintPanel hints={hints} />}
+        {hints.length > 0 && <HintPanel hints={hints} />}
       </div>
     </>
   );
