@@ -11,7 +11,7 @@ import type { LastStandState } from '../rules/state.ts';
 import type { LastStandFrame, Layer, Panes } from './layer.ts';
 
 /** In the units of the glass: clear of the read-outs above it. */
-const BANNER = { y: 160, scale: 1.15 };
+const BANNER = { y: 160, scale: 1.15, leastWidth: 900 };
 
 export class AnnouncementLayer implements Layer {
   private readonly announcer = new Announcer();
@@ -29,7 +29,9 @@ export class AnnouncementLayer implements Layer {
     this.begin(frame.state);
     this.announcer.advance(frame.elapsed);
     if (frame.isPreview) return;
-    this.announcer.draw(glass.stamper, { x: glass.shown.width / 2, y: BANNER.y }, BANNER.scale, frame);
+    const { width } = glass.shown;
+    const scale = BANNER.scale * Math.min(1, width / BANNER.leastWidth);
+    this.announcer.draw(glass.stamper, { x: width / 2, y: BANNER.y }, scale, frame);
   }
 
   /** A view that begins in a lull has missed the event that would explain it. */

@@ -1,5 +1,6 @@
 import { approach } from '../../../draw/canvas/easing.ts';
 import { INK, LINE, WHITE } from '../../../draw/palette.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { BOSSES } from '../rules/boss-kinds.ts';
 import type { LastStandFrame, Layer, Panes } from './layer.ts';
 import {
@@ -20,6 +21,13 @@ const GLOSS = { ...BOSS_HEALTH, height: 4 };
 /** On a narrow glass, this keeps the panel off the first hero's card. */
 const LEAST_X = INSET + CARD.width + LIVES_WIDTH + INSET;
 
+/** Beside the first hero's card, or under it where both will not fit. */
+function placeOn(glassWidth: number): Point {
+  const centred = (glassWidth - BOSS_PANEL.width) / 2;
+  const isBeside = LEAST_X + BOSS_PANEL.width + INSET <= glassWidth;
+  return isBeside ? { x: Math.max(LEAST_X, centred), y: INSET } : { x: centred, y: CARD.height + 2 * INSET };
+}
+
 /** A stage boss's health, notched where its phases change. It is central, as bosses keep to the right. */
 export class BossBarLayer implements Layer {
   private recentHealth = 0;
@@ -27,7 +35,7 @@ export class BossBarLayer implements Layer {
   draw({ glass: { stamper, shown } }: Panes, { state: { boss }, elapsed, isPreview }: LastStandFrame): void {
     if (!boss || isPreview) return;
     const { name, phases } = BOSSES[boss.kind];
-    const place = { x: Math.max(LEAST_X, (shown.width - BOSS_PANEL.width) / 2), y: INSET };
+    const place = placeOn(shown.width);
     const health = boss.health / boss.maxHealth;
     const [gloss, red] = RED;
     this.recentHealth = Math.max(health, approach(this.recentHealth, health, DRAIN_RATE, elapsed));

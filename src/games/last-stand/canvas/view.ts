@@ -27,6 +27,8 @@ import { ShotLayer } from './shot-layer.ts';
 
 /** The shorter side of the glass, in its own units. */
 const GLASS_SIDE = 900;
+/** In the page's pixels to a unit: on a phone, read-outs that shrank with the field could not be read. */
+const LEAST_GLASS_SCALE = 0.58;
 
 export class LastStandView implements View<CanvasSurface, LastStandCartridge> {
   private readonly shake = new Shake();
@@ -61,7 +63,7 @@ export class LastStandView implements View<CanvasSurface, LastStandCartridge> {
       : fitCamera({ ...ORIGIN, ...FIELD }, surface);
     this.shake.advance(frame.elapsed);
     const shaken = this.shake.applyTo(this.camera, frame);
-    const glass = { ...ORIGIN, scale: Math.min(surface.width, surface.height) / GLASS_SIDE };
+    const glass = { ...ORIGIN, scale: glassScaleOf(surface) };
     this.panes = {
       field: paneOf(surface, shaken, this.panes?.field),
       glass: paneOf(surface, glass, this.panes?.glass),
@@ -73,6 +75,13 @@ export class LastStandView implements View<CanvasSurface, LastStandCartridge> {
   locate(place: Point): Point {
     return pointUnder(this.camera, place);
   }
+}
+
+function glassScaleOf({ width, height }: CanvasSurface): number {
+  return Math.max(
+    Math.min(width, height) / GLASS_SIDE,
+    LEAST_GLASS_SCALE * (globalThis.devicePixelRatio || 1),
+  );
 }
 
 function paneOf(surface: CanvasSurface, camera: Camera, previous: Pane | undefined): Pane {

@@ -4,6 +4,7 @@ import { around, type Sprite } from '../../../../draw/canvas/sprite.ts';
 import { label } from '../../../../draw/canvas/text.ts';
 import type { Colour } from '../../../../draw/colour.ts';
 import { CORAL, LINE, ORANGE, WHITE } from '../../../../draw/palette.ts';
+import type { Size } from '../../../../engine/geometry.ts';
 import { BOSSES } from '../../rules/aliens/boss-kinds.ts';
 import { ALIEN_COLOURS } from '../sprites/aliens.ts';
 import type { Stage } from '../stage.ts';
@@ -12,6 +13,8 @@ const CARD = { width: 300, height: 36 };
 const BAR = { width: 280, height: 8, y: 3 };
 /** Under the page's wave panel; on a narrow field, that stands lower. */
 const TOP = { wide: 86, narrow: 104, leastWide: 720 };
+/** A phone on its side has the wave panel in a corner, and no height to spare. */
+const LOW_GLASS = { top: 24, mostHeight: 420, leastWidth: 600 };
 const DRAIN_RATE = 4;
 
 function cardSprite(title: string, colour: Colour): Sprite {
@@ -25,6 +28,11 @@ function cardSprite(title: string, colour: Colour): Sprite {
   };
 }
 
+function topOn({ width, height }: Size): number {
+  if (height <= LOW_GLASS.mostHeight && width >= LOW_GLASS.leastWidth) return LOW_GLASS.top;
+  return width < TOP.leastWide ? TOP.narrow : TOP.wide;
+}
+
 export class BossBar {
   /** It follows the health down, so that the last hits show as a white stretch. */
   private lagging = 0;
@@ -35,7 +43,7 @@ export class BossBar {
     const { kind, isEnraged } = entity.boss;
     const share = entity.health.current / entity.health.max;
     this.lagging = Math.max(share, approach(this.lagging, share, DRAIN_RATE, frame.elapsed));
-    const place = { x: glassSize.width / 2, y: glassSize.width < TOP.leastWide ? TOP.narrow : TOP.wide };
+    const place = { x: glassSize.width / 2, y: topOn(glassSize) };
     const title = `${BOSSES[kind].name}${isEnraged ? ' · enraged' : ''}`.toUpperCase();
     glass.stamp(cardSprite(title, ALIEN_COLOURS[kind]), place);
     const fill = (part: number, colour: Colour): void =>
