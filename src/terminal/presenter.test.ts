@@ -39,7 +39,7 @@ describe('the title screen', () => {
     const seat = await takeSeat('bricks');
     expect(seat.focus()).toBe('New Game');
     seat.send(DOWN, '\t', '\t', '\x1b[Z');
-    expect(seat.focus()).toBe('High Scores');
+    expect(seat.focus()).toBe('Your Levels');
   });
 
   it('takes a name without setting off a shortcut', async () => {
@@ -86,9 +86,9 @@ describe('a dialog', () => {
     seat.send(DOWN);
     seat.mouse(65, 40, 10);
     expect(seat.find('BRICKS')[1]).toBe(top - 4);
-    expect(seat.text()).not.toContain('Laser Paddle');
+    expect(seat.text()).not.toContain('Paddle Grab');
     seat.click('▼');
-    expect(seat.text()).toContain('Laser Paddle');
+    expect(seat.text()).toContain('Paddle Grab');
   });
 
   it('scrolls to the control that has the focus, and hides the rest from the mouse', async () => {
@@ -107,7 +107,7 @@ describe('a dialog', () => {
 
   it('sets a toggle and a slider by keys and by mouse', async () => {
     const seat = await takeSeat('bricks/settings');
-    seat.send(' ', DOWN, DOWN, DOWN, LEFT, LEFT);
+    seat.send(' ', DOWN.repeat(4), LEFT, LEFT);
     expect(seat.cabinet.settings).toMatchObject({ bell: true, speed: 80 });
     seat.click('Terminal bell');
     seat.click('━');

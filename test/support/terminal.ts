@@ -36,6 +36,8 @@ export interface TerminalOptions {
   readonly home?: string;
   /** By default an empty folder, so that no stray level file is picked up. */
   readonly cwd?: string;
+  /** The speed of the link to the screen. What does not fit waits on the way, as it does in SSH. */
+  readonly bytesASecond?: number;
 }
 
 export interface Exit {
@@ -56,6 +58,8 @@ export class TerminalSession extends TerminalScreen {
   private exit: Exit | undefined;
   private readonly scratch = mkdtempSync(join(tmpdir(), 'pentacade-'));
   private readonly pty: IPty;
+  private linkFreeMs = 0;
+  private carrying = Promise.resolve();
 
   constructor(options: TerminalOptions = {}) {
     const { columns = 80, rows = 24, args = [] } = options;
@@ -67,7 +71,8 @@ export class TerminalSession extends TerminalScreen {
     this.pty = spawn(file, [...leading, ...args], { name: env.TERM, cols: columns, rows, cwd, env });
     this.pty.onData((chunk) => {
       this.output += chunk;
-      this.emulator.write(chunk);
+      if (options.bytesASecond) this.carry(chunk, options.bytesASecond);
+      else this.emulator.write(chunk);
     });
     this.pty.onExit((exit) => {
       this.exit = exit;
@@ -151,6 +156,16 @@ export class TerminalSession extends TerminalScreen {
     if (!this.exit) this.signal('SIGKILL');
     await this.waitForExit();
     rmSync(this.scratch, { recursive: true, force: true });
+  }
+
+  private carry(chunk: string, bytesASecond: number): void {
+    const dueMs =
+      Math.max(this.linkFreeMs, performance.now()) + (1000 * Buffer.byteLength(chunk)) / bytesASecond;
+    this.linkFreeMs = dueMs;
+    this.carrying = this.carrying.then(async () => {
+      await sleep(Math.max(0, dueMs - performance.now()));
+      this.emulator.write(chunk);
+    });
   }
 }
 

@@ -6,7 +6,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   '=': '━═▬≡╸╺',
   '|': '│┃║╎┆▏▎▕╵╷╹╻',
   '+': '┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛┣┫┳┻╋╔╗╚╝✚',
-  '#': '█▓■▅▙▛▜▟',
+  '#': '█▓▪■▅▙▛▜▟',
   // Square, so that with `"` and `#` large letters hold together, and an edge is not taken for a ball.
   m: '▄',
   ':': '░▒',

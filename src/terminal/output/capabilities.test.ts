@@ -5,6 +5,7 @@ it.each([
   [{ TERM: 'xterm-256color', COLORTERM: 'truecolor' }, 'true'],
   [{ TERM: 'xterm-kitty' }, 'true'],
   [{ TERM: 'tmux-256color' }, '256'],
+  [{ TERM: 'screen', TMUX: 'a socket' }, '256'],
   [{ TERM: 'linux' }, '16'],
   [{ TERM: 'vt100' }, 'none'],
   [{ TERM: 'xterm', COLORTERM: 'truecolor', NO_COLOR: '1' }, 'none'],

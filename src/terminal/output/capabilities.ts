@@ -28,5 +28,6 @@ function detectDepth(env: Environment, isWindows: boolean): ColourDepth {
   if (forced) return forced;
   if (COLOURLESS_TERMS.test(term)) return 'none';
   if (/truecolor|24bit/.test(env.COLORTERM ?? '') || TRUE_COLOUR_TERMS.test(term) || isWindows) return 'true';
-  return term.includes('256') ? '256' : '16';
+  // tmux takes 256 colours whatever it calls itself, and fits them to the terminal outside.
+  return term.includes('256') || env.TMUX ? '256' : '16';
 }

@@ -23,6 +23,8 @@ export class Link {
   private givesReceipts = false;
   /** Those whose receipts have yet to come. */
   private awaited: Parcel[] = [];
+  /** It goes down an empty link, so its receipt tells the distance alone. */
+  private greeting: Parcel | undefined;
   private bytesSinceAsking = 0;
   private patience: NodeJS.Timeout | undefined;
   private onAllRead: (() => void) | undefined;
@@ -44,6 +46,7 @@ export class Link {
   /** Finds out whether the terminal gives receipts. It takes no room, or the first frame would be dropped. */
   open(greeting: string): void {
     this.givesReceipts = false;
+    this.greeting = { bytes: 0, sentMs: performance.now() };
     this.writing = this.writing.then(() => this.write(greeting + ASK_RECEIPT));
   }
 
@@ -57,7 +60,8 @@ export class Link {
 
   noteReceipt(): void {
     this.givesReceipts = true;
-    const parcel = this.awaited.shift();
+    const parcel = this.greeting ?? this.awaited.shift();
+    this.greeting = undefined;
     if (parcel) this.gauge.noteReceipt(parcel, performance.now());
     this.patience?.refresh();
     if (this.awaited.length === 0) this.onAllRead?.();

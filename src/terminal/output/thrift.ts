@@ -6,7 +6,7 @@ import type { Gauge } from './gauge.ts';
 const STEPS: readonly ColourDepth[] = ['true', '256', '16'];
 const POOREST_FIRST: readonly ColourDepth[] = ['none', '16', '256', 'true'];
 
-const MIN_FRAMES_A_SECOND = 24;
+const MIN_FRAMES_A_SECOND = 30;
 /** A new screen starves one second on any slow link, and proves nothing. */
 const STARVED_SECONDS = 2;
 const FIRST_PATIENCE_SECONDS = 10;

@@ -258,6 +258,13 @@ test("a boss's bar empties with its health", () => {
   expect(draw().lines()[0]).toMatch(/VOID EYE ■{8}·{24}/);
 });
 
+test("a boss's rage is told in a word, and not only by its colour", () => {
+  const { draw, add } = show();
+  const { boss } = add(makeBoss('void-eye'), 60, 0);
+  if (boss) boss.isEnraged = true;
+  expect(draw().lines()[0]).toContain('ENRAGED VOID EYE');
+});
+
 test('a lane is outlined, and its arrows point the way of the attack', () => {
   const { world, draw, near } = show();
   expect(countOf(draw(), DANGER)).toBe(0);
