@@ -1,8 +1,23 @@
 import { defineConfig } from 'vite';
+import { CHUNKS } from './scripts/build/chunks.ts';
 
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the page work under any sub-path.
   base: './',
-  build: { outDir: '../../dist/web', emptyOutDir: true, target: 'es2022' },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    target: 'es2022',
+    // The content policy allows no `data:` address.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      // Modules that load on demand share a chunk on purpose.
+      checks: { ineffectiveDynamicImport: false },
+      optimization: { inlineConst: { mode: 'all', pass: 3 } },
+      // While a `const` stays one, the minifier can put a named number where it is used.
+      output: { topLevelVar: false, codeSplitting: { groups: CHUNKS } },
+    },
+  },
 });

@@ -1,7 +1,5 @@
 import type { Cartridge } from '../cartridge/cartridge.ts';
 import type { GameState, Ranking } from '../engine/game.ts';
-import { REPLAY_EXTENSION } from '../replay/file.ts';
-import type { Replay } from '../replay/replay.ts';
 import type { Save } from './saves.ts';
 import type { ScoreEntry } from './scores.ts';
 import type { Lead, PlayScreen } from './screen.ts';
@@ -33,10 +31,6 @@ export function leadOf(lead: number, ranking: Ranking): Lead {
   const text = formatResult(Math.abs(lead), ranking);
   if (lead === 0) return { label: 'Tied', text: '' };
   return { label: lead > 0 ? 'Ahead' : 'Behind', text: ranking.unit === 'points' ? text : `${text}s` };
-}
-
-export function fileNameOf({ game, mode }: Replay): string {
-  return `${game}-${mode}-${formatDate(new Date().toISOString())}${REPLAY_EXTENSION}`;
 }
 
 /** An imported score has no date of its own, so that is where it is marked. */

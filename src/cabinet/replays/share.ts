@@ -3,8 +3,8 @@ import { encodeReplay } from '../../replay/file.ts';
 import { linkToRun } from '../../replay/link.ts';
 import type { Replay } from '../../replay/replay.ts';
 import { button } from '../button.ts';
-import type { Flow, Window } from '../flow.ts';
 import { fileNameOf } from '../file-name.ts';
+import type { Flow, Window } from '../flow.ts';
 
 export const OWN_COMPUTER = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
 
