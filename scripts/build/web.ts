@@ -1,12 +1,15 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
+import { constants, gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 import { ROOT } from '../root.js';
 import { refuseForeignCode } from './foreign-code.ts';
 import { licenceNotices, NOTICES_FILE } from './notices.ts';
+import { filesIn, makeWorkOffline } from './offline.ts';
 
 const PAGE_SOURCE = join(ROOT, 'src/web');
 const TERMINAL_CODE = /^src\/(terminal|draw\/cells|games\/[^/]+\/cells)\//;
+const COMPRESSIBLE = /\.(js|css)$/;
 
 export async function buildWeb(folder: string): Promise<void> {
   const { build } = await import('vite');
@@ -20,6 +23,16 @@ export async function buildWeb(folder: string): Promise<void> {
   });
   refuseForeignCode('dist/web', sources, TERMINAL_CODE);
   writeFileSync(join(folder, NOTICES_FILE), licenceNotices(sources));
+  makeWorkOffline(folder);
+  compress(folder);
+}
+
+/** Beside each script and style sheet, so that the server need not spend time on it. */
+function compress(folder: string): void {
+  for (const path of filesIn(folder).filter((file) => COMPRESSIBLE.test(file))) {
+    const packed = gzipSync(readFileSync(join(folder, path)), { level: constants.Z_BEST_COMPRESSION });
+    writeFileSync(join(folder, `${path}.gz`), packed);
+  }
 }
 
 /** Collects the files that went into the page, fonts included, by their paths from the checkout. */

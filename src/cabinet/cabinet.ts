@@ -12,6 +12,7 @@ import type { Display, Notice } from './screen.ts';
 import { pause } from './screens/play.ts';
 import type { Session } from './session.ts';
 import type { Settings } from './settings.ts';
+import { questionWindow } from './windows/message.ts';
 
 /** The whole arcade, as a host sees it: time, keys and the pointer go in, and a display comes out. */
 export class Cabinet {
@@ -48,6 +49,13 @@ export class Cabinet {
     const { session, screening, editing, windows } = this.flow;
     if (editing) return windows.length > 0 || !editing.advance;
     return (session ?? screening) !== undefined && (windows.length > 0 || screening?.isMoving === false);
+  }
+
+  /** Whether starting afresh at this address would lose nothing: no run, window, chosen file or unstored score. */
+  get isAtRest(): boolean {
+    const { place, windows, vault } = this.flow;
+    const isInHall = place.screen === 'lobby' || (place.screen === 'title' && !place.machine.content);
+    return isInHall && windows.length === 0 && !vault.hasFailed;
   }
 
   /** Whether frames are needed. In a pause nothing changes until the player acts. */
@@ -172,6 +180,12 @@ export class Cabinet {
 
   notify(text: string, tone: Notice['tone'] = 'plain'): void {
     this.flow.notify(text, tone);
+  }
+
+  /** Puts a question of the host's own to the player, unless it is on show already. */
+  ask(title: string, text: string, answer: string, agree: () => void): void {
+    if (this.display().dialog?.title === title) return;
+    this.flow.open(questionWindow(this.flow, title, text, answer, agree));
   }
 
   /** Saves the run on show, and settles once everything has been written. */

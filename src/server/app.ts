@@ -42,7 +42,7 @@ export function createApp(site: Site, services: Services): Hono<Exchange> {
     throw new Denial(404, 'there is no such route');
   });
 
-  app.get('*', serveStatic({ root: site.pageFolder }));
+  app.get('*', serveStatic({ root: site.pageFolder, precompressed: true }));
   return app;
 }
 

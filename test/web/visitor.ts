@@ -38,7 +38,11 @@ export function useArcade(furnish?: (server: RunningServer) => Promise<void>) {
   afterAll(() => Promise.all([browser.close(), server.stop()]));
 
   return async (address = '', { prepare, ...options }: Visit = {}) => {
-    const context = await browser.newContext({ viewport: { width: 960, height: 600 }, ...options });
+    const context = await browser.newContext({
+      viewport: { width: 960, height: 600 },
+      serviceWorkers: 'block',
+      ...options,
+    });
     contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (error) => errors.push(String(error.error())));
