@@ -60,14 +60,16 @@ export class Particles<Look> {
   }
 
   advance(seconds: number): void {
+    if (this.particles.length === 0) return;
+    const waiting: Particle<Look>[] = [];
+    const shown: Particle<Look>[] = [];
     for (const particle of this.particles) {
       particle.age += seconds;
       if (particle.age > 0) move(particle, Math.min(seconds, particle.age));
+      if (particle.age < 0) waiting.push(particle);
+      else if (particle.age < particle.life) shown.push(particle);
     }
-    const living = this.particles.filter((particle) => particle.age < particle.life);
-    const waiting = living.filter((particle) => particle.age < 0);
-    const shown = living.filter((particle) => particle.age >= 0);
-    this.particles = [...shown.slice(-this.limit), ...waiting];
+    this.particles = shown.slice(-this.limit).concat(waiting);
   }
 
   /** Visits those on show, oldest first. `progress` runs from 0 at birth to 1 at the end. */

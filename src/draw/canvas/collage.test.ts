@@ -36,6 +36,14 @@ describe('a collage', () => {
     expect(clipsOf(calls)).toEqual([['rect', 87, 87, 56, 26]]);
   });
 
+  it('stamps again only what the repainting touches', () => {
+    const copiesWithBlueAt = (x) =>
+      shown()
+        .show([STILL_LIFE[0], [BLUE, { x, y: x }]])
+        .filter(([name]) => name === 'drawImage').length;
+    expect([copiesWithBlueAt(110), copiesWithBlueAt(35)]).toEqual([1, 2]);
+  });
+
   it('repaints where a sprite has gone', () => {
     expect(clipsOf(shown().show([STILL_LIFE[0]]))).toEqual([['rect', 87, 87, 26, 26]]);
   });

@@ -1,13 +1,20 @@
 import type { Box, Point } from '../../engine/geometry.ts';
 import type { Colour } from '../colour.ts';
 import type { Camera } from './camera.ts';
-import { boundsOf, type Sprite, type Surface } from './sprite.ts';
+import { areaOf, isNear, type Placed } from './placed.ts';
+import type { Sprite, Surface } from './sprite.ts';
 import { type Sheet, Stamper, type StampStyle } from './stamper.ts';
 
-interface Scrap extends Readonly<Point>, Required<StampStyle> {
-  readonly sprite: Sprite;
+interface Scrap extends Placed {
+  readonly opacity: number;
+  readonly size: number;
   /** What lies outside it is cut off. */
   readonly crop: Box | undefined;
+}
+
+interface Run {
+  readonly crop: Box | undefined;
+  readonly scraps: Scrap[];
 }
 
 interface Showing {
@@ -54,18 +61,33 @@ export class Collage implements Sheet {
     }
     const changed = [...changedFrom(last.scraps, scraps), ...changedFrom(scraps, last.scraps)];
     if (changed.length === 0) return;
-    const damage = areaOf(changed, ROUNDING_PIXELS / camera.scale);
-    stamper.within(damage, () => this.paint(stamper, scraps));
+    const margin = ROUNDING_PIXELS / camera.scale;
+    const damage = areaOf(changed, margin);
+    const touched = scraps.filter((scrap) => isNear(scrap, damage, 2 * margin));
+    stamper.within(damage, () => this.paint(stamper, touched));
   }
 
   private paint(stamper: Stamper, scraps: readonly Scrap[]): void {
     stamper.wash(this.ground);
-    for (const scrap of scraps) {
-      const stamp = (): void => stamper.stamp(scrap.sprite, scrap, scrap);
-      if (scrap.crop) stamper.within(scrap.crop, stamp);
+    for (const run of runsOf(scraps)) {
+      const stamp = (): void => {
+        for (const scrap of run.scraps) stamper.stamp(scrap.sprite, scrap, scrap);
+      };
+      if (run.crop) stamper.within(run.crop, stamp);
       else stamp();
     }
   }
+}
+
+/** Scraps that follow one another under one crop, so that it is set once for them all. */
+function runsOf(scraps: readonly Scrap[]): Run[] {
+  const runs: Run[] = [];
+  for (const scrap of scraps) {
+    const run = runs.at(-1);
+    if (run && run.crop === scrap.crop) run.scraps.push(scrap);
+    else runs.push({ crop: scrap.crop, scraps: [scrap] });
+  }
+  return runs;
 }
 
 function hasSame<T>(a: T, b: T, fields: readonly (keyof T)[]): boolean {
@@ -83,16 +105,11 @@ function isSameView(a: Showing, b: Showing): boolean {
 function changedFrom(others: readonly Scrap[], scraps: readonly Scrap[]): Scrap[] {
   return scraps.filter((scrap, index) => {
     const other = others[index];
-    return (
-      other?.sprite.key !== scrap.sprite.key || !hasSame(scrap, other, ['x', 'y', 'opacity', 'size', 'crop'])
-    );
+    return !other || !looksSame(scrap, other);
   });
 }
 
-function areaOf(scraps: readonly Scrap[], margin: number): Box {
-  const corners = scraps.flatMap(({ sprite: { bounds }, x, y, size }) => [
-    { x: x + bounds.x * size, y: y + bounds.y * size },
-    { x: x + (bounds.x + bounds.width) * size, y: y + (bounds.y + bounds.height) * size },
-  ]);
-  return boundsOf(corners, margin);
+function looksSame(a: Scrap, b: Scrap): boolean {
+  const isSamePlace = a.x === b.x && a.y === b.y && a.size === b.size && a.crop === b.crop;
+  return isSamePlace && a.opacity === b.opacity && a.sprite.key === b.sprite.key;
 }

@@ -2,6 +2,7 @@
 import { lerp, type Point } from '../../engine/geometry.ts';
 import type { Colour } from '../colour.ts';
 import { type Particle, Particles, type Spray } from '../particles.ts';
+import { remembered } from '../remembered.ts';
 import { easeOut, progressOf } from './easing.ts';
 import {
   blastSprite,
@@ -12,7 +13,7 @@ import {
   sparkSprite,
 } from './effect-sprites.ts';
 import { TAU } from './shapes.ts';
-import { type Sprite, turned } from './sprite.ts';
+import { type Sprite, turning } from './sprite.ts';
 import type { Sheet } from './stamper.ts';
 
 type Look = (sheet: Sheet, particle: Readonly<Particle<Look>>, progress: number) => void;
@@ -33,6 +34,14 @@ const SHARD_ANGLES = 12;
 const SPARK_ANGLES = 24;
 const BLAST_SHAPES = 3;
 const PUFFS = 9;
+
+type Turning = ReturnType<typeof turning>;
+
+const shardsOf = remembered((colour: Colour) => ({
+  small: turning(shardSprite(colour, 0.6), SHARD_ANGLES),
+  large: turning(shardSprite(colour, 1.1), SHARD_ANGLES),
+}));
+const sparkOf = remembered((colour: Colour) => turning(sparkSprite(colour), SPARK_ANGLES));
 
 function lasting(seconds: number): Spray {
   return { count: 1, speed: { min: 0, max: 0 }, life: { min: seconds, max: seconds } };
@@ -55,23 +64,28 @@ export class Effects {
   private readonly quiet = [this.words, this.captions];
 
   debris(cue: Cue, colour: Colour, count: number): void {
-    this.scatter(cue, { ...DEBRIS, count }, shardSprite(colour, 0.6), shardSprite(colour, 1.1));
+    const { small, large } = shardsOf(colour);
+    this.tumble(cue, { ...DEBRIS, count }, small, large);
   }
 
   /** Throws off pieces of two sizes, which tumble as they fall. */
   scatter(cue: Cue, spray: Spray, small: Sprite, large: Sprite): void {
+    this.tumble(cue, spray, turning(small, SHARD_ANGLES), turning(large, SHARD_ANGLES));
+  }
+
+  private tumble(cue: Cue, spray: Spray, small: Turning, large: Turning): void {
     emit(this.fragments, cue, spray, (sheet, shard, progress) => {
       const spin = TAU * shard.variety * (1 + 3 * shard.age);
-      const sprite = turned(shard.variety < 0.5 ? large : small, spin, SHARD_ANGLES);
+      const sprite = shard.variety < 0.5 ? large(spin) : small(spin);
       sheet.stamp(sprite, shard, { opacity: fadeFrom(0.6, progress) });
     });
   }
 
   sparks(cue: Cue, colour: Colour, count: number): void {
-    const sprite = sparkSprite(colour);
+    const sparkAt = sparkOf(colour);
     emit(this.embers, cue, { ...SPARKS, count }, (sheet, spark, progress) => {
       const heading = Math.atan2(spark.velocity.y, spark.velocity.x) + TAU;
-      sheet.stamp(turned(sprite, heading, SPARK_ANGLES), spark, { opacity: fadeFrom(0.4, progress) });
+      sheet.stamp(sparkAt(heading), spark, { opacity: fadeFrom(0.4, progress) });
     });
   }
 

@@ -59,11 +59,15 @@ interface Slab {
   readonly castsShadow?: boolean;
 }
 
+/** A slab's side is built up from layers a pixel apart, or this far where pixels are smaller. */
+const FINEST_LAYER = 0.5;
+
 /** The glossy, extruded finish of logos and sweets. */
 export function candy(painter: Painter, path: Path2D, slab: Slab): void {
   const { colour, top, bottom, depth, castsShadow = true } = slab;
   if (castsShadow) painter.at({ x: depth * 0.4, y: depth + 3 }, () => painter.fill(path, css(SHADOW, 0.45)));
-  for (let y = depth; y > 0; y -= 0.5) painter.at({ y }, () => painter.fill(path, shade(colour, 0.52)));
+  const step = Math.max(FINEST_LAYER, 1 / painter.pixelsPerUnit);
+  for (let y = depth; y > 0; y -= step) painter.at({ y }, () => painter.fill(path, shade(colour, 0.52)));
   painter.fill(path, painter.linear(0, top, 0, bottom, [tint(colour, 0.25), colour, shade(colour, 0.14)]));
   painter.rim(path, -2, -2, css(shade(colour, 0.5), 0.35));
   painter.rim(path, 4, 5, css(WHITE, 0.13));

@@ -1,11 +1,11 @@
 import type { Box, Point, Size } from '../../engine/geometry.ts';
-import { boundsOf, ORIGIN, type Sprite } from './sprite.ts';
+import { blankSurface } from './areas.ts';
+import { areaOf, isNear, type Placed } from './placed.ts';
+import { ORIGIN } from './sprite.ts';
 import { Stamper } from './stamper.ts';
 
-/** A sprite in its place. A tile that changes is replaced by another object. */
-export interface Tile extends Readonly<Point> {
-  readonly sprite: Sprite;
-}
+/** A tile that changes is replaced by another object. */
+export type Tile = Omit<Placed, 'size'>;
 
 interface Plaster {
   readonly canvas: HTMLCanvasElement;
@@ -66,11 +66,11 @@ export class Mural {
 }
 
 function plasterOf(size: Size, scale: number): Plaster {
-  const canvas = document.createElement('canvas');
-  const pixels = { width: Math.ceil(size.width * scale), height: Math.ceil(size.height * scale) };
-  const context = Object.assign(canvas, pixels).getContext('2d');
-  if (!context) throw new Error('The browser has no room for another canvas');
-  return { canvas, size, stamper: new Stamper({ ...pixels, context }, { ...ORIGIN, scale }) };
+  const surface = blankSurface({
+    width: Math.ceil(size.width * scale),
+    height: Math.ceil(size.height * scale),
+  });
+  return { canvas: surface.canvas, size, stamper: new Stamper(surface, { ...ORIGIN, scale }) };
 }
 
 function differences(before: readonly Tile[], after: readonly Tile[]): Tile[] {
@@ -86,21 +86,6 @@ function mend({ stamper }: Plaster, repair: Box, tiles: readonly Tile[], margin:
   stamper.within(repair, () => {
     for (const tile of tiles) if (isNear(tile, repair, 2 * margin)) stamper.stamp(tile.sprite, tile);
   });
-}
-
-function isNear({ x, y, sprite: { bounds } }: Tile, area: Box, margin: number): boolean {
-  const left = x + bounds.x - area.x;
-  const top = y + bounds.y - area.y;
-  const isAcross = left < area.width + margin && left + bounds.width > -margin;
-  return isAcross && top < area.height + margin && top + bounds.height > -margin;
-}
-
-function areaOf(tiles: readonly Tile[], margin: number): Box {
-  const corners = tiles.flatMap(({ x, y, sprite: { bounds } }) => [
-    { x: x + bounds.x, y: y + bounds.y },
-    { x: x + bounds.x + bounds.width, y: y + bounds.y + bounds.height },
-  ]);
-  return boundsOf(corners, margin);
 }
 
 /** Widened to whole pixels, as `Stamper.within` widens it. */

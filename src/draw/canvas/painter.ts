@@ -5,6 +5,9 @@ import { box } from './shapes.ts';
 type Shade = Colour | string;
 type Paint = Shade | CanvasGradient;
 
+/** The context of a canvas, on the page or off it. */
+export type Paper = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 export interface Placement {
   readonly x?: number;
   readonly y?: number;
@@ -18,7 +21,12 @@ const FAR = 10_000;
 
 /** The few strokes that all the art is made of. Whatever takes a `draw` restores the context after it. */
 export class Painter {
-  constructor(readonly context: CanvasRenderingContext2D) {}
+  constructor(readonly context: Paper) {}
+
+  get pixelsPerUnit(): number {
+    const { a, b } = this.context.getTransform();
+    return Math.hypot(a, b);
+  }
 
   fill(path: Path2D, paint: Paint): void {
     this.context.fillStyle = styleOf(paint);
@@ -80,11 +88,10 @@ export class Painter {
 
   /** Blur is slow: for sprites only. */
   halo(colour: Colour, blur: number, draw: () => void): void {
-    // A canvas measures blur in its own pixels, whatever its transform.
-    const { a, b } = this.context.getTransform();
     this.context.save();
     this.context.shadowColor = css(colour);
-    this.context.shadowBlur = blur * Math.hypot(a, b);
+    // A canvas measures blur in its own pixels, whatever its transform.
+    this.context.shadowBlur = blur * this.pixelsPerUnit;
     draw();
     this.context.restore();
   }

@@ -1,4 +1,7 @@
+import type { Point } from '../../engine/geometry.ts';
 import { type Colour, css } from '../colour.ts';
+import { type Paper, styleOf } from './painter.ts';
+import { ORIGIN } from './sprite.ts';
 
 /** A string is a CSS colour, for one that is not opaque. */
 type Shade = Colour | string;
@@ -8,11 +11,15 @@ const POOL = { steps: [1, 0.72, 0.46], flatness: 0.72 };
 
 /** Paints shapes in whole pixels of the art, with no soft edge. */
 export class PixelBrush {
-  constructor(readonly context: CanvasRenderingContext2D) {}
+  /** `origin` is where on the paper the art's own origin lies. */
+  constructor(
+    readonly context: Paper,
+    private readonly origin: Point = ORIGIN,
+  ) {}
 
   rect(x: number, y: number, width: number, height: number, shade: Shade): void {
-    this.context.fillStyle = typeof shade === 'number' ? css(shade) : shade;
-    this.context.fillRect(Math.round(x), Math.round(y), width, height);
+    this.context.fillStyle = styleOf(shade);
+    this.block(x, y, width, height);
   }
 
   dot(x: number, y: number, shade: Shade): void {
@@ -21,20 +28,22 @@ export class PixelBrush {
 
   oval(x: number, y: number, radiusX: number, radiusY: number, shade: Shade): void {
     const rows = Math.round(radiusY);
+    this.context.fillStyle = styleOf(shade);
     for (let row = -rows; row < rows; row++) {
       const half = halfWidth(row, radiusX, rows);
-      this.rect(x - half, y + row, 2 * half, 1, shade);
+      this.block(x - half, y + row, 2 * half, 1);
     }
   }
 
   /** The rim of an oval. No pixel is painted twice, so it may be translucent. */
   ring(x: number, y: number, radiusX: number, radiusY: number, shade: Shade, thickness = 1): void {
     const rows = Math.round(radiusY);
+    this.context.fillStyle = styleOf(shade);
     for (let row = -rows; row < rows; row++) {
       const outer = halfWidth(row, radiusX, rows);
       const inner = halfWidth(row, radiusX - thickness, rows - thickness);
-      this.rect(x - outer, y + row, outer - inner, 1, shade);
-      this.rect(x + inner, y + row, outer - inner, 1, shade);
+      this.block(x - outer, y + row, outer - inner, 1);
+      this.block(x + inner, y + row, outer - inner, 1);
     }
   }
 
@@ -50,6 +59,10 @@ export class PixelBrush {
     this.rect(x - reach, y, 2 * reach + 1, 1, css(colour, 0.6));
     this.rect(x, y - reach, 1, 2 * reach + 1, css(colour, 0.6));
     this.dot(x, y, colour);
+  }
+
+  private block(x: number, y: number, width: number, height: number): void {
+    this.context.fillRect(Math.round(x) + this.origin.x, Math.round(y) + this.origin.y, width, height);
   }
 }
 

@@ -1,16 +1,18 @@
-import type { Point } from '../../engine/geometry.ts';
+import type { Box } from '../../engine/geometry.ts';
 import { Painter } from './painter.ts';
+import { Press, type Print } from './press.ts';
 import type { Sprite } from './sprite.ts';
 
-/** `x` and `y` lead from the sprite's origin to the canvas's corner, in pixels. */
-interface Bitmap extends Readonly<Point> {
-  readonly canvas: HTMLCanvasElement;
+/** `x` and `y` lead from the sprite's origin to the print's corner, in pixels. */
+interface Bitmap extends Readonly<Box> {
+  readonly print: Print;
   lastUse: number;
 }
 
 /** Sprites as pixels, at one scale. Past its budget, those longest unused are dropped. */
 export class SpriteCache {
   private readonly bitmaps = new Map<string, Bitmap>();
+  private readonly press = new Press();
   private pixels = 0;
   private uses = 0;
 
@@ -27,11 +29,25 @@ export class SpriteCache {
   }
 
   private add(sprite: Sprite): Bitmap {
-    const bitmap = paintBitmap(sprite, this.scale);
+    const bitmap = this.paint(sprite);
     this.pixels += pixelsOf(bitmap);
     if (this.pixels > this.budgetPixels) this.makeRoom();
     this.bitmaps.set(sprite.key, bitmap);
     return bitmap;
+  }
+
+  private paint(sprite: Sprite): Bitmap {
+    const { scale } = this;
+    const { bounds } = sprite;
+    const x = Math.floor(bounds.x * scale);
+    const y = Math.floor(bounds.y * scale);
+    const width = Math.max(1, Math.ceil((bounds.x + bounds.width) * scale) - x);
+    const height = Math.max(1, Math.ceil((bounds.y + bounds.height) * scale) - y);
+    const print = this.press.print({ width, height }, (paper) => {
+      paper.setTransform(scale, 0, 0, scale, -x, -y);
+      sprite.paint(new Painter(paper));
+    });
+    return { print, x, y, width, height, lastUse: 0 };
   }
 
   private makeRoom(): void {
@@ -44,20 +60,6 @@ export class SpriteCache {
   }
 }
 
-function pixelsOf({ canvas }: Bitmap): number {
-  return canvas.width * canvas.height;
-}
-
-function paintBitmap(sprite: Sprite, scale: number): Bitmap {
-  const { bounds } = sprite;
-  const x = Math.floor(bounds.x * scale);
-  const y = Math.floor(bounds.y * scale);
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.max(1, Math.ceil((bounds.x + bounds.width) * scale) - x);
-  canvas.height = Math.max(1, Math.ceil((bounds.y + bounds.height) * scale) - y);
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('The browser has no room for another canvas');
-  context.setTransform(scale, 0, 0, scale, -x, -y);
-  sprite.paint(new Painter(context));
-  return { canvas, x, y, lastUse: 0 };
+function pixelsOf({ width, height }: Bitmap): number {
+  return width * height;
 }

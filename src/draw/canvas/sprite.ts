@@ -1,5 +1,6 @@
 import type { Box, Point, Size } from '../../engine/geometry.ts';
 import type { Colour } from '../colour.ts';
+import { remembered } from '../remembered.ts';
 import { fitCamera } from './camera.ts';
 import { Painter } from './painter.ts';
 import { box, TAU } from './shapes.ts';
@@ -53,6 +54,12 @@ export function turned(sprite: Sprite, radians: number, angles: number): Sprite 
     bounds: around(Math.hypot(Math.max(-x, x + width), Math.max(-y, y + height))),
     paint: (painter) => painter.at({ turn: (angle / angles) * TAU }, () => sprite.paint(painter)),
   };
+}
+
+/** As `turned`, for a sprite that turns in every frame: it makes each angle's sprite only once. */
+export function turning(sprite: Sprite, angles: number): (radians: number) => Sprite {
+  const atAngle = remembered((angle: number) => turned(sprite, (angle / angles) * TAU, angles));
+  return (radians) => atAngle(Math.round((radians / TAU) * angles) % angles);
 }
 
 /** The sprite's shape in one colour. It stains all that is under it, so it must be stamped from a cache. */

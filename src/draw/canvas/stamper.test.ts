@@ -30,6 +30,28 @@ describe('sprites', () => {
     expect(calls).toEqual([['drawImage', expect.any(String), 10, 22, 16, 16]]);
   });
 
+  it.each([
+    [{ x: -6, y: 50 }, 0],
+    [{ x: -4, y: 50 }, 1],
+    [{ x: 106, y: 50 }, 0],
+    [{ x: 50, y: -6 }, 0],
+    [{ x: 50, y: 104 }, 1],
+    [{ x: 50, y: 106 }, 0],
+  ])('are painted only where they show: at %j, %i times', (place, times) => {
+    const sprite = square('a');
+    record(100, 100, (surface) => new Stamper(surface, { ...ORIGIN, scale: 1 }).stamp(sprite, place));
+    expect(sprite.paint).toHaveBeenCalledTimes(times);
+  });
+
+  it('may be enlarged or leant into sight', () => {
+    const calls = record(100, 100, (surface) => {
+      const stamper = new Stamper(surface, { ...ORIGIN, scale: 1 });
+      stamper.stamp(square('a'), { x: -6, y: 50 }, { size: 2 });
+      stamper.leaning(ORIGIN, Math.PI, () => stamper.stamp(square('a'), { x: -50, y: -50 }));
+    });
+    expect(calls.filter(([name]) => name === 'drawImage')).toHaveLength(2);
+  });
+
   it('make room by dropping the one longest unused', () => {
     const cache = new SpriteCache(1, 200);
     const [a, b, c] = [square('a'), square('b'), square('c')];

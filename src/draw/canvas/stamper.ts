@@ -15,6 +15,8 @@ export interface StampStyle {
   readonly size?: number;
 }
 
+const PLAIN: StampStyle = {};
+
 /** Whatever sprites can be stamped on. */
 export interface Sheet {
   stamp(sprite: Sprite, place: Point, style?: StampStyle): void;
@@ -23,6 +25,7 @@ export interface Sheet {
 /** Draws one frame: copies sprites onto a surface, through a camera. */
 export class Stamper implements Sheet {
   private readonly cache: SpriteCache;
+  private isLeaning = false;
 
   /** Takes over the sprites of the frame before, unless the scale has changed. */
   constructor(
@@ -36,14 +39,15 @@ export class Stamper implements Sheet {
   }
 
   /** Lands on whole pixels, where a copy is both sharpest and fastest. */
-  stamp(sprite: Sprite, place: Point, { opacity = 1, size = 1 }: StampStyle = {}): void {
-    if (opacity <= 0 || size <= 0) return;
+  stamp(sprite: Sprite, place: Point, { opacity = 1, size = 1 }: StampStyle = PLAIN): void {
+    const { camera } = this;
+    const originX = Math.round(place.x * camera.scale) + camera.x;
+    const originY = Math.round(place.y * camera.scale) + camera.y;
+    if (opacity <= 0 || size <= 0 || this.isOutOfSight(sprite, originX, originY, size)) return;
     const { context } = this.surface;
-    const { canvas, x, y } = this.cache.bitmapOf(sprite);
-    const left = Math.round(place.x * this.camera.scale) + this.camera.x + x * size;
-    const top = Math.round(place.y * this.camera.scale) + this.camera.y + y * size;
+    const { print, x, y, width, height } = this.cache.bitmapOf(sprite);
     if (opacity < 1) context.globalAlpha = opacity;
-    context.drawImage(canvas, left, top, canvas.width * size, canvas.height * size);
+    context.drawImage(print, originX + x * size, originY + y * size, width * size, height * size);
     if (opacity < 1) context.globalAlpha = 1;
   }
 
@@ -54,7 +58,9 @@ export class Stamper implements Sheet {
     const y = pivot.y * this.camera.scale + this.camera.y;
     new Painter(context).at({ x, y, turn: radians }, () => {
       context.translate(-x, -y);
+      this.isLeaning = true;
       draw();
+      this.isLeaning = false;
     });
   }
 
@@ -89,8 +95,11 @@ export class Stamper implements Sheet {
     const top = Math.round(y * camera.scale);
     const right = Math.round((x + width) * camera.scale);
     const bottom = Math.round((y + height) * camera.scale);
-    context.fillStyle = css(colour, opacity);
+    // A browser remembers the colours that it has read, and each new opacity would make another.
+    context.fillStyle = css(colour);
+    if (opacity < 1) context.globalAlpha = opacity;
     context.fillRect(left + camera.x, top + camera.y, right - left, bottom - top);
+    if (opacity < 1) context.globalAlpha = 1;
   }
 
   /** Lays a colour over the whole surface. */
@@ -99,6 +108,16 @@ export class Stamper implements Sheet {
     const { context, width, height } = this.surface;
     context.fillStyle = css(colour, opacity);
     context.fillRect(0, 0, width, height);
+  }
+
+  /** Such a sprite is not even painted. `x` and `y` are its origin's pixel. */
+  private isOutOfSight({ bounds }: Sprite, x: number, y: number, size: number): boolean {
+    if (this.isLeaning) return false;
+    const scale = this.camera.scale * size;
+    const left = x + bounds.x * scale;
+    const top = y + bounds.y * scale;
+    if (left > this.surface.width || top > this.surface.height) return true;
+    return left + bounds.width * scale < 0 || top + bounds.height * scale < 0;
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Point } from '../../engine/geometry.ts';
+import { distanceBetween } from '../../engine/heading.ts';
 import { type Colour, css } from '../colour.ts';
-import type { Painter } from './painter.ts';
+import type { Painter, Paper } from './painter.ts';
 
 export interface Ribbon {
   readonly colour: Colour;
@@ -34,9 +35,9 @@ export function drawTrails(painter: Painter, paths: readonly Point[][], ribbons:
 /** Joins the steps of a straight run, so that most trails are one shape. */
 function legsOf(path: readonly Point[]): Leg[] {
   const legs: Leg[] = [];
-  path.forEach((to, index) => {
-    const from = path[index - 1] ?? to;
-    const length = Math.hypot(to.x - from.x, to.y - from.y);
+  path.forEach((from, index) => {
+    const to = path[index + 1] ?? from;
+    const length = distanceBetween(from, to);
     if (length === 0) return;
     const dx = (to.x - from.x) / length;
     const dy = (to.y - from.y) / length;
@@ -47,7 +48,7 @@ function legsOf(path: readonly Point[]): Leg[] {
   return legs;
 }
 
-function fillRibbon(context: CanvasRenderingContext2D, legs: readonly Leg[], radius: number): void {
+function fillRibbon(context: Paper, legs: readonly Leg[], radius: number): void {
   const total = legs.reduce((sum, leg) => sum + leg.length, 0);
   let travelled = 0;
   for (const { x, y, dx, dy, length } of legs) {

@@ -1,6 +1,8 @@
+import { ORIGIN } from '../../../draw/canvas/sprite.ts';
+import { remembered } from '../../../draw/remembered.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import type { Pose } from '../motion/pose.ts';
-import { typeOf } from '../rules/grid.ts';
+import { MAX_SIDE, type TileType, typeOf } from '../rules/grid.ts';
 
 /** Tiles that are drawn as one shape, in reading order. A loose tile is a piece by itself. */
 export type Piece = readonly [Pose, ...Pose[]];
@@ -14,8 +16,12 @@ const NEIGHBOURS: readonly Point[] = [
   { x: 0, y: 1 },
 ];
 
-function slotOf({ tile, x, y }: Pose, step: Point = { x: 0, y: 0 }): string {
-  return `${typeOf(tile)} ${Math.round((x + step.x) * FINENESS)} ${Math.round((y + step.y) * FINENESS)}`;
+/** More than the places across a board and beside it. */
+const PLACES_ACROSS = 2 * MAX_SIDE * FINENESS;
+
+/** A number for each place. */
+function slotOf({ x, y }: Pose, step: Point = ORIGIN): number {
+  return Math.round((y + step.y) * FINENESS) * PLACES_ACROSS + Math.round((x + step.x) * FINENESS);
 }
 
 function canLink({ isPlayable, size }: Pose): boolean {
@@ -29,13 +35,14 @@ function inReadingOrder(a: Pose, b: Pose): number {
 /** Playable tiles of a type are linked wherever they are exactly side by side, so a group falls as one. */
 export function piecesOf(poses: readonly Pose[]): Piece[] {
   // Sliding tiles can meet in one place. Then the first of them links, and the others stand alone.
-  const lastFirst = poses.filter(canLink).reverse();
-  const linkable = new Map(lastFirst.map((pose) => [slotOf(pose), pose]));
+  const slotsOf = remembered((_: TileType) => new Map<number, Pose>());
+  for (const pose of poses.filter(canLink).reverse()) slotsOf(typeOf(pose.tile)).set(slotOf(pose), pose);
   const unplaced = new Set(poses);
   const pieces: Piece[] = [];
   for (const first of unplaced) {
     const piece: [Pose, ...Pose[]] = [first];
     unplaced.delete(first);
+    const linkable = slotsOf(typeOf(first.tile));
     const links = linkable.get(slotOf(first)) === first;
     // The piece is its own queue: the loop goes on to whatever it appends.
     for (const pose of links ? piece : []) {

@@ -42,10 +42,8 @@ export function stampPiece(sheet: Sheet, piece: Piece, manner: Manner): void {
   else sheet.stamp(looseSprite(colour), place, style);
 
   for (const pose of piece) {
-    sheet.stamp(
-      faceSprite({ ...pose, numbered, isBlinking: isBlinking(pose, seconds) }),
-      centreOf(pose),
-      style,
-    );
+    const { tile, isPlayable } = pose;
+    const face = faceSprite({ tile, isPlayable, numbered, isBlinking: isBlinking(pose, seconds) });
+    sheet.stamp(face, centreOf(pose), style);
   }
 }

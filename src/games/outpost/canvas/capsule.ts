@@ -9,36 +9,36 @@ export interface Capsule {
   readonly radius: number;
 }
 
-/** Where a row of pixels enters and leaves the shape, if it meets it. */
-function spanAt(
-  { heading, length, radius }: Capsule,
-  row: number,
-): [left: number, right: number] | undefined {
+/** Where a row of pixels enters the shape (-1) or leaves it (1). Infinite where it misses. */
+function edgeAt({ heading, length, radius }: Capsule, row: number, way: number): number {
+  if (radius <= 0) return -way * Infinity;
   const y = row + 0.5;
-  const crossings: number[] = [];
-  for (const along of [0, length]) {
-    const half = Math.sqrt(radius ** 2 - (y - heading.y * along) ** 2);
-    if (half >= 0) crossings.push(heading.x * along - half, heading.x * along + half);
-  }
-  for (const aside of [-radius, radius]) {
-    const along = (y - heading.x * aside) / heading.y;
-    if (along > 0 && along < length) crossings.push(heading.x * along - heading.y * aside);
-  }
-  if (radius <= 0 || crossings.length === 0) return undefined;
-  return [Math.round(Math.min(...crossings)), Math.round(Math.max(...crossings))];
+  const ends = Math.max(
+    halfChord(radius, y),
+    way * heading.x * length + halfChord(radius, y - heading.y * length),
+  );
+  const aside = -way * Math.sign(heading.y) * radius;
+  const along = (y - heading.x * aside) / heading.y;
+  const side = along > 0 && along < length ? way * (heading.x * along - heading.y * aside) : -Infinity;
+  return Math.round(way * Math.max(ends, side));
+}
+
+function halfChord(radius: number, offset: number): number {
+  return Math.abs(offset) <= radius ? Math.sqrt(radius ** 2 - offset ** 2) : -Infinity;
 }
 
 /** With a `rim`, only so many pixels of its edge are painted. */
 export function paintCapsule({ context }: PixelBrush, capsule: Capsule, shade: string, rim?: number): void {
   const { heading, length, radius } = capsule;
-  const hollow = rim === undefined ? undefined : { heading, length, radius: radius - rim };
+  const hollow = { heading, length, radius: rim === undefined ? 0 : radius - rim };
   const bottom = Math.max(0, heading.y * length) + radius;
   context.fillStyle = shade;
   for (let row = Math.floor(Math.min(0, heading.y * length) - radius); row < bottom; row++) {
-    const outer = spanAt(capsule, row);
-    if (!outer) continue;
-    const [left, right] = outer;
-    const [holeLeft, holeRight] = (hollow && spanAt(hollow, row)) ?? [right, right];
+    const left = edgeAt(capsule, row, -1);
+    const right = edgeAt(capsule, row, 1);
+    if (left > right) continue;
+    const holeLeft = Math.min(right, edgeAt(hollow, row, -1));
+    const holeRight = Math.max(holeLeft, edgeAt(hollow, row, 1));
     context.fillRect(left, row, holeLeft - left, 1);
     if (holeRight < right) context.fillRect(holeRight, row, right - holeRight, 1);
   }

@@ -67,13 +67,13 @@ export class Panorama {
 function sheetAt({ context, width, height }: Surface, cache: SpriteCache, origin: Point): Sheet {
   return {
     stamp(sprite, place, { opacity = 1 } = {}) {
-      const { canvas, x, y } = cache.bitmapOf(sprite);
-      const left = origin.x + Math.round(place.x * cache.scale) + x;
-      const top = origin.y + Math.round(place.y * cache.scale) + y;
-      const isInSight = left < width && left + canvas.width > 0 && top < height && top + canvas.height > 0;
+      const bitmap = cache.bitmapOf(sprite);
+      const left = origin.x + Math.round(place.x * cache.scale) + bitmap.x;
+      const top = origin.y + Math.round(place.y * cache.scale) + bitmap.y;
+      const isInSight = left < width && left + bitmap.width > 0 && top < height && top + bitmap.height > 0;
       if (!isInSight || opacity <= 0) return;
       if (opacity < 1) context.globalAlpha = opacity;
-      context.drawImage(canvas, left, top);
+      context.drawImage(bitmap.print, left, top);
       if (opacity < 1) context.globalAlpha = 1;
     },
   };

@@ -5,6 +5,7 @@ import { svg } from '../../../../draw/canvas/shapes.ts';
 import { boundsOf, type Sprite } from '../../../../draw/canvas/sprite.ts';
 import { type Colour, css, mix, shade, tint } from '../../../../draw/colour.ts';
 import { INK, WHITE } from '../../../../draw/palette.ts';
+import { remembered } from '../../../../draw/remembered.ts';
 import type { Point } from '../../../../engine/geometry.ts';
 import { CELL } from '../field.ts';
 import { type Cut, outlineOf } from './outline.ts';
@@ -42,7 +43,7 @@ export function linkedSprite(cells: readonly Point[], colour: Colour): Sprite {
   });
 }
 
-export function looseSprite(colour: Colour): Sprite {
+export const looseSprite = remembered((colour: Colour): Sprite => {
   const cells = [{ x: 0, y: 0 }];
   return shaped(`loose ${colour}`, cells, 0, (painter) => {
     const outline = outlineOf(cells, LOOSE);
@@ -53,7 +54,7 @@ export function looseSprite(colour: Colour): Sprite {
       painter.rim(outline, 1, 2, css(WHITE, 0.28));
     });
   });
-}
+});
 
 /** Goes under a linked group, and shows around it. Wide, faint strokes stand in for a blur, which is slow. */
 export function haloSprite(cells: readonly Point[], glow: Colour, line: Colour): Sprite {

@@ -87,7 +87,19 @@ function paintFace(painter: Painter, { tile, isPlayable, numbered, isBlinking }:
   }
 }
 
+/** A tile never changes, so its few faces are made once and go when it does. */
+const faces = new WeakMap<Tile, Sprite[]>();
+
 export function faceSprite(face: Face): Sprite {
+  const { tile, isPlayable, numbered, isBlinking = false } = face;
+  const made = faces.get(tile) ?? [];
+  if (made.length === 0) faces.set(tile, made);
+  const variant = Number(isPlayable) | (Number(numbered) << 1) | (Number(isBlinking) << 2);
+  made[variant] ??= makeFace(face);
+  return made[variant];
+}
+
+function makeFace(face: Face): Sprite {
   const { tile, isPlayable, numbered, isBlinking = false } = face;
   const y = isPlayable ? TOP_OFFSET.playable : TOP_OFFSET.loose;
   return {

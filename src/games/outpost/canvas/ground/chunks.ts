@@ -1,6 +1,6 @@
 // The land, painted once, a square at a time, as it comes near the view.
 
-import { blankSurface, cellsIn, grown } from '../../../../draw/canvas/areas.ts';
+import { blankSurface, cellsIn, grown, type OwnSurface } from '../../../../draw/canvas/areas.ts';
 import { PixelBrush } from '../../../../draw/canvas/pixel-brush.ts';
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import { Stamper } from '../../../../draw/canvas/stamper.ts';
@@ -16,6 +16,10 @@ import { isTrail, type Land, patchDepth } from './soil.ts';
 
 /** Small enough that painting one is lost in a frame. */
 const CHUNK = 48;
+/** Chunks are kept together in squares of this side, so that a frame copies few. */
+const SLAB = 4 * CHUNK;
+/** More chunks than lie across any map and the sight beyond it. */
+const MOST_COLUMNS = 1024;
 /** There is one spot for litter in each square of this side. */
 const LITTER_SPACING = 12;
 /** No litter or light reaches further than this from its place. */
@@ -26,7 +30,8 @@ const CLIFF_CLEARANCE = 14;
 const PAD_DOWN = 0.7;
 
 export class Chunks {
-  private readonly painted = new Map<string, HTMLCanvasElement>();
+  private readonly painted = new Set<number>();
+  private readonly slabs = new Map<number, OwnSurface>();
   private readonly berths: readonly Box[];
   /** Kept for its sprites. */
   private stamper: Stamper | undefined;
@@ -39,49 +44,56 @@ export class Chunks {
     this.berths = buildingsOn(land.relief.terrain).filter(isBerth);
   }
 
-  /** Onto a context whose units are the map's pixels. Pools are left clear. */
+  /** Onto a context whose corner is the area's. Pools are left clear. */
   draw(context: CanvasRenderingContext2D, area: Box): void {
-    for (const cell of cellsIn(area, CHUNK))
-      context.drawImage(this.chunkAt(cell), cell.x * CHUNK, cell.y * CHUNK);
+    for (const cell of cellsIn(area, CHUNK)) if (!this.painted.has(keyOf(cell))) this.lay(cell);
+    for (const cell of cellsIn(area, SLAB))
+      context.drawImage(this.slabAt(cell).canvas, cell.x * SLAB - area.x, cell.y * SLAB - area.y);
   }
 
   /** Paints one chunk ahead of need, so that a walk never meets a whole row of new ones. */
   prepareAround(area: Box): void {
     const next = cellsIn(grown(area, CHUNK), CHUNK).find((cell) => !this.painted.has(keyOf(cell)));
-    if (next) this.chunkAt(next);
+    if (next) this.lay(next);
   }
 
-  private chunkAt(cell: Point): HTMLCanvasElement {
-    const canvas =
-      this.painted.get(keyOf(cell)) ??
-      this.paint({ x: cell.x * CHUNK, y: cell.y * CHUNK, width: CHUNK, height: CHUNK });
-    this.painted.set(keyOf(cell), canvas);
-    return canvas;
+  private slabAt(cell: Point): OwnSurface {
+    const slab = this.slabs.get(keyOf(cell)) ?? blankSurface({ width: SLAB, height: SLAB });
+    this.slabs.set(keyOf(cell), slab);
+    return slab;
   }
 
-  private paint(area: Box): HTMLCanvasElement {
-    const surface = blankSurface(area);
-    const { context } = surface;
+  private lay(cell: Point): void {
+    const area = { x: cell.x * CHUNK, y: cell.y * CHUNK, width: CHUNK, height: CHUNK };
+    const slab = { x: Math.floor(area.x / SLAB), y: Math.floor(area.y / SLAB) };
+    const camera = { x: -slab.x * SLAB, y: -slab.y * SLAB, scale: 1 };
+    const stamper = new Stamper(this.slabAt(slab), camera, this.stamper);
+    this.stamper = stamper;
+    this.glaze(stamper, area);
+    stamper.within(area, () => this.decorate(stamper, area));
+    this.painted.add(keyOf(cell));
+  }
+
+  private glaze({ surface: { context }, camera }: Stamper, area: Box): void {
     const image = context.createImageData(CHUNK, CHUNK);
     const pixels = new Uint32Array(image.data.buffer);
     for (let y = 0; y < CHUNK; y++) {
       for (let x = 0; x < CHUNK; x++)
         pixels[y * CHUNK + x] = bytesOf(glazeAt(this.land, area.x + x, area.y + y));
     }
-    context.putImageData(image, 0, 0);
+    context.putImageData(image, area.x + camera.x, area.y + camera.y);
+  }
 
-    context.translate(-area.x, -area.y);
-    this.stamper = new Stamper(surface, { x: 0, y: 0, scale: 1 }, this.stamper);
+  private decorate(stamper: Stamper, area: Box): void {
     const near = grown(area, REACH);
-    for (const cell of cellsIn(near, LITTER_SPACING)) this.strew(this.stamper, cell);
+    for (const cell of cellsIn(near, LITTER_SPACING)) this.strew(stamper, cell);
     for (const { x, y, width, height } of this.berths)
-      this.stamper.stamp(LANDING_PAD, { x: x + width / 2, y: y + height * PAD_DOWN });
-    const brush = new PixelBrush(context);
+      stamper.stamp(LANDING_PAD, { x: x + width / 2, y: y + height * PAD_DOWN });
+    const brush = new PixelBrush(stamper.surface.context, stamper.camera);
     for (const { x, y, glow } of this.props.filter((prop) => contains(near, prop))) {
       brush.oval(x + 2, y - 2, 10, 4, css(this.land.look.ink, 0.45));
       if (glow !== undefined) brush.pool(x, y - 5, REACH - 2, glow, 0.09);
     }
-    return surface.canvas;
   }
 
   private strew(stamper: Stamper, cell: Point): void {
@@ -110,8 +122,8 @@ export class Chunks {
   }
 }
 
-function keyOf({ x, y }: Point): string {
-  return `${x} ${y}`;
+function keyOf({ x, y }: Point): number {
+  return y * MOST_COLUMNS + x;
 }
 
 /** As an image keeps a pixel: red in the lowest byte, and opacity in the highest. */

@@ -7,6 +7,7 @@ import { PLANET_IDS, type PlanetId } from '../../rules/planets.ts';
 import { generateMap } from '../../rules/terrain/generate.ts';
 import { GROUND, HAZARD, POOL, ROCK, sizeOfTerrain, TILE, tileAt } from '../../rules/terrain/terrain.ts';
 import { drawBackdrop, drawLogo } from '../logo.ts';
+import { Chunks } from './chunks.ts';
 import { hazardSprite } from './hazard-figures.ts';
 import { Ground } from './index.ts';
 import { Relief, standsAlone } from './relief.ts';
@@ -75,7 +76,7 @@ describe.each(PLANET_IDS)('the ground of %s', (planet) => {
 it('paints ahead of a walker, so that no frame makes more than one chunk', () => {
   const tiles = new Array<number>(40 * 40).fill(HAZARD);
   const ground = new Ground({ columns: 40, rows: 40, tiles }, 'glacier');
-  const made = vi.spyOn(document, 'createElement');
+  const made = vi.spyOn(Chunks.prototype, 'lay');
   const chunksAt = (x: number) => {
     made.mockClear();
     record(200, 120, (surface) => ground.draw(surface, { x: -x, y: 0, scale: 1 }, MOMENT));

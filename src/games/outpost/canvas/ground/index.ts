@@ -98,9 +98,9 @@ export class Ground {
     const { terrain, planet } = this;
     const time = reducedMotion ? 0 : seconds;
     const beatAt = ({ x, y }: Point): number => (time / BEAT_SECONDS + chance(x, y)) % 1;
-    easel.context.setTransform(1, 0, 0, 1, -area.x, -area.y);
-    this.stamper = new Stamper(easel, { x: 0, y: 0, scale: 1 }, this.stamper);
-    const tools: Tools = { sheet: this.stamper, brush: new PixelBrush(easel.context) };
+    const camera = { x: -area.x, y: -area.y, scale: 1 };
+    this.stamper = new Stamper(easel, camera, this.stamper);
+    const tools: Tools = { sheet: this.stamper, brush: new PixelBrush(easel.context, camera) };
     const tiles = cellsIn(grown(area, TILE), TILE);
 
     if (LANDSCAPES[planet].isAdrift || tiles.some(({ x, y }) => tileIn(terrain, x, y) === POOL)) {
