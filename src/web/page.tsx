@@ -1,11 +1,13 @@
 import { render } from 'preact';
 import type { Cabinet } from '../cabinet/cabinet.ts';
+import type { Display } from '../cabinet/screen.ts';
 import { reasonOf } from '../engine/refusal.ts';
 import { App } from './app.tsx';
 import { ArtStore } from './art.ts';
 import type { Jukebox } from './audio/jukebox.ts';
 import { type Arcade, ArcadeContext } from './context.ts';
 import type { Gamepads } from './devices/gamepads.ts';
+import { looksAlike } from './looks-alike.ts';
 import type { Router } from './router.ts';
 
 /** Canvases are painted every frame. Readouts are words and numbers, for which this is often enough. */
@@ -26,6 +28,7 @@ export class Page implements Arcade {
   private isFrameDue = false;
   private isStale = false;
   private presentedMs = 0;
+  private shown: Display | undefined;
 
   constructor(
     private readonly root: HTMLElement,
@@ -64,8 +67,17 @@ export class Page implements Arcade {
 
   private present(): void {
     const { cabinet, attachments } = this;
-    this.isStale = false;
     const display = cabinet.display();
+    // The editor changes in place, and so cannot be compared with itself.
+    if (this.isStale || display.screen.kind === 'edit' || !looksAlike(display, this.shown))
+      this.show(display);
+    attachments.router.record();
+    attachments.jukebox.follow(display, display.listing && this.art.of(display.listing.id), cabinet);
+  }
+
+  private show(display: Display): void {
+    this.isStale = false;
+    this.shown = display;
     if (document.title !== display.title) document.title = display.title;
     render(
       <ArcadeContext.Provider value={this}>
@@ -73,7 +85,5 @@ export class Page implements Arcade {
       </ArcadeContext.Provider>,
       this.root,
     );
-    attachments.router.record();
-    attachments.jukebox.follow(display, display.listing && this.art.of(display.listing.id), cabinet);
   }
 }

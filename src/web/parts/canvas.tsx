@@ -8,7 +8,7 @@ import { useArcade } from '../context.ts';
 
 /**
  * Calls `paint` every frame with a surface of exactly as many pixels as the canvas covers on the display.
- * `isFresh` says that the canvas has just been sized, and so is blank.
+ * `isFresh` says that the canvas has just been sized, and so is blank. One that is scrolled out of sight rests.
  */
 export function usePainter(
   isOpaque: boolean,
@@ -24,6 +24,7 @@ export function usePainter(
     const context = canvas?.getContext('2d', { alpha: !isOpaque });
     if (!canvas || !context) return undefined;
     let box = new DOMRectReadOnly();
+    let isInSight = true;
 
     const painter = (): void => {
       const width = Math.round(box.width * devicePixelRatio);
@@ -31,6 +32,7 @@ export function usePainter(
       if (width === 0 || height === 0) return;
       const isFresh = canvas.width !== width || canvas.height !== height;
       if (isFresh) Object.assign(canvas, { width, height });
+      else if (!isInSight) return;
       context.save();
       latestPaint.current({ context, width, height }, isFresh);
       context.restore();
@@ -39,10 +41,17 @@ export function usePainter(
       box = entry?.contentRect ?? box;
       painter();
     });
+    const lookout = new IntersectionObserver((entries) => {
+      const wasInSight = isInSight;
+      isInSight = entries.at(-1)?.isIntersecting ?? true;
+      if (isInSight && !wasInSight) painter();
+    });
     observer.observe(canvas);
+    lookout.observe(canvas);
     arcade.painters.add(painter);
     return () => {
       observer.disconnect();
+      lookout.disconnect();
       arcade.painters.delete(painter);
     };
   }, [arcade, isOpaque]);
