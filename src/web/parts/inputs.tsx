@@ -50,7 +50,7 @@ export function TextField({ control, isFirst }: InputProps<Field>): JSX.Element 
 export function SliderRow({ control, isFirst }: InputProps<Slider>): JSX.Element {
   const { id, label, value, min, max, step, text } = control;
   return (
-    <label class="setting">
+    <label class="setting slider">
       <span class="label">{label}</span>
       <input
         type="range"

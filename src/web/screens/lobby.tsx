@@ -4,6 +4,7 @@ import emblem from '../emblem.svg';
 import { accentStyle } from '../parts/accent.ts';
 import { MuteButton, PreviewsButton, PushButton } from '../parts/buttons.tsx';
 import { PreviewCanvas } from '../parts/canvas.tsx';
+import { IconGlyph } from '../parts/icon.tsx';
 import { Daily } from './daily.tsx';
 
 export function Lobby({ screen }: { screen: LobbyScreen }): JSX.Element {
@@ -44,7 +45,10 @@ function Card({ card, isFirst }: { card: LobbyCard; isFirst: boolean }): JSX.Ele
   return (
     <li class="card" style={accentStyle(listing.accent)}>
       {resume && (
-        <PushButton button={resume} look="resume" label={`Continue ${listing.name}, ${resume.detail}`} />
+        <PushButton button={resume} look="resume">
+          <IconGlyph name="play" /> {resume.label} <span class="unseen">{listing.name},</span>{' '}
+          <span class="detail">{resume.detail}</span>
+        </PushButton>
       )}
       <div class="window">{preview && <PreviewCanvas stage={preview} />}</div>
       <div class="plate">
