@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { type IPty, spawn } from 'node-pty';
+import { HOLD_PICTURE, RELEASE_PICTURE } from '../../src/terminal/output/modes.ts';
 import { TerminalScreen } from './terminal-screen.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -58,6 +59,7 @@ export class TerminalSession extends TerminalScreen {
   private exit: Exit | undefined;
   private readonly scratch = mkdtempSync(join(tmpdir(), 'pentacade-'));
   private readonly pty: IPty;
+  private held = '';
   private linkFreeMs = 0;
   private carrying = Promise.resolve();
 
@@ -72,7 +74,7 @@ export class TerminalSession extends TerminalScreen {
     this.pty.onData((chunk) => {
       this.output += chunk;
       if (options.bytesASecond) this.carry(chunk, options.bytesASecond);
-      else this.emulator.write(chunk);
+      else this.display(chunk);
     });
     this.pty.onExit((exit) => {
       this.exit = exit;
@@ -164,8 +166,17 @@ export class TerminalSession extends TerminalScreen {
     this.linkFreeMs = dueMs;
     this.carrying = this.carrying.then(async () => {
       await sleep(Math.max(0, dueMs - performance.now()));
-      this.emulator.write(chunk);
+      this.display(chunk);
     });
+  }
+
+  /** As a terminal with synchronised output does, it shows nothing of a held picture until it has all of it. */
+  private display(chunk: string): void {
+    const text = this.held + chunk;
+    const holdAt = text.lastIndexOf(HOLD_PICTURE);
+    const shownLength = holdAt > text.lastIndexOf(RELEASE_PICTURE) ? holdAt : text.length;
+    this.held = text.slice(shownLength);
+    this.emulator.write(text.slice(0, shownLength));
   }
 }
 
