@@ -1,6 +1,7 @@
 import type { Action, Controls, Hold, Pointer } from '../cartridge/controls.ts';
 import type { Point } from '../engine/geometry.ts';
 import { Latches } from './latches.ts';
+import { bent, stretched } from './sensitivity.ts';
 
 export interface PointerReport extends Point {
   /** `cancel`: the system has taken the finger, which must not count as its lifting. */
@@ -31,6 +32,8 @@ export class ControlPanel implements Controls {
   thumbs: Sticks = { left: CENTRED, right: CENTRED };
   /** Whether a press stays on where no release is reported. Otherwise it is one step. */
   isLatching = true;
+  /** 1 leaves sticks and fingers as they are. */
+  sensitivity = 1;
   /** The actions used so far, whose keys need no more showing. */
   readonly used = new Set<string>();
   /** By key or pad button, since two of them may hold one action. */
@@ -57,8 +60,9 @@ export class ControlPanel implements Controls {
     if (this.latches.hear(action, nowMs)) this.tap(action);
   }
 
-  point({ x, y, phase, finger }: PointerReport): void {
+  point({ x, y, phase, finger: touch }: PointerReport): void {
     const before = this.pointer;
+    const finger = touch && stretched(touch, this.sensitivity);
     if (phase === 'cancel') {
       this.pointer = undefined;
       return;
@@ -115,7 +119,7 @@ export class ControlPanel implements Controls {
   }
 
   stick(player?: number): Point {
-    return this.tilted('left', player);
+    return bent(this.tilted('left', player), this.sensitivity);
   }
 
   aimStick(player?: number): Point {

@@ -54,3 +54,36 @@ test.for(CATALOGUE)('$name goes at half speed, unless it waits for turns', async
   const { clock } = await rules();
   expect(arcade.play.stage.seconds).toBeCloseTo(clock === 'ticks' ? 1 : 2, 1);
 });
+
+test('a message that has passed can be read again', async () => {
+  const arcade = await atTheTitle(true);
+  for (const text of ['First.', 'Second.']) arcade.cabinet.notify(text);
+  arcade.wait(5);
+  await arcade.press('Settings');
+  await arcade.press('Messages');
+  expect([arcade.notices, arcade.text]).toEqual(['', 'Second.\nFirst.']);
+});
+
+test.for(['stick', 'finger'])(
+  'sensitivity sets how far a little of a %s moves the paddle',
+  async (device) => {
+    const places: number[] = [];
+    for (const percent of [50, 100, 200]) {
+      const arcade = await Arcade.open(undefined, { hasPads: true });
+      await change(arcade, 'bricks', 'sensitivity', percent);
+      await arcade.cabinet.play('bricks');
+      arcade.wait(0.1);
+      const pads = await arcade.cabinet.openPadPort();
+      const sticks = { left: { x: 0.5, y: 0 }, right: { x: 0, y: 0 } };
+      if (device === 'stick') pads.tilt(new Map([[{ id: 0, make: 'xbox' }, sticks]]));
+      else {
+        arcade.cabinet.point({ x: 0, y: 0, phase: 'down', finger: { x: 100, y: 0 } });
+        arcade.cabinet.point({ x: 1, y: 0, phase: 'move', finger: { x: 120, y: 0 } });
+      }
+      arcade.wait(0.3);
+      places.push(JSON.parse(JSON.stringify(arcade.play.stage.state)).paddle.x);
+    }
+    expect(places[0]).toBeLessThan(places[1]);
+    expect(places[1]).toBeLessThan(places[2]);
+  },
+);

@@ -186,6 +186,7 @@ export class Session extends LiveStage implements Attendant {
     const { run, controller, panel } = this;
     if (run.isOver) return;
     panel.isLatching = this.settings.current.latching;
+    panel.sensitivity = this.settings.current.sensitivity / FULL_PERCENT;
     const inputs = panel.poll(this.surroundings.timer.nowMs, (controls) =>
       controller.poll(run.state, controls),
     );

@@ -5,10 +5,11 @@ import type { Vault } from './vault.ts';
 
 export const FULL_PERCENT = 100;
 export const SLOWEST_PERCENT = 50;
+export const SENSITIVITY_PERCENT = { min: 50, max: 200 };
 export const SETTINGS_KEY = 'settings.json';
 
-function percent(min: number): v.GenericSchema<unknown, number> {
-  return v.pipe(v.number(), v.minValue(min), v.maxValue(FULL_PERCENT));
+function percent(min: number, max = FULL_PERCENT): v.GenericSchema<unknown, number> {
+  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 }
 
 /** Loose, so that a setting from a later release survives a visit by this one. */
@@ -22,6 +23,8 @@ export const SETTINGS = v.looseObject({
   /** Whether games play themselves in the menus. Until the player chooses, they do unless motion is reduced. */
   previews: v.optional(v.boolean()),
   speed: v.optional(percent(SLOWEST_PERCENT), FULL_PERCENT),
+  /** How much a small tilt of a stick, or a short slide of a finger, does. */
+  sensitivity: v.optional(percent(SENSITIVITY_PERCENT.min, SENSITIVITY_PERCENT.max), FULL_PERCENT),
   /** Whether a press keeps going on a terminal that reports no key release. */
   latching: v.optional(v.boolean(), true),
   player: v.optional(v.pipe(v.string(), v.transform(typedName)), ''),

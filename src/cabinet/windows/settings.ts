@@ -2,9 +2,12 @@ import type { Block, Slider, Toggle } from '../../cartridge/dialog.ts';
 import { button } from '../button.ts';
 import { dataButtons } from '../data/entrances.ts';
 import type { Flow, Window } from '../flow.ts';
-import { FULL_PERCENT, SLOWEST_PERCENT } from '../settings.ts';
+import { FULL_PERCENT, SENSITIVITY_PERCENT, SLOWEST_PERCENT } from '../settings.ts';
+import { accessibilityWindow, messagesWindow } from './accessibility.ts';
 
 const PERCENT_STEP = 10;
+
+type Percentage = 'musicVolume' | 'effectsVolume' | 'speed' | 'sensitivity';
 
 export function settingsWindow(flow: Flow): Window {
   return {
@@ -14,7 +17,11 @@ export function settingsWindow(flow: Flow): Window {
       title: 'Settings',
       size: 'small',
       blocks: settingsBlocks(flow),
-      buttons: [button('Close', flow.close, { isPrimary: true })],
+      buttons: [
+        button('Close', flow.close, { isPrimary: true }),
+        button('Accessibility', () => flow.open(accessibilityWindow(flow))),
+        button('Messages', () => flow.open(messagesWindow(flow))),
+      ],
       close: flow.close,
     }),
   };
@@ -23,20 +30,10 @@ export function settingsWindow(flow: Flow): Window {
 function settingsBlocks(flow: Flow): Block[] {
   const { settings, host } = flow;
 
-  function slider(id: 'musicVolume' | 'effectsVolume' | 'speed', label: string, min: number): Slider {
+  function slider(id: Percentage, label: string, min = 0, max = FULL_PERCENT): Slider {
     const value = settings.current[id];
     const set = (percent: number): void => settings.set({ [id]: percent });
-    return {
-      kind: 'slider',
-      id,
-      label,
-      value,
-      min,
-      max: FULL_PERCENT,
-      step: PERCENT_STEP,
-      text: `${value}%`,
-      set,
-    };
+    return { kind: 'slider', id, label, value, min, max, step: PERCENT_STEP, text: `${value}%`, set };
   }
 
   function toggle(id: 'muted' | 'bell' | 'latching', label: string): Toggle {
@@ -45,14 +42,18 @@ function settingsBlocks(flow: Flow): Block[] {
 
   const sound =
     host.audio === 'speakers'
-      ? [slider('musicVolume', 'Music', 0), slider('effectsVolume', 'Effects', 0), toggle('muted', 'Mute')]
+      ? [slider('musicVolume', 'Music'), slider('effectsVolume', 'Effects'), toggle('muted', 'Mute')]
       : [toggle('bell', 'Terminal bell')];
   const latching = host.reportsKeyReleases() ? [] : [toggle('latching', 'Keep moving after a tap')];
+  const sensitivity = host.hasPads
+    ? [slider('sensitivity', 'Sensitivity', SENSITIVITY_PERCENT.min, SENSITIVITY_PERCENT.max)]
+    : [];
   const tone = settings.current.speed < FULL_PERCENT ? 'warning' : 'muted';
   return [
     ...sound,
     ...motionToggles(flow),
     ...latching,
+    ...sensitivity,
     slider('speed', 'Game speed', SLOWEST_PERCENT),
     { kind: 'text', text: 'Runs below 100% speed are unranked.', tone },
     ...leagueButtons(flow),
