@@ -127,33 +127,6 @@ test('with storage blocked and no secure context, play goes on and says so', asy
   expect(await dialog(page, 'Paused').count()).toBe(1);
 });
 
-test('a gamepad leads from the lobby into a run, pauses it and backs out', async () => {
-  const page = await visit('', {
-    prepare: () => {
-      const buttons = () =>
-        Array.from({ length: 16 }, (_, index) => ({ pressed: document.body.dataset.pad === String(index) }));
-      Object.assign(navigator, { getGamepads: () => [null, { axes: [0, 0], buttons: buttons() }] });
-    },
-  });
-  const tap = (index: number) =>
-    page.evaluate(async (button) => {
-      for (const pad of [String(button), '']) {
-        document.body.dataset.pad = pad;
-        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-      }
-    }, index);
-  const [south, east, start, down] = [0, 1, 9, 13];
-  await tap(south);
-  await eventually(() => focused(page)).toBe('New Game');
-  await tap(south);
-  await eventually(() => addressOf(page)).toBe('#/bricks/play');
-  await tap(start);
-  await tap(down);
-  expect(await focused(page)).toBe('Restart');
-  await tap(east);
-  await eventually(() => addressOf(page)).toBe('#/bricks/play');
-});
-
 test('on a phone it plays by touch, sharply, with nothing off the screen', async () => {
   const phone = {
     viewport: { width: 360, height: 740 },

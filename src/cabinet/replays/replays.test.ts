@@ -52,6 +52,14 @@ describe('watching', () => {
     expect(arcade.cabinet.isMoving).toBe(false);
   });
 
+  test('its keys can be changed', async () => {
+    const arcade = await watching('lolo', 20);
+    arcade.tap('Escape');
+    for (const name of ['Controls', 'step-on key 1']) await arcade.press(name);
+    arcade.tap('KeyG', 'Escape', 'Escape', 'Period', 'KeyG');
+    expect(arcade.play.transport.position).toBe('1/20');
+  });
+
   test('a turn-based game steps by moves', async () => {
     const arcade = await watching('lolo', 20);
     arcade.wait(2);

@@ -3,6 +3,7 @@ import type { PointerReport } from '../../cabinet/control-panel.ts';
 import type { PlayScreen } from '../../cabinet/screen.ts';
 import type { Point } from '../../engine/geometry.ts';
 import { useArcade } from '../context.ts';
+import { followMouse, phaseOfMouse } from '../devices/mouse.ts';
 import { useProjection } from '../parts/canvas.tsx';
 import { DeckOnDemand } from '../touch/on-demand.tsx';
 
@@ -35,21 +36,21 @@ export function PlayField({ screen, aspect, children }: FieldProps): JSX.Element
     });
     if (place) cabinet.point({ ...place, phase, finger });
   };
-  const reportMouse =
-    (phase: PointerReport['phase']) =>
-    ({ pointerType, button, clientX, clientY }: PointerEvent): void => {
-      if (pointerType !== 'mouse' || (phase === 'down' && button !== 0)) return;
-      report(phase, { x: clientX, y: clientY });
-    };
+  const reportMouse = (event: PointerEvent): void => {
+    if (event.pointerType !== 'mouse') return;
+    const phase = phaseOfMouse(event);
+    if (phase === 'down') followMouse(event);
+    report(phase, { x: event.clientX, y: event.clientY });
+  };
 
   return (
     <div
       class={`hall ${shapeOf(aspect)}`}
       style={{ '--aspect': aspect }}
-      onPointerMove={reportMouse('move')}
-      onPointerDown={reportMouse('down')}
-      onPointerUp={reportMouse('up')}
-      onPointerCancel={reportMouse('cancel')}
+      onPointerMove={reportMouse}
+      onPointerDown={reportMouse}
+      onPointerUp={reportMouse}
+      onPointerCancel={reportMouse}
     >
       {/* The role tells a screen reader to leave the arrow keys to the game. */}
       <div class="field" role="application" aria-label={screen.listing.name}>

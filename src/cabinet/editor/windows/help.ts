@@ -7,6 +7,7 @@ import type { Editor } from '../editor.ts';
 
 const ADVICE = [
   ['Mouse', 'Drag to draw. The right button erases, the wheel zooms, and the middle button moves the view.'],
+  ['Keys', 'With Ctrl the cursor goes farther, and with Shift it draws on its way.'],
   ['Touch', 'One finger draws. Two move the view, and pinch to zoom.'],
   ['Gamepad', 'Hold the bottom button to draw a line. Start leads to the panels, and back to the grid.'],
   [
@@ -17,7 +18,7 @@ const ADVICE = [
 
 /** What is done, and the actions that do it, in the same order. */
 const LEGEND: readonly (readonly [string, ...string[]])[] = [
-  ['Move the cursor; with Ctrl, farther; with Shift, drawing', 'up', 'left', 'down', 'right'],
+  ['Move the cursor', 'up', 'left', 'down', 'right'],
   ['Use the tool; erase', 'use', 'clear'],
   [TOOLS.map(({ label }) => label).join('; '), ...TOOLS.map(({ id }) => id)],
   ['Mirror left and right; top and bottom', ...MIRRORS.map(({ id }) => id)],
@@ -34,7 +35,9 @@ const LEGEND: readonly (readonly [string, ...string[]])[] = [
 
 export function helpWindow({ workshop }: Editor): Window {
   const { flow, bindings } = workshop;
-  const labelOf = (id: string): string => flow.actionLabel(workshop, id);
+  // Keys and buttons are not mixed, since X could be either.
+  const labelOf = (id: string): string | undefined =>
+    flow.padInHand ? flow.padLabel(bindings, id) : flow.actionLabel(workshop, id);
   // One leads between the grid and the panels, and the other out.
   const controls = (): Window =>
     bindingsWindow(flow, bindings, { title: 'Editor Controls', reserved: ['start', 'east'] });
@@ -53,10 +56,10 @@ export function helpWindow({ workshop }: Editor): Window {
           { title: 'To do this', align: 'left' },
           { title: 'Press', align: 'right' },
         ],
-        rows: LEGEND.map(([deed, ...ids]) => ({
-          cells: [deed, ids.map(labelOf).join('\u2003')],
-          isMarked: false,
-        })),
+        rows: LEGEND.flatMap(([deed, ...ids]) => {
+          const labels = ids.flatMap((id) => labelOf(id) ?? []);
+          return labels.length === 0 ? [] : [{ cells: [deed, labels.join('\u2003')], isMarked: false }];
+        }),
       },
     ],
     buttons: [
