@@ -3,12 +3,20 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WHITE } from '../src/draw/palette.ts';
-import { KEYS, type TerminalOptions, TerminalSession } from '../test/support/terminal.ts';
+import { KEYS, type TerminalOptions, type TerminalSession } from '../test/support/terminal.ts';
 import { TerminalScreen } from '../test/support/terminal-screen.ts';
 import { type Figure, median, percentile } from './figure.ts';
+import {
+  bytesASecond,
+  bytesOf,
+  inKilobytes,
+  NINVADERS,
+  playInvaders,
+  record,
+  withSession,
+} from './terminal-sessions.ts';
 
 const CLASSIC: TerminalOptions = { args: ['play', 'bricks', '--seed', '1'] };
-const NINVADERS = '/usr/games/ninvaders';
 /** Shown in the first frame of play, and in no frame before it. */
 const STATUS_WORD = 'Score';
 const FIELD_COLUMNS = 72;
@@ -19,7 +27,6 @@ const PLAY_MS = 30_000;
 const RIVAL_MS = 10_000;
 const PAUSE_MS = 3000;
 const SETTLE_MS = 500;
-const GLANCE_MS = 50;
 const SWEEPS = 12;
 /** The paddle travels this long one way without meeting a wall. */
 const SWEEP_MS = 330;
@@ -32,58 +39,12 @@ const TARGET = { framesASecond: 60, shareOfRival: 1 / 5, keyMs: 25, timesBareNod
 /** Counting writes over a few seconds is no finer than this. */
 const FRAME_TOLERANCE = 1;
 
-async function withSession<Result>(
-  options: TerminalOptions,
-  use: (session: TerminalSession) => Promise<Result>,
-): Promise<Result> {
-  const session = new TerminalSession(options);
-  try {
-    return await use(session);
-  } finally {
-    await session.close();
-  }
-}
-
 function withClassic<Result>(use: (session: TerminalSession) => Promise<Result>): Promise<Result> {
   return withSession(CLASSIC, async (session) => {
     await session.waitFor(STATUS_WORD);
     await sleep(SETTLE_MS);
     return use(session);
   });
-}
-
-interface Write {
-  readonly atMs: number;
-  readonly text: string;
-}
-
-/** What the program writes during an action. */
-async function record(session: TerminalSession, action: () => Promise<unknown>): Promise<Write[]> {
-  const writes: Write[] = [];
-  const stop = session.onOutput((text) => writes.push({ atMs: performance.now(), text }));
-  await action();
-  stop();
-  return writes;
-}
-
-function bytesOf(writes: readonly Write[]): number {
-  return writes.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
-}
-
-/** Takes a turn every glance, for so long. */
-async function bytesASecond(
-  session: TerminalSession,
-  ms: number,
-  turn: (count: number) => void,
-): Promise<number> {
-  const start = performance.now();
-  const writes = await record(session, async () => {
-    for (let count = 0; performance.now() - start < ms; count++) {
-      turn(count);
-      await sleep(GLANCE_MS);
-    }
-  });
-  return (bytesOf(writes) * 1000) / (performance.now() - start);
 }
 
 /** Plays by sight: keeps the paddle under the lowest ball, and launches and fires whenever it can. */
@@ -97,11 +58,6 @@ function playBricks(session: TerminalSession, count: number): void {
       return;
     }
   }
-}
-
-function playInvaders(session: TerminalSession, count: number): void {
-  const heading = Math.floor(count / 20) % 2 === 0 ? KEYS.right : KEYS.left;
-  session.send(count % 10 === 0 ? ' ' : heading);
 }
 
 async function measurePlay(): Promise<Figure[]> {
@@ -135,7 +91,6 @@ async function measurePlay(): Promise<Figure[]> {
 
 function rateFigure(rate: number, rival: number | undefined, score: number): Figure {
   const name = `Terminal: written in play (${score} points in ${PLAY_MS / 1000} s)`;
-  const inKilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB/s`;
   if (rival === undefined) return { name, value: `${inKilobytes(rate)} (no ${NINVADERS} to compare with)` };
   const target = `at most a fifth of ninvaders' ${inKilobytes(rival)}`;
   return { name, value: inKilobytes(rate), target, met: rate <= rival * TARGET.shareOfRival };
