@@ -2,7 +2,7 @@ import { CAMPAIGN } from './campaign/index.ts';
 import { DEFAULT_CONFIG } from './config.ts';
 import { type Content, classicLevelsOf } from './content.ts';
 import type { Level } from './levels.ts';
-import { SET_TOP_ROW } from './set.ts';
+import { SET_SPEED, SET_TOP_ROW } from './set.ts';
 import type { ModeId } from './state.ts';
 
 /** How a run proceeds. What differs from level to level is in the levels. */
@@ -39,7 +39,7 @@ function campaignLevelsOf(content: Content): Level[] {
 }
 
 function setLevelsOf({ set }: Content): Level[] {
-  return set?.levels.map((level) => ({ ...level, top: SET_TOP_ROW })) ?? [];
+  return set?.levels.map((level) => ({ ...level, top: SET_TOP_ROW, speed: SET_SPEED })) ?? [];
 }
 
 const ENDLESS: Level = { name: 'Endless', hint: 'The rows keep coming. Hold them back.', layout: [] };

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { createRandom, pick, randomInteger } from '../../../engine/random.ts';
 import { resolveSetup } from '../../../engine/setup.ts';
+import { TICKS_PER_SECOND } from '../../../engine/time.ts';
+import { ballSpeed } from './ball.ts';
+import { CELL_ASPECT } from './board.ts';
 import { DEFAULT_CONFIG as config } from './config.ts';
 import { validate } from './content.ts';
 import { bricks } from './game.ts';
@@ -52,6 +55,11 @@ test.each(bricks.modes)('a config applies to $id', ({ id }) => {
   const state = start({ width: 103, height: 32, max_lives: 2, drop_interval: 60 });
   expect([state.paddle.y, state.lives, faultsIn(state)]).toEqual([30, 2, []]);
   expect(state.descentTotal / 60).toBeCloseTo(start({}).descentTotal / 30, 1);
+});
+
+test("a set is served at LBreakout's pace, in rows a second", () => {
+  const { state } = setScene([LEVEL]);
+  expect((ballSpeed(state) * TICKS_PER_SECOND) / CELL_ASPECT).toBeCloseTo(11.9);
 });
 
 test('whatever the bricks and bonuses, no ball is ever inside anything', () => {

@@ -28,6 +28,9 @@ export const MAX_SET_LEVELS = 3000;
 /** Of a set, a level or an author, in UTF-16 units. */
 export const MAX_SET_NAME_LENGTH = 60;
 
+/** Of the usual speed: 12 rows a second, as in LBreakout on Easy. Its levels leave little air to see a rebound in. */
+export const SET_SPEED = 0.7;
+
 export const SET_BRICK_CHARACTERS = SET_KINDS.join('');
 export const SET_BONUS_CHARACTERS = SET_POWERS.map((id) => POWER_UPS[id].character).join('');
 
