@@ -38,6 +38,11 @@ describe("a set's course", () => {
     ]);
   });
 
+  test('pictures invisible bricks where there is nothing else to break', () => {
+    const picture = courseOf(setupOf([setLevel('vE')]))?.levels[0]?.picture();
+    expect(picture?.figures.map(([figure]) => figure)).toEqual(['brick-v', 'brick-E', 'paddle', 'ball']);
+  });
+
   test('is reached one past its end by clearing the last', () => {
     const game = setScene(levels, { stage: 3 });
     expect(course?.reachedIn(game.state)).toBe(3);
@@ -65,6 +70,13 @@ test("a set's level shows its name, author, share cleared and own bricks, and of
   expect(hudOf(game).prompt).toBeUndefined();
   game.state.quietTicks = 180;
   expect(hudOf(game).prompt).toBe('Press {skip} to move on, at no cost');
+});
+
+test('the prompt to launch keeps off a deep level until the player has been idle', () => {
+  expect(hudOf(setScene([setLevel('d '.repeat(15))])).prompt).toBe('Press {launch} to launch');
+  const deep = setScene([setLevel('d '.repeat(16))]);
+  expect(hudOf(deep).prompt).toBeUndefined();
+  expect(hudOf(deep.wait(3)).prompt).toBe('Press {launch} to launch');
 });
 
 test("a boss's health is shown, and Endless's wave and next row", () => {

@@ -72,6 +72,7 @@ export const HELP: Cartridge['help'] = {
     'The nearer the end of the paddle the ball lands, the wider it flies. Use that to aim.',
     `In Classic the wall drops a row every ${drop_interval} seconds, and the game is over if it reaches you. ` +
       'In Campaign and Endless, lightning comes to your help when nothing has broken for a while.',
+    'An LBreakout set may seal bricks away, so once 80% of a level is cleared you may move on at no cost.',
   ],
   legends: LEGENDS,
 };

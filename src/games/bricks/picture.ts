@@ -6,7 +6,7 @@ import { isSolid } from './rules/bosses/contact.ts';
 import { weakPartOf } from './rules/bosses/parts.ts';
 import type { Boss } from './rules/bosses/state.ts';
 import { BRICKS } from './rules/brick-kinds.ts';
-import type { BricksState } from './rules/state.ts';
+import type { Brick, BricksState } from './rules/state.ts';
 import { bricksOf, kindShown } from './rules/wall.ts';
 
 /** Finer than a small picture shows, and short to store. */
@@ -29,7 +29,13 @@ function placeOf({ config }: BricksState, boss: Boss): Point {
   return isSolid(boss) ? weakPartOf(boss) : { x: config.width / 2, y: config.height * POSING_DEPTH };
 }
 
-/** Invisible bricks are left out, as they are in play. */
+/** Invisible bricks are left out, as they are in play, unless there is nothing else to break. */
+function bricksPictured({ wall }: BricksState): Brick[] {
+  const bricks = bricksOf(wall);
+  const visible = bricks.filter(({ kind }) => !BRICKS[kind].hides);
+  return visible.some(({ kind }) => BRICKS[kind].isBreakable) ? visible : bricks;
+}
+
 export function pictureOf(state: BricksState): Picture {
   const { config, ufo, boss } = state;
   return {
@@ -37,9 +43,7 @@ export function pictureOf(state: BricksState): Picture {
     height: config.height,
     scenery: sceneryOf(state),
     figures: [
-      ...bricksOf(state.wall)
-        .filter(({ kind }) => !BRICKS[kind].hides)
-        .map((brick) => sized(brickFigure(kindShown(brick)), brick)),
+      ...bricksPictured(state).map((brick) => sized(brickFigure(kindShown(brick)), brick)),
       ...(ufo ? [placed('ufo', centreOf(ufo))] : []),
       ...(boss ? [placed(bossFigure(boss.id), placeOf(state, boss))] : []),
       ...state.bombs.map((bomb) => placed('bomb', bomb)),

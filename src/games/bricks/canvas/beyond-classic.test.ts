@@ -6,6 +6,7 @@ import { Stamper } from '../../../draw/canvas/stamper.ts';
 import { collect } from '../rules/collecting.ts';
 import { POWER_IDS, POWER_UPS } from '../rules/power-ups.ts';
 import type { PowerId } from '../rules/state.ts';
+import { toCells } from './field.ts';
 import type { BricksFrame } from './layer.ts';
 import { levelCardSprite } from './sprites/signs.ts';
 import { stampsOf, watch } from './watch.fixture.ts';
@@ -49,6 +50,20 @@ describe('the canvas view, beyond Classic', () => {
     expect(ending({ seconds: 0 })).not.toBe(lasting({ seconds: 0 }));
     expect(ending({ seconds: 0.25 })).toBe(lasting({ seconds: 0.25 }));
     expect(ending({ reducedMotion: true })).toBe(lasting({ reducedMotion: true }));
+  });
+
+  it.each([
+    [12, 'level card'],
+    [13, 'level strip'],
+    [18, 'level strip'],
+  ])('names a level of %i rows on a %s, clear of its bricks', (rows, sign) => {
+    const stamp = vi.spyOn(Stamper.prototype, 'stamp');
+    watchSet(Array(rows).fill(ROW)).draw();
+    const signs = stamp.mock.calls.filter(([{ key }]) => key.includes(sign));
+    stamp.mockRestore();
+    expect(
+      signs.map(([{ bounds }, { y }]) => Math.round(toCells({ x: 0, y: y + bounds.y }).y) > rows),
+    ).toEqual([true]);
   });
 
   it('copies a full wall as it does one row, and an invisible one not at all', () => {

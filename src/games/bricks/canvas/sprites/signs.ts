@@ -1,4 +1,5 @@
 // Words in the field. Names come from players' files, so they may be of any length, or of none.
+import type { Painter } from '../../../../draw/canvas/painter.ts';
 import { box, svg } from '../../../../draw/canvas/shapes.ts';
 import { around, type Sprite } from '../../../../draw/canvas/sprite.ts';
 import { label } from '../../../../draw/canvas/text.ts';
@@ -15,6 +16,7 @@ export interface LevelCard {
 }
 
 const REACH = { x: 400, y: 56 };
+const STRIP = { halfHeight: 19, mostCharacters: 28 };
 const TEXT_WIDTH = 580;
 const MOST_CHARACTERS = { name: 44, note: 72 };
 /** `breadth` is that of a usual capital, in ems. */
@@ -26,6 +28,36 @@ function fitted(text: string, most: number): string {
   return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : characters.join('');
 }
 
+/** A dark band between two lit lines, which fades out at both ends. */
+function paintBand(painter: Painter, halfHeight: number, colour: Colour): void {
+  const across = (middle: Colour, opacity: number): CanvasGradient => {
+    const stops = [0, opacity, opacity, opacity, opacity, opacity, 0].map((level) => css(middle, level));
+    return painter.linear(-REACH.x, 0, REACH.x, 0, stops);
+  };
+  painter.fill(box(-REACH.x, -halfHeight, 2 * REACH.x, 2 * halfHeight), across(INK, 0.88));
+  for (const y of [-halfHeight, halfHeight - 2])
+    painter.fill(box(-REACH.x, y, 2 * REACH.x, 2), across(colour, 0.9));
+}
+
+/** The card on one line, for where bricks leave it no room. */
+export function levelStripSprite({ heading, name, note }: LevelCard, colour: Colour): Sprite {
+  const phrases = [heading, fitted(name, STRIP.mostCharacters), fitted(note, STRIP.mostCharacters)];
+  const text = phrases.filter(Boolean).join('  ·  ');
+  return {
+    key: `level strip ${colour} ${text}`,
+    bounds: around(REACH.x, STRIP.halfHeight),
+    paint(painter) {
+      paintBand(painter, STRIP.halfHeight, colour);
+      label(painter, text, 0, 0, {
+        size: 21,
+        face: 'heavy',
+        colour: tint(colour, 0.7),
+        maxWidth: TEXT_WIDTH,
+      });
+    },
+  };
+}
+
 export function levelCardSprite(card: LevelCard, colour: Colour): Sprite {
   const ownName = fitted(card.name, MOST_CHARACTERS.name);
   const name = ownName || card.heading;
@@ -35,20 +67,7 @@ export function levelCardSprite(card: LevelCard, colour: Colour): Sprite {
     key: `level card ${JSON.stringify([heading, name, note, colour])}`,
     bounds: around(REACH.x, REACH.y),
     paint(painter) {
-      const across = (middle: Colour, opacity: number): CanvasGradient => {
-        const levels = [0, opacity, opacity, opacity, opacity, opacity, 0];
-        return painter.linear(
-          -REACH.x,
-          0,
-          REACH.x,
-          0,
-          levels.map((level) => css(middle, level)),
-        );
-      };
-      painter.fill(box(-REACH.x, -REACH.y, 2 * REACH.x, 2 * REACH.y), across(INK, 0.88));
-      for (const y of [-REACH.y, REACH.y - 2])
-        painter.fill(box(-REACH.x, y, 2 * REACH.x, 2), across(colour, 0.9));
-
+      paintBand(painter, REACH.y, colour);
       const middle = (heading ? 8 : 0) - (note ? 11 : 0);
       const size = clamp(TEXT_WIDTH / name.length / NAME_SIZE.breadth, NAME_SIZE.least, NAME_SIZE.most);
       const title = { size, face: 'slanted', spacing: 1, maxWidth: TEXT_WIDTH } as const;
