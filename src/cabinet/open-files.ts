@@ -79,10 +79,11 @@ async function takeLevels(flow: Flow, sources: readonly SourceFile[]): Promise<O
   const { listing, files: readers } = await recognise(sources, flow.catalogue);
   const machine = await flow.machineOf(listing);
   const reading = readers.read(sources, machine.content);
+  const readAlone = machine.content === undefined ? undefined : () => readers.read(sources);
   machine.use(reading);
   if (!machine.course) flow.notify(`Playing your ${reading.summary}.`);
   for (const warning of reading.warnings) flow.notify(warning, 'warning');
-  return { machine, entry: keepLevels(machine, sources, reading) };
+  return { machine, entry: keepLevels(machine, sources, reading, readAlone) };
 }
 
 /** A course shows its levels first. Anything else starts at once, and is returned. */

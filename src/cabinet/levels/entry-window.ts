@@ -12,7 +12,7 @@ import type { LibraryEntry } from './library.ts';
 /** One entry of the library: its levels to choose from if it is a course, and otherwise its picture. */
 export async function entryWindow(flow: Flow, machine: Machine, entry: LibraryEntry): Promise<Window> {
   const [readers] = await Promise.all([machine.listing.files(), machine.progress.refresh()]);
-  const { mode, content } = readers.read(entry.files);
+  const { mode, content } = entry.whole ?? readers.read(entry.files);
   const setup = resolveSetup(machine.game, { mode, content, seed: 0 });
   const course = machine.cartridge.courseOf?.(setup);
   const deeds = deedsFor(flow, machine, entry);

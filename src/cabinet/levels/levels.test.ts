@@ -50,6 +50,16 @@ async function skip(arcade: Arcade, levels: number) {
   await arcade.cabinet.flush();
 }
 
+async function loseTheRun(arcade: Arcade) {
+  for (let second = 0; second < 60 && !arcade.display.dialog; second++) {
+    arcade.tap('Space');
+    arcade.wait(1);
+    await arcade.settle();
+  }
+  if (arcade.display.dialog?.id !== 'over') await arcade.press('Not now');
+  expect(arcade.display.dialog?.id).toBe('over');
+}
+
 describe('a set of levels', () => {
   it('shows each level with its name, author and picture, and passes over one with nothing to break', async () => {
     const arcade = await Arcade.open();
@@ -73,6 +83,19 @@ describe('a set of levels', () => {
     await arcade.press('level 39');
     expect(arcade.play.isUnranked).toBe(true);
     expect(JSON.stringify(arcade.play.readouts)).toContain('Room 39');
+  });
+
+  it('offers the level that a run was lost on, as practice', async () => {
+    const arcade = await Arcade.open();
+    await drop(arcade, textFile('config.json', '{"max_lives": 1}'), setOf(3));
+    await arcade.press('Play');
+    await skip(arcade, 1);
+    await loseTheRun(arcade);
+    await arcade.press('Retry Level');
+    expect(arcade.play.isUnranked).toBe(true);
+    expect(JSON.stringify(arcade.play.readouts)).toContain('Room 2');
+    await loseTheRun(arcade);
+    expect(arcade.display.dialog?.buttons.map(({ label }) => label)).not.toContain('Retry Level');
   });
 
   it('remembers how far the player got', async () => {
@@ -135,6 +158,23 @@ describe('the library', () => {
     await later.press('hall');
     await later.press('Play');
     expect(later.play.heading).toBe('hall Game');
+  });
+
+  it.each([
+    ['Rooms', [setOf(2)]],
+    ['wide +1', [textFile('long.json', '{"brick_length": 7}'), textFile('wide.txt', '1'.repeat(14))]],
+  ])('plays %s later with the config that it was opened under', async (name, files) => {
+    const storage = new MemoryStorage();
+    const first = await Arcade.open(storage);
+    await drop(first, textFile('config.json', '{"max_lives": 2, "width": 110}'));
+    await drop(first, ...files);
+    await first.cabinet.flush();
+
+    const later = await reopen(storage, 'bricks/levels');
+    await later.press(name);
+    await later.press('Play');
+    expect(later.play.heading).toBe(`${name} Game`);
+    expect(later.play.readouts).toContainEqual(expect.objectContaining({ kind: 'lives', left: 2 }));
   });
 
   it('asks before it removes an entry', async () => {

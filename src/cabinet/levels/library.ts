@@ -12,6 +12,8 @@ export const LIBRARY_ENTRY = v.object({
   date: v.pipe(v.string(), v.isoTimestamp()),
   picture: PICTURE,
   files: v.pipe(v.array(v.object({ name: v.string(), text: v.string() })), v.minLength(1)),
+  /** All that is played, where the files were opened on top of others, such as a config. */
+  whole: v.optional(v.object({ mode: v.string(), content: v.unknown() })),
 });
 
 export type LibraryEntry = v.InferOutput<typeof LIBRARY_ENTRY>;

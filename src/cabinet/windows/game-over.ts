@@ -27,6 +27,7 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
   flow.attempt(() => (isDaily ? loadAllScores(flow) : machine.scores.refresh()));
 
   const next = entry.outcome === 'won' ? nextButton(flow, session) : undefined;
+  const retry = entry.outcome === 'lost' ? retryButton(flow, session) : undefined;
   const again = button('Play Again', () => tryAgain(flow, session), {
     isPrimary: !next,
     icon: 'restart',
@@ -72,7 +73,7 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
       ],
       blocks: withShared(entry.board, [table, ...partsOf(machine.cartridge, entry, ranking)]),
       buttons: [
-        ...(next ? [next, again] : [again, isDaily ? dailies : another]),
+        ...(next ? [next, again] : [again, isDaily ? dailies : (retry ?? another)]),
         ...replay,
         button('Main Menu', leave),
       ],
@@ -95,6 +96,19 @@ function nextButton(flow: Flow, { machine, run: { mode, setup } }: Session): But
     restart(flow, machine);
   };
   return button(`Next ${wordings[option.id]?.label}`, goOn, { isPrimary: true, icon: 'play' });
+}
+
+/** Where a run through a course was lost beyond the level that it began at. */
+function retryButton(flow: Flow, { machine, run: { setup, state } }: Session): Button | undefined {
+  const course = machine.cartridge.courseOf?.(setup);
+  if (!course) return undefined;
+  const reached = course.reachedIn(state);
+  if (reached === course.reachedIn(machine.game.start(setup))) return undefined;
+  const practise = (): void => {
+    machine.follow({ ...setup, options: { ...setup.options, [course.option]: reached } });
+    restart(flow, machine);
+  };
+  return button('Retry Level', practise);
 }
 
 function partsOf({ resultParts }: Cartridge, entry: ScoreEntry, ranking: Ranking): Text[] {
