@@ -88,7 +88,7 @@ export class Cabinet {
         import('./levels/keep.ts'),
         machine.listing.files(),
       ]);
-      keepLevels(machine, files, readers.read(files, machine.content));
+      keepLevels(machine, files, readers.read(files, machine.content), () => readers.read(files));
     });
   }
 

@@ -52,6 +52,6 @@ export function formatDate(instant: string): string {
 }
 
 /** How far a saved run has come, and whether on a player's own levels. */
-export function progressOf({ progress, content }: Save): string {
-  return content ? `${progress}, custom` : progress;
+export function progressOf({ progress, content }: Save, contentName = 'custom'): string {
+  return content ? `${progress}, ${contentName}` : progress;
 }

@@ -78,6 +78,11 @@ export class Machine {
     return seed === undefined ? this.modeName(mode) : `${this.modeName(mode)} ${seed}`;
   }
 
+  /** What a run was played on: levels from the library by their name, and anything else by its mode's. */
+  runName(mode: string, content: string | null): string {
+    return this.library.nameOf(content) ?? this.modeName(mode);
+  }
+
   modeName(id: string): string {
     return this.cartridge.modes[id]?.name ?? id;
   }

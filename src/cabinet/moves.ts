@@ -9,7 +9,12 @@ import { messageWindow, questionWindow } from './windows/message.ts';
 
 /** Reads what may have changed since the game was last on show, in another window too. */
 async function warmUp(machine: Machine): Promise<void> {
-  await Promise.all([machine.loadBots(), machine.saves.refresh(), machine.scores.refresh()]);
+  await Promise.all([
+    machine.loadBots(),
+    machine.saves.refresh(),
+    machine.scores.refresh(),
+    machine.library.refresh(),
+  ]);
 }
 
 export function toLobby(flow: Flow): void {
@@ -26,7 +31,7 @@ export function toLobby(flow: Flow): void {
 export function toTitle(flow: Flow, machine: Machine): void {
   machine.leavePractice();
   flow.moveTo({ screen: 'title', machine });
-  flow.attempt(() => Promise.all([warmUp(machine), machine.library.refresh()]));
+  flow.attempt(() => warmUp(machine));
 }
 
 /** Comes to a game's title screen from outside the game. */
@@ -70,13 +75,13 @@ export function newGame(flow: Flow, machine: Machine, answer: 'New Game' | 'Rest
   const { session } = flow;
   const save = session ? undefined : machine.latestSave();
   const progress = session?.isUnderWay ? session.run.status().progress : save?.progress;
-  const mode = machine.modeName(session?.run.mode.id ?? save?.mode ?? machine.mode.id);
+  const { mode, content } = session?.board ?? save ?? machine.board;
   const start = (): void => {
     if (save) machine.saves.discard(save.slot);
     if (session && answer === 'Restart') tryAgain(flow, session);
     else restart(flow, machine);
   };
-  const warning = `Your unfinished ${mode} run (${progress}) will be given up.`;
+  const warning = `Your unfinished ${machine.runName(mode, content)} run (${progress}) will be given up.`;
   if (progress === undefined) start();
   else flow.open(questionWindow(flow, 'Start a new game?', warning, answer, start));
 }

@@ -105,6 +105,9 @@ describe('a set of levels', () => {
     await first.press('Play');
     await skip(first, 2);
 
+    const lobby = await reopen(storage, '');
+    expect(lobby.lobby.cards[0]?.resume?.detail).toBe('Level 3, Rooms');
+
     const later = await reopen(storage, 'bricks/levels');
     await later.press('Rooms');
     expect(later.text).toContain('You have reached Room 3.');

@@ -1,4 +1,5 @@
 import type { Block, Dialog } from '../../cartridge/dialog.ts';
+import { contentId } from '../boards.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 import { formatResult, resultLabel } from '../format.ts';
@@ -36,7 +37,7 @@ function summaryOf({ machine, recording: { tape, player } }: Screening): Block[]
   const by = replay.bot ? 'a bot' : player;
   const parts = machine.cartridge.resultParts?.map(({ title, textOf }) => `${title} ${textOf(replay)}`) ?? [];
   const traits = [
-    `${machine.modeName(mode.id)}${by ? `, played by ${by}` : ''}`,
+    `${machine.runName(mode.id, contentId(replay.content))}${by ? `, played by ${by}` : ''}`,
     replay.custom && 'custom levels',
     replay.assisted && 'unranked',
     replay.outcome === 'unfinished' && 'unfinished',

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../engine/time.ts';
+import { contentId } from '../boards.ts';
 import { button } from '../button.ts';
 import type { Flow } from '../flow.ts';
 import type { PlayScreen, Transport } from '../screen.ts';
@@ -21,7 +22,7 @@ export function watchScreen(flow: Flow, screening: Screening): PlayScreen {
   });
   return {
     ...commonPartsOf(flow, machine, mode, run.state),
-    heading: `${machine.modeName(mode.id)} Replay`,
+    heading: `${machine.runName(mode.id, contentId(run.setup.content))} Replay`,
     stage: screening,
     best: undefined,
     isUnranked: replay.assisted,

@@ -61,6 +61,6 @@ export function continueButton(flow: Flow, machine: Machine): Button | undefined
   return button('Continue', resume, {
     id: `continue ${machine.game.id}`,
     icon: 'play',
-    detail: progressOf(save),
+    detail: progressOf(save, machine.library.nameOf(save.content)),
   });
 }

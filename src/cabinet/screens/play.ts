@@ -37,7 +37,7 @@ export function playScreen(flow: Flow, session: Session): PlayScreen {
   const status = run.status();
   const hud = session.hud();
   const isDaily = session.day !== undefined;
-  const playedOn = machine.library.nameOf(session.board.content) ?? machine.modeName(run.mode.id);
+  const playedOn = machine.runName(run.mode.id, session.board.content);
   return {
     ...commonPartsOf(flow, machine, run.mode, run.state),
     heading: `${session.occasion ?? (isDaily ? 'Daily' : playedOn)} ${rival ? 'Race' : 'Game'}`,

@@ -17,7 +17,7 @@ export function loadWindow(flow: Flow, machine: Machine): Window {
 
   function saveButton(save: Save): Button {
     const resume = (): void => flow.attempt(() => resumeSave(flow, machine, save));
-    const label = `${machine.modeName(save.mode)}, ${progressOf(save)}`;
+    const label = `${machine.modeName(save.mode)}, ${progressOf(save, machine.library.nameOf(save.content))}`;
     const mode = machine.game.modes.find(({ id }) => id === save.mode);
     const result = mode && `${resultLabel(mode.ranking)} ${formatResult(save.result, mode.ranking)}`;
     return button(label, resume, { id: save.slot, icon: 'play', detail: result });

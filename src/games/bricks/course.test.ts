@@ -60,7 +60,7 @@ test("a set's level shows its name, author, share cleared and own bricks, and of
       { kind: 'stage', name: 'Test', at: 1, of: 1 },
       { label: 'Time' },
       { label: 'Cleared', text: '80%' },
-      { label: 'By Ann' },
+      { label: 'Author', notes: [{ name: 'Ann' }] },
       { label: 'Bricks', notes: [{ name: '1 hit' }, { name: 'Heals' }, { name: 'Wall' }] },
     ],
     prompt: '{launch} to launch, {skip} to move on',

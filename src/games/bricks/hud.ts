@@ -66,7 +66,7 @@ function goalOf(state: BricksState): Readout[] {
 /** Beside the field. Elsewhere the level's banner gives it. */
 function authorOf(state: BricksState): Readout[] {
   const author = levelOf(state).author?.trim();
-  return author ? [{ kind: 'notes', label: `By ${author}`, notes: [] }] : [];
+  return author ? [{ kind: 'notes', label: 'Author', notes: [{ figure: 'paddle', name: author }] }] : [];
 }
 
 function stageOf(state: BricksState): Readout {
