@@ -8,9 +8,10 @@ import { reasonOf } from '../engine/refusal.ts';
 import { RUN_ADDRESS } from '../replay/link.ts';
 import { Run } from '../replay/run.ts';
 import { isEditorAddress, visitEditor } from './editor/entrance.ts';
-import type { Flow, Menus, Window } from './flow.ts';
+import type { Flow, Window } from './flow.ts';
 import { LIBRARY_ADDRESS, openLibrary } from './levels/entrances.ts';
 import type { Machine } from './machine.ts';
+import type { Menus } from './menu-loader.ts';
 import { enter, toLobby } from './moves.ts';
 import { SCORE_ADDRESS } from './replays/addresses.ts';
 import { resumeSave } from './resume.ts';
@@ -114,7 +115,7 @@ export async function play(flow: Flow, listing: Listing, setup?: Setup): Promise
 
 async function openWindows(flow: Flow, addresses: readonly string[]): Promise<void> {
   for (const address of addresses.filter((part) => part !== '')) {
-    const window = windowAt(flow, flow.menus ?? (await flow.loadMenus()), address);
+    const window = windowAt(flow, flow.menus.loaded ?? (await flow.menus.load()), address);
     if (window) flow.open(window);
   }
 }

@@ -102,7 +102,7 @@ export class Cabinet {
     const take = this.flow.windows.at(-1)?.takeFiles ?? this.flow.editing?.takeFiles;
     if (take) return take(fetch);
     this.pause();
-    const { loadFiles } = this.flow.menus ?? (await this.flow.loadMenus());
+    const { loadFiles } = this.flow.menus.loaded ?? (await this.flow.menus.load());
     return loadFiles(this.flow, fetch);
   }
 
@@ -205,7 +205,7 @@ export class Cabinet {
     const { entry, machine } = session;
     if (!entry) return;
     this.flow.league?.offer(machine, entry);
-    if (session.hasPlayedOut) this.flow.menus?.conclude(this.flow, session, entry);
+    if (session.hasPlayedOut) this.flow.menus.loaded?.conclude(this.flow, session, entry);
   }
 
   private listenTo(session: Session): void {

@@ -10,6 +10,7 @@ import type { Editor } from './editor/editor.ts';
 import type { Host, RawFile, Server } from './host.ts';
 import type { League } from './league/league.ts';
 import type { Machine } from './machine.ts';
+import { MenuLoader, type Menus } from './menu-loader.ts';
 import { Notices } from './notices.ts';
 import type { PadInHand, PadInput } from './pads/buttons.ts';
 import type { Screening } from './replays/screening.ts';
@@ -80,8 +81,6 @@ export interface Window {
   describe(): Dialog;
 }
 
-export type Menus = typeof import('./menus.ts');
-
 /** Where the player is, and the moves from there. Screens and windows act on the cabinet through this. */
 export class Flow {
   place: Place = { screen: 'lobby' };
@@ -97,8 +96,7 @@ export class Flow {
   readonly machines = new Map<string, Machine>();
   /** Settles once it is known whether there is a leaderboard. */
   joining: Promise<void> = Promise.resolve();
-  /** Once they have loaded. */
-  menus: Menus | undefined;
+  readonly menus = new MenuLoader(this);
   private rest: Promise<void> | undefined;
   private server: Server | undefined;
   private candidate: League | undefined;
@@ -156,28 +154,12 @@ export class Flow {
     if (this.rest) return this.rest;
     const address = this.settings.current.server;
     this.join(this.host.server ?? (address ? { address, isPresumed: false } : undefined));
-    this.rest = this.loadMenus().then(() => undefined);
+    this.rest = this.menus.load().then(() => undefined);
     return this.rest;
   }
 
-  async loadMenus(): Promise<Menus> {
-    this.menus ??= await import('./menus.ts');
-    return this.menus;
-  }
-
-  /** Acts at once if the menus have loaded; or else when they have, unless the player has moved on. */
-  withMenus(act: (menus: Menus) => void): void {
-    const { menus, place, windows } = this;
-    const actLater = async (): Promise<void> => {
-      const loaded = await this.loadMenus();
-      if (this.place === place && this.windows === windows) act(loaded);
-    };
-    if (menus) act(menus);
-    else this.attempt(actLater);
-  }
-
   openMenu(choose: (menus: Menus) => Window): void {
-    this.withMenus((menus) => this.open(choose(menus)));
+    this.menus.use((menus) => this.open(choose(menus)));
   }
 
   /** Turns to another leaderboard, or to none. Nothing waits for it. */

@@ -47,7 +47,7 @@ function menuOf(flow: Flow, machine: Machine): Button[] {
       icon: resume ? 'restart' : 'play',
       isPrimary: !resume,
     }),
-    button('Game Mode', () => flow.withMenus((menus) => menus.openModes(flow, machine)), {
+    button('Game Mode', () => flow.menus.use((menus) => menus.openModes(flow, machine)), {
       icon: 'modes',
       detail: machine.choiceName,
     }),
