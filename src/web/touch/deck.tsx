@@ -55,7 +55,7 @@ export function Deck({ deck, report }: DeckProps): JSX.Element {
         <p>{cue}</p>
         {prefersSideways && (
           <p class="turn">
-            <Sign name="turn" /> Sideways, the field is larger
+            <Sign name="turn" /> Larger sideways
           </p>
         )}
       </div>

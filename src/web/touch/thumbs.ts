@@ -40,10 +40,11 @@ export class Thumbs {
     const round = this.deck.buttons.find(({ id, sign }) => sign && id === element.dataset.control);
     // A browser clicks for a lone finger only, and the other thumb is usually steering.
     if (!round) return tapGrip(landing, () => element.click());
-    const letGo = round.isDisabled ? undefined : round.hold();
+    // Even one that looks disabled: its look is a moment old, and the rules know best.
+    const letGo = round.hold();
     this.held.add(round.id);
     return holdGrip(() => {
-      letGo?.();
+      letGo();
       this.held.delete(round.id);
       this.changed();
     });

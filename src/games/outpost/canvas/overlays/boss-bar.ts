@@ -11,10 +11,10 @@ import type { Stage } from '../stage.ts';
 
 const CARD = { width: 300, height: 36 };
 const BAR = { width: 280, height: 8, y: 3 };
-/** Under the page's wave panel; on a narrow field, that stands lower. */
-const TOP = { wide: 86, narrow: 104, leastWide: 720 };
+/** Under the page's wave panel. */
+const TOP = 86;
 /** A phone on its side has the wave panel in a corner, and no height to spare. */
-const LOW_GLASS = { top: 24, mostHeight: 420, leastWidth: 600 };
+const LOW_GLASS = { top: 24, mostHeight: 420, leastWidth: 630 };
 const DRAIN_RATE = 4;
 
 function cardSprite(title: string, colour: Colour): Sprite {
@@ -29,8 +29,7 @@ function cardSprite(title: string, colour: Colour): Sprite {
 }
 
 function topOn({ width, height }: Size): number {
-  if (height <= LOW_GLASS.mostHeight && width >= LOW_GLASS.leastWidth) return LOW_GLASS.top;
-  return width < TOP.leastWide ? TOP.narrow : TOP.wide;
+  return height <= LOW_GLASS.mostHeight && width >= LOW_GLASS.leastWidth ? LOW_GLASS.top : TOP;
 }
 
 export class BossBar {
