@@ -1,6 +1,7 @@
 import type { Block, Dialog } from '../../cartridge/dialog.ts';
 import { contentId } from '../boards.ts';
 import { button } from '../button.ts';
+import { deviceOf } from '../device.ts';
 import type { Flow, Window } from '../flow.ts';
 import { formatResult, resultLabel } from '../format.ts';
 import { toTitle } from '../moves.ts';
@@ -66,7 +67,7 @@ export function replayMenu(flow: Flow, screening: Screening): Window {
       id: 'replay',
       title: `${screening.machine.listing.name} Replay`,
       size: 'large',
-      aside: [...summaryOf(screening), legendOf(flow)],
+      aside: [...summaryOf(screening), ...(deviceOf(flow) === 'touch' ? [] : [legendOf(flow)])],
       blocks: [
         button(screening.run.isAtEnd ? 'Watch Again' : 'Watch', watch, {
           id: 'Watch',
