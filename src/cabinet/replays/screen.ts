@@ -22,7 +22,7 @@ export function watchScreen(flow: Flow, screening: Screening): PlayScreen {
   });
   return {
     ...commonPartsOf(flow, machine, mode, run.state),
-    heading: `${machine.runName(mode.id, contentId(run.setup.content))} Replay`,
+    heading: `${machine.runName(mode.id, contentId(replay.content))} Replay`,
     stage: screening,
     best: undefined,
     isUnranked: replay.assisted,
