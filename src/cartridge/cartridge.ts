@@ -111,6 +111,8 @@ export interface Cartridge<T extends CartridgeTypes = CartridgeTypes> {
   levelOf?(state: T['state']): number;
   /** In a race against time: the clock, which is shown in place of the result so far. */
   timeOf?(state: T['state']): string;
+  /** Whether its field is so busy that a replay at any raised speed must be shown as still pictures. */
+  readonly isCrowded?: boolean;
   /** Who plays the previews; by default the expert. */
   readonly previewBot?: BotName;
   /** How far into a real-time run its preview opens, where the first few seconds are too quiet. */

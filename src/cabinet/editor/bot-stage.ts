@@ -2,13 +2,16 @@ import type { Blueprint } from '../../cartridge/blueprint.ts';
 import { ticksIn } from '../../engine/time.ts';
 import type { BotRun } from '../../replay/bot-run.ts';
 import { LiveStage, TICKS_PER_SHOWN_TURN } from '../live-stage.ts';
+import { Shutter } from '../shutter.ts';
 
 /** Times real time. The last is as fast as the computer goes. */
 export const SPEEDS = [1, 4, Number.POSITIVE_INFINITY];
 /** After so many steps the bot gives up: twenty minutes, or so many moves. */
 const MOST_STEPS = { ticks: ticksIn(20 * 60), turns: 500 };
-/** The bot's share of a frame. The rest is the page's, which so never freezes. */
-const MOST_THINKING_MS = 10;
+/** The bot's share of the time. The rest is the page's, which so never freezes. */
+const THINKING_MS_A_SECOND = 300;
+/** In any one frame. */
+const LEAST_THINKING_MS = 10;
 /** The last explosion plays out. */
 const CLOSING_TICKS = ticksIn(1);
 
@@ -25,6 +28,7 @@ export class BotStage extends LiveStage {
   private stepsDue = 0;
   private ticksSinceEnd = 0;
   private deadlineMs = 0;
+  private readonly shutter = new Shutter();
 
   constructor(
     readonly run: BotRun,
@@ -42,8 +46,9 @@ export class BotStage extends LiveStage {
   }
 
   override advance(seconds: number): void {
-    this.deadlineMs = performance.now() + MOST_THINKING_MS;
-    super.advance(seconds);
+    const due = this.shutter.pass(seconds, this.ending ? 1 : this.speed);
+    this.deadlineMs = performance.now() + Math.max(LEAST_THINKING_MS, due * THINKING_MS_A_SECOND);
+    super.advance(due);
   }
 
   protected tick(): void {

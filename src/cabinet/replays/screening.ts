@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND, ticksIn } from '../../engine/time.ts';
 import type { Playhead } from '../../replay/tape.ts';
 import { LiveStage, TICKS_PER_SHOWN_TURN } from '../live-stage.ts';
 import type { Machine } from '../machine.ts';
+import { Shutter } from '../shutter.ts';
 import type { Landmark, Recording } from './recording.ts';
 import { spectatorOf } from './spectator.ts';
 
@@ -31,6 +32,7 @@ export class Screening extends LiveStage {
   private readonly controller: Controller;
   /** Each key, with the tick at which it was last down. */
   private readonly keysDown = new Map<string, number>();
+  private readonly shutter: Shutter;
   private idleTicks = 0;
 
   constructor(
@@ -41,6 +43,7 @@ export class Screening extends LiveStage {
   ) {
     super();
     this.run = recording.tape.cue(0);
+    this.shutter = new Shutter(machine.cartridge.isCrowded);
     this.controller = machine.cartridge.createController(spectatorOf(recording.tape.setup));
   }
 
@@ -72,7 +75,8 @@ export class Screening extends LiveStage {
   }
 
   override advance(seconds: number): void {
-    if (this.isMoving) super.advance(this.isPlaying ? seconds * this.speed : seconds);
+    if (this.isMoving)
+      super.advance(this.isPlaying ? this.shutter.pass(seconds, this.speed) * this.speed : seconds);
   }
 
   /** From the end, it begins again. */

@@ -52,6 +52,7 @@ export const cartridge: Cartridge<OutpostCartridge> = {
     help: 'Your left thumb moves, from wherever it lands. The blaster aims itself, unless you drag on the right to aim it. Tap an item on your belt to use it.',
   },
   effects: EFFECTS,
+  isCrowded: true,
   alarms: ['life-lost', 'boss-coming', 'delivered', 'planet-cleared', 'won'],
   previewStartSeconds: 14,
   landmarkOf,

@@ -23,7 +23,8 @@ const FLINCH = 8;
 const SECONDS_PER_ID = 0.37;
 /** An eye turns fully to prey that is this far above or below. */
 const GAZE_RANGE = 260;
-const TREMBLE = { reach: 5, radiansASecond: 70 };
+/** A boss is large, and would flicker if it reeled more than three times a second. */
+const TREMBLE = { reach: 5, radiansASecond: 18 };
 const SMOKE = { puffsPerPhase: 4, hertz: 0.7, rise: 150, drift: 130, radius: 30 };
 const STATES_OF_REPAIR = 3;
 

@@ -15,6 +15,8 @@ import { ALARM, barSprite, grounded, haloSprite } from '../sprites/marks.ts';
 import type { Poses } from '../sprites/reel.ts';
 import { type Actor, isShowing, type Stage, timerOf } from '../stage.ts';
 
+/** A crowd that trembled faster would flicker. */
+const WIND_UP_HERTZ = 3;
 const STEPS_A_SECOND = { enemy: 6, boss: 4 };
 /** An attack that takes no time is still shown for this long. */
 const FOLLOW_THROUGH_TICKS = 12;
@@ -64,7 +66,7 @@ export function standAlien(stage: Stage, entity: Entity, alien: Enemy | Boss): A
   // A boss faces the front, and its light must not jump from side to side.
   const isLeft = rank === 'enemy' && alien.facing.x < 0;
   const coat: Coat = isAlly ? 'ally' : entity.boss?.isEnraged ? 'enraged' : 'plain';
-  const tremble = alien.activity === 'winding-up' ? sway(stage, 14) * 0.6 : 0;
+  const tremble = alien.activity === 'winding-up' ? sway(stage, WIND_UP_HERTZ) : 0;
   const place = shifted(feet, tremble, poses.lift ? sway(stage, 0.8, entity.id) * 1.5 - poses.lift : 0);
   const hurtTicks = stage.frame.reducedMotion ? 0 : (entity.health?.hurtTicks ?? 0);
   return {
