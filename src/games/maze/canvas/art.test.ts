@@ -263,3 +263,11 @@ describe('the still art', () => {
     expect(calls.at(-1)?.slice(2)).toEqual([112, 64, 16, 16]);
   });
 });
+
+it('points to a professor who is after the student from out of sight', () => {
+  const { state, step, find } = watch(scene(`S${'.'.repeat(50)}G.E`));
+  step(1, { way: RIGHT });
+  expect(find('badge')).toEqual([]);
+  state.floor.professors[0].mood = 'chasing';
+  expect(find('badge')).toHaveLength(1);
+});

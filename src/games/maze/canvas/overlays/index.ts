@@ -12,6 +12,7 @@ import { farewellBanner, floorBanner } from './banners.ts';
 import { pointToExit } from './exit-marker.ts';
 import { drawLabels } from './labels.ts';
 import { drawLecture } from './lecture.ts';
+import { pointToPursuers } from './pursuers.ts';
 import { drawReportCard } from './report-card.ts';
 
 /** A banner stands this share of the way down the glass, away from the student, and fits a glass so wide. */
@@ -48,6 +49,7 @@ export class Overlays {
     const isAllShown = (floor.columns - 1) * SIDE <= shown.width && (floor.rows - 1) * SIDE <= shown.height;
     const map = isAllShown ? undefined : this.minimap.draw(surface, camera, floor, student);
     pointToExit(stage, map && scaled(map, glassSize.width / surface.width));
+    if (phase === 'racing') pointToPursuers(stage);
     drawLabels(stage);
     drawLecture(stage);
     const report = reports.at(-1);
