@@ -9,6 +9,8 @@ const PATIENCE_MS = 20_000;
 export interface Visit extends BrowserContextOptions {
   /** Runs in the page before its own scripts. */
   readonly prepare?: () => void;
+  /** An answer of the server that the test brings about, and that the browser logs as an error. */
+  readonly refusal?: RegExp;
 }
 
 /** Runs in the page, so that each test is dealt the same games every time. */
@@ -37,7 +39,7 @@ export function useArcade(furnish?: (server: RunningServer) => Promise<void>) {
   });
   afterAll(() => Promise.all([browser.close(), server.stop()]));
 
-  return async (address = '', { prepare, ...options }: Visit = {}) => {
+  return async (address = '', { prepare, refusal, ...options }: Visit = {}) => {
     const context = await browser.newContext({
       viewport: { width: 960, height: 600 },
       serviceWorkers: 'block',
@@ -46,7 +48,9 @@ export function useArcade(furnish?: (server: RunningServer) => Promise<void>) {
     contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (error) => errors.push(String(error.error())));
-    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !refusal?.test(message.text())) errors.push(message.text());
+    });
     await context.addInitScript(seedThePage);
     if (prepare) await context.addInitScript(prepare);
     const page = await context.newPage();
