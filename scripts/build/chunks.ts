@@ -14,6 +14,8 @@ const GAMES = readdirSync(`${SOURCE}games`, { withFileTypes: true })
 /** What only the games on a grid or with a moving camera need. */
 const TOP_DOWN = ['engine/grid', ...['pixel', 'puppet', 'follower', 'edge-marker'].map(canvasHelper)];
 
+const SOUND = 'draw/sound/';
+
 function canvasHelper(name: string): string {
   return `draw/canvas/${name}`;
 }
@@ -28,7 +30,8 @@ function chunk(name: string, paths: readonly string[], except: readonly string[]
 function chunksOf(game: string): Chunk[] {
   const own = (...paths: string[]): string[] => paths.map((path) => `games/${game}/${path}`);
   return [
-    chunk(game, own('cartridge.ts', 'rules/', 'canvas/')),
+    chunk(game, own('cartridge.ts', 'rules/', 'canvas/'), own('canvas/sound/')),
+    chunk(`${game}-sound`, own('canvas/sound/')),
     chunk(`${game}-bot`, own('bot/')),
     chunk(`${game}-files`, own('files/')),
   ];
@@ -40,8 +43,9 @@ export const CHUNKS: Chunk[] = [
   chunk(
     'machine',
     ['cabinet/machine.ts', 'web/screens/game.tsx', 'engine/', 'draw/', 'steering/', 'formats/words.ts'],
-    TOP_DOWN,
+    [...TOP_DOWN, SOUND],
   ),
+  chunk('sound', [SOUND]),
   chunk('top-down', TOP_DOWN),
   chunk('menus', [
     'cabinet/menus.ts',

@@ -50,6 +50,11 @@ export interface CanvasArt<T extends CartridgeTypes = CartridgeTypes> {
   /** Centred, as large as fits, on a clear ground. */
   drawFigure(surface: CanvasSurface, figure: Figure): void;
   drawPicture(surface: CanvasSurface, picture: Picture): void;
+  /** It loads apart, since nothing may sound before the player's first gesture. */
+  soundtrack(): Promise<Soundtrack<T>>;
+}
+
+export interface Soundtrack<T extends CartridgeTypes = CartridgeTypes> {
   soundOf(event: T['event']): Sound | undefined;
   /** The music for this moment of a run, or without one, for the title screen. */
   tuneOf(state: T['state'] | undefined): Tune;

@@ -29,7 +29,7 @@ test('each screen has an address, and Back leads up and never into a closed dial
 
 test('arrows reach every control, a dialog keeps the focus, and closing it gives the focus back', async () => {
   const page = await visit('bricks');
-  await press(page, 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown');
+  await press(page, 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown');
   expect(await focused(page)).toBe('Settings');
   await press(page, 'Enter', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'Space');
   await eventually(() => stored(page, 'settings')).toMatch(/"musicVolume":70.*"muted":true/);
@@ -94,6 +94,8 @@ test('Space, the arrows and a swipe never move the page', async () => {
 test('sound starts with the first gesture, and not before', async () => {
   const page = await visit('bricks', {
     prepare: () => {
+      // Each of the test's looks at the page would count as a gesture.
+      Reflect.deleteProperty(Navigator.prototype, 'userActivation');
       const { start } = AudioBufferSourceNode.prototype;
       AudioBufferSourceNode.prototype.start = function (...args) {
         document.body.dataset.audio = this.context.state;

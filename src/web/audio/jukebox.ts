@@ -1,7 +1,7 @@
 import type { Cabinet } from '../../cabinet/cabinet.ts';
 import type { Display } from '../../cabinet/screen.ts';
 import { FULL_PERCENT } from '../../cabinet/settings.ts';
-import type { CanvasArt } from '../../cartridge/art.ts';
+import type { CanvasArt, Soundtrack } from '../../cartridge/art.ts';
 import type { Stage } from '../../cartridge/stage.ts';
 import type { Sound, Tune } from '../../draw/sound/notation.ts';
 import { Band } from './band.ts';
@@ -17,6 +17,7 @@ export class Jukebox {
   private speaker: Speaker | undefined;
   private band: Band | undefined;
   private heard: { readonly stage: Stage; readonly stop: () => void } | undefined;
+  private readonly soundtracks = new Map<CanvasArt, Soundtrack | undefined>();
   private readonly lastPlayed = new WeakMap<Sound, number>();
 
   constructor() {
@@ -25,7 +26,8 @@ export class Jukebox {
   }
 
   /** Call it several times a second while anything moves. */
-  follow({ screen }: Display, art: CanvasArt | undefined, { settings, isPaused }: Cabinet): void {
+  follow({ screen }: Display, art: CanvasArt | undefined, cabinet: Cabinet): void {
+    const { settings, isPaused } = cabinet;
     // A gamepad's press is no event, and a gesture may have come before this was listening.
     if (!this.speaker && navigator.userActivation?.hasBeenActive) this.wake();
     const { speaker } = this;
@@ -36,11 +38,24 @@ export class Jukebox {
     speaker.setVolume('effects', effectsLevel);
 
     const stage = screen.kind === 'play' ? screen.stage : undefined;
-    if (art && stage && stage !== this.heard?.stage) this.listenTo(stage, art);
+    const soundtrack = art && this.soundtrackOf(art, cabinet);
+    if (soundtrack && stage && stage !== this.heard?.stage) this.listenTo(stage, soundtrack);
     const isHushed = stage !== undefined && (isPaused || stage.state.outcome !== 'unfinished');
     const hasMusic = art !== undefined && musicLevel > 0 && !isHushed;
     speaker.power.need(hasMusic || (stage !== undefined && !isPaused && effectsLevel > 0));
-    if (hasMusic) this.playOn(speaker, art.tuneOf(stage?.state));
+    if (hasMusic && soundtrack) this.playOn(speaker, soundtrack.tuneOf(stage?.state));
+  }
+
+  /** Nothing until it has loaded. If it cannot be, the game goes on in silence. */
+  private soundtrackOf(art: CanvasArt, cabinet: Cabinet): Soundtrack | undefined {
+    if (!this.soundtracks.has(art)) {
+      this.soundtracks.set(art, undefined);
+      art.soundtrack().then(
+        (soundtrack) => this.soundtracks.set(art, soundtrack),
+        () => cabinet.notify('The sound could not be loaded.', 'warning'),
+      );
+    }
+    return this.soundtracks.get(art);
   }
 
   private wake(): void {
@@ -54,12 +69,12 @@ export class Jukebox {
     this.band.playOn();
   }
 
-  private listenTo(stage: Stage, art: CanvasArt): void {
+  private listenTo(stage: Stage, soundtrack: Soundtrack): void {
     this.heard?.stop();
     const stop = stage.watch({
       step: (_, events) => {
         if (stage.isHurried) return;
-        for (const event of events) this.playEffect(art.soundOf(event));
+        for (const event of events) this.playEffect(soundtrack.soundOf(event));
       },
     });
     this.heard = { stage, stop };

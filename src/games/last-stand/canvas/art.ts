@@ -4,7 +4,6 @@ import { drawFigure } from './figures.ts';
 import { drawLogo } from './logo.ts';
 import { drawPicture } from './picture.ts';
 import { drawBackdrop } from './scenery/index.ts';
-import { soundOf, tuneOf } from './sound/index.ts';
 import { LastStandView } from './view.ts';
 
 export const art: CanvasArt<LastStandCartridge> = {
@@ -13,6 +12,5 @@ export const art: CanvasArt<LastStandCartridge> = {
   drawBackdrop,
   drawFigure,
   drawPicture,
-  soundOf,
-  tuneOf,
+  soundtrack: () => import('./sound/index.ts'),
 };

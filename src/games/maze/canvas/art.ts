@@ -2,7 +2,6 @@ import type { CanvasArt } from '../../../cartridge/art.ts';
 import type { MazeCartridge } from '../cartridge.ts';
 import { drawFigure, drawPicture } from './figures.ts';
 import { drawBackdrop, drawLogo } from './logo.ts';
-import { soundOf, tuneOf } from './sound/index.ts';
 import { MazeView } from './view.ts';
 
 export const art: CanvasArt<MazeCartridge> = {
@@ -11,6 +10,5 @@ export const art: CanvasArt<MazeCartridge> = {
   drawBackdrop,
   drawFigure,
   drawPicture,
-  soundOf,
-  tuneOf,
+  soundtrack: () => import('./sound/index.ts'),
 };

@@ -2,7 +2,6 @@ import type { CanvasArt } from '../../../cartridge/art.ts';
 import type { OutpostCartridge } from '../cartridge.ts';
 import { drawFigure, drawPicture } from './figures.ts';
 import { drawBackdrop, drawLogo } from './logo.ts';
-import { soundOf, tuneOf } from './sound/index.ts';
 import { OutpostView } from './view.ts';
 
 export const art: CanvasArt<OutpostCartridge> = {
@@ -11,6 +10,5 @@ export const art: CanvasArt<OutpostCartridge> = {
   drawBackdrop,
   drawFigure,
   drawPicture,
-  soundOf,
-  tuneOf,
+  soundtrack: () => import('./sound/index.ts'),
 };

@@ -12,6 +12,7 @@ import type { BricksState } from '../../rules/state.ts';
 import { art } from '../art.ts';
 import type { BricksFrame } from '../layer.ts';
 import { BOSS_TUNE } from '../sound/boss-tune.ts';
+import { soundOf } from '../sound/index.ts';
 
 beforeAll(stubCanvas);
 afterAll(() => vi.unstubAllGlobals());
@@ -29,12 +30,11 @@ describe.each(BOSS_IDS)('the %s on canvas', (id) => {
     const setup = resolveSetup(bricks, { mode: 'campaign', seed: 1, options: { stage: stageOf(id) } });
     const run = new BotRun(bricks, setup, bots, 'expert');
     const view = art.createView();
-    const sounds = new Set<ReturnType<typeof art.soundOf>>();
+    const sounds = new Set<ReturnType<typeof soundOf>>();
     while (!run.isOver && run.state.boss) {
       run.playStep();
       view.step(run.state, run.events);
-      for (const event of run.events)
-        if (/^(boss|part|attack)-/.test(event.type)) sounds.add(art.soundOf(event));
+      for (const event of run.events) if (/^(boss|part|attack)-/.test(event.type)) sounds.add(soundOf(event));
       if (run.ticks % TICKS_BETWEEN_LOOKS !== 0) continue;
       const before = JSON.stringify(run.state);
       const frame = draw(view, run.state, { elapsed: 0.3 });

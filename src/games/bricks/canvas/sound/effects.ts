@@ -4,8 +4,8 @@ import { BLAST, CHIME, FANFARE, play, THUD } from '../../../../draw/sound/stock.
 import type { FightEvent } from '../../rules/bosses/events.ts';
 import type { BrickKind } from '../../rules/brick-kinds.ts';
 import type { BricksEvent } from '../../rules/events.ts';
-import { fightSoundOf } from '../bosses/sounds.ts';
 import { DEEPEST_LINK, LINK_SECONDS, linkOf, THROES_SECONDS } from '../timing.ts';
+import { fightSoundOf } from './boss-effects.ts';
 import { CATCHES } from './catches.ts';
 import * as voices from './voices.ts';
 

@@ -11,9 +11,9 @@ import { renderSound } from '../../../../draw/sound/synth.ts';
 import { BLAST_AT_SECONDS } from '../../motion/timing.ts';
 import { MAX_TILE } from '../../rules/grid.ts';
 import { Scene } from '../../rules/scene.fixture.ts';
-import { art } from '../art.ts';
 import { CLOSING_TUNE } from './closing-tune.ts';
 import { soundOf } from './effects.ts';
+import { tuneOf } from './index.ts';
 import { PLAY_TUNE } from './play-tune.ts';
 import { TITLE_TUNE } from './title-tune.ts';
 
@@ -31,7 +31,7 @@ describe('the music', () => {
 
   it('tenses for the last ten moves of a sprint', () => {
     const { state } = new Scene({ mode: 'sprint' });
-    expect([89, 90].map((moves) => art.tuneOf({ ...state, moves }))).toEqual([PLAY_TUNE, CLOSING_TUNE]);
+    expect([89, 90].map((moves) => tuneOf({ ...state, moves }))).toEqual([PLAY_TUNE, CLOSING_TUNE]);
   });
 });
 

@@ -5,8 +5,8 @@ import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
 import { ATTACKS } from '../../rules/bosses/attack-kinds.ts';
 import type { FightEvent } from '../../rules/bosses/events.ts';
 import type { AttackKind, BossId } from '../../rules/bosses/state.ts';
-import { BLIP, CATACLYSM, CHIP, CLANG, FALL, HULL_HIT, SHATTER, ZAP } from '../sound/voices.ts';
 import { THROES_SECONDS } from '../timing.ts';
+import { BLIP, CATACLYSM, CHIP, CLANG, FALL, HULL_HIT, SHATTER, ZAP } from './voices.ts';
 
 const CHARGE_SECONDS = ATTACKS.beam.warnTicks / TICKS_PER_SECOND;
 const BEAM_SECONDS = ATTACKS.beam.burnTicks / TICKS_PER_SECOND;
