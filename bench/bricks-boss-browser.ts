@@ -1,6 +1,6 @@
 // Brick Breaker's frame rate in the campaign's last fight.
-import { type Figure, mean } from './figure.ts';
-import { measureStorm, total } from './storm.ts';
+import { type Figure, mean, total } from './figure.ts';
+import { measureStorm } from './storm.ts';
 
 const FEWEST_BALLS = 60;
 

@@ -1,6 +1,6 @@
 // Brick Breaker's frame rate, with the most balls and a chain of explosions.
-import type { Figure } from './figure.ts';
-import { measureStorm, total } from './storm.ts';
+import { type Figure, total } from './figure.ts';
+import { measureStorm } from './storm.ts';
 
 const BALLS = 64;
 

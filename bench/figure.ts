@@ -18,9 +18,13 @@ export function median(samples: readonly number[]): number {
   return percentile(samples, 50);
 }
 
+export function total(counts: readonly number[]): number {
+  return counts.reduce((sum, count) => sum + count, 0);
+}
+
 export function mean(samples: readonly number[]): number {
   if (samples.length === 0) throw new RangeError('There are no samples');
-  return samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
+  return total(samples) / samples.length;
 }
 
 /** On how many of so many seeds something happened, against the fewest and the most that will do. */

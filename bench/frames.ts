@@ -6,7 +6,7 @@ import { launchBrowser } from '../test/support/browser.ts';
 import { type Figure, mean, percentile } from './figure.ts';
 import { traceFrames } from './trace.ts';
 
-export const VIEWPORT = { width: 1280, height: 720 };
+const VIEWPORT = { width: 1280, height: 720 };
 /** The scene gathers, most sprites are painted, and the compiler settles. */
 const WARM_UP_FRAMES = 240;
 const MEASURED_FRAMES = 600;
@@ -44,9 +44,12 @@ export function playFrames(page: Page, count: number): Promise<number[]> {
 }
 
 /** Waits until so many live canvases have their art. */
-export function awaitCanvases(page: Page, count: number): Promise<void> {
+export async function awaitCanvases(page: Page, count: number): Promise<void> {
+  await page.locator('main').waitFor();
+  // Previews load only after the first frame.
+  await playFrames(page, 1);
   const ready = page.locator('canvas[data-ready="true"]');
-  return ready.nth(count - 1).waitFor({ state: 'attached' });
+  await ready.nth(count - 1).waitFor({ state: 'attached' });
 }
 
 export async function warmUp(page: Page): Promise<void> {

@@ -1,6 +1,6 @@
 // Last Stand's frame rate, in a scene busier than any of Onslaught's.
-import { type Figure, mean } from './figure.ts';
-import { measureStorm, total } from './storm.ts';
+import { type Figure, mean, total } from './figure.ts';
+import { measureStorm } from './storm.ts';
 
 const FEWEST = { robots: 20, shots: 80 };
 

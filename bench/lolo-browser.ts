@@ -1,6 +1,6 @@
 // Lolo's frame rate on the largest board that a file can ask for, at three moves a second.
-import type { Figure } from './figure.ts';
-import { measureStorm, total } from './storm.ts';
+import { type Figure, total } from './figure.ts';
+import { measureStorm } from './storm.ts';
 
 const FEWEST_JOINS = 25;
 

@@ -1,6 +1,6 @@
 // The maze's frame rate on its busiest floor: the last of a semester, which is the largest and is dark.
-import type { Figure } from './figure.ts';
-import { measureStorm, total } from './storm.ts';
+import { type Figure, total } from './figure.ts';
+import { measureStorm } from './storm.ts';
 
 export function measure(): Promise<Figure[]> {
   return measureStorm('maze', 'maze-storm.ts', (tallies) => {

@@ -1,6 +1,6 @@
 // Outpost's frame rate, with ten times the enemies of the expedition's busiest wave.
-import { type Figure, mean } from './figure.ts';
-import { measureStorm, total } from './storm.ts';
+import { type Figure, mean, total } from './figure.ts';
+import { measureStorm } from './storm.ts';
 
 const FEWEST_ENEMIES = 295;
 

@@ -13,10 +13,6 @@ const ENTRY = normalizePath(join(PAGE_SOURCE, 'main.ts'));
 /** What one of a storm's tallies stood at, step by step. */
 type Tallies = (name: string) => number[];
 
-export function total(counts: readonly number[]): number {
-  return counts.reduce((sum, count) => sum + count, 0);
-}
-
 /** `describe` says what the storm held, and throws if that was too little to count. */
 export async function measureStorm(
   gameId: string,
