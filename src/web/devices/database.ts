@@ -46,15 +46,13 @@ export class Database {
       blocking: () => this.close(),
       terminated: () => this.close(),
     });
-    const overdue = new Promise<never>((_, reject) => {
+    const overdue = new Promise<Connection>((resolve, reject) => {
       const timer = setTimeout(reject, LONGEST_OPEN_MS, new Refusal("the browser's storage does not answer"));
-      connection.then(
-        () => clearTimeout(timer),
-        () => {
-          clearTimeout(timer);
-          this.opening = undefined;
-        },
-      );
+      // It must settle: while it is pending, it keeps something of every race that it has been in.
+      connection.then(resolve, reject).finally(() => clearTimeout(timer));
+      connection.catch(() => {
+        this.opening = undefined;
+      });
     });
     this.opening = [connection, overdue];
     return this.opening;

@@ -51,6 +51,16 @@ test('an open that never answers is waited for only once', async () => {
   await expect(storage.read('b')).rejects.toThrow('does not answer');
 });
 
+test('an open store races no promise that never settles, which would keep something of every call', async () => {
+  const race = vi.spyOn(Promise, 'race');
+  open.mockResolvedValue(connection());
+  await browserStorage().write('a', BYTES);
+  const entrants = race.mock.calls.flatMap(([promises]) => [...promises]);
+  race.mockRestore();
+  const nextTask = new Promise((resolve) => setTimeout(resolve, 0, 'pending'));
+  expect(await Promise.race([Promise.allSettled(entrants), nextTask])).not.toBe('pending');
+});
+
 test('the browser is asked to keep the data once there is a score, and only once', async () => {
   const persist = vi.fn(async () => true);
   vi.stubGlobal('navigator', { storage: { persist } });
