@@ -39,7 +39,7 @@ describe('the title screen', () => {
     const seat = await takeSeat('bricks');
     expect(seat.focus()).toBe('New Game');
     seat.send(DOWN, '\t', '\t', '\x1b[Z');
-    expect(seat.focus()).toBe('Your Levels');
+    expect(seat.focus()).toBe('High Scores');
   });
 
   it('takes a name without setting off a shortcut', async () => {

@@ -31,7 +31,8 @@ test.each(CATALOGUE)('$name describes itself, and every mode resets and steps', 
     { step: players === 1 ? {} : Array(players).fill({}) },
   ]);
   const [description, ...answers] = talk(listing.id, { describe: {} }, ...runs);
-  expect(description).toMatchObject({ game: listing.id, modes, inputs });
+  // A mode's functions are no part of its description.
+  expect(description).toMatchObject(JSON.parse(JSON.stringify({ game: listing.id, modes, inputs })));
   for (const answer of answers) {
     expect(answer).toMatchObject({ observation: {}, reward: 0, terminated: false, outcome: 'unfinished' });
   }

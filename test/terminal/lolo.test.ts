@@ -259,7 +259,7 @@ describe.concurrent("Lolo's title screen", () => {
   it('has a name, a menu, and a board that plays itself and ignores the player', async (context) => {
     const terminal = await openTitle(context);
     await waitForTitle(terminal, 'Main Menu');
-    await terminal.waitFor(/Your name[\s\S]*New Game.*\n.*Game Mode.*\n.*Your Levels.*\n.*High Scores/);
+    await terminal.waitFor(/Your name[\s\S]*New Game.*\n.*Game Mode.*\n.*High Scores.*\n.*Your Levels/);
     const score = () => Number(/Score: (\d+)/.exec(terminal.text())?.[1]);
     const before = score();
     terminal.moveMouse(60, 10);

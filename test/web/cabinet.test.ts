@@ -34,7 +34,9 @@ test('arrows reach every control, a dialog keeps the focus, and closing it gives
   await press(page, 'Enter', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'Space');
   await eventually(() => stored(page, 'settings')).toMatch(/"musicVolume":70.*"muted":true/);
   await page.getByRole('button', { name: 'Leaderboard' }).waitFor();
-  await press(page, 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab');
+  const controls = await dialog(page, 'Settings').locator('[data-control]').count();
+  // From the third control, round to the first.
+  await press(page, ...Array(controls - 2).fill('Tab'));
   expect(await focused(page)).toBe('musicVolume');
   await press(page, 'Escape');
   expect(await focused(page)).toBe('Settings');

@@ -166,7 +166,7 @@ test('game over shows the score, and High Scores the best player, their board an
   expect(await scores.locator('tbody tr').innerText()).toMatch(/Robin.*3$/s);
   const tabs = (name: string) => scores.getByRole('group', { name }).locator('label').allInnerTexts();
   expect(await tabs('Mode')).toHaveLength(7);
-  expect(await tabs('Board')).toEqual([expect.any(String), expect.stringMatching(/^custom/)]);
+  expect(await tabs('Board')).toEqual(['1. First Steps', 'game']);
 });
 
 test('a bad game file is refused by its key, and the game goes on', async () => {

@@ -51,11 +51,11 @@ function menuOf(flow: Flow, machine: Machine): Button[] {
       icon: 'modes',
       detail: machine.choiceName,
     }),
-    ...(machine.cartridge.ownLevels ? [levels] : []),
     button(menu?.scores ?? 'High Scores', opens('highScoresWindow'), {
       icon: 'trophy',
       detail: best && `Best ${best}`,
     }),
+    ...(machine.cartridge.ownLevels ? [levels] : []),
     button('How to Play', opens('helpWindow'), { icon: 'help' }),
     button(menu?.controls ?? 'Controls', opens('controlsWindow'), { icon: 'keys' }),
     button('Settings', opens('settingsWindow'), { icon: 'settings' }),
