@@ -18,7 +18,7 @@ export function TallyList({ block: { label, tallies, host }, gameId }: TallyProp
           <FigureDrawing gameId={gameId} figure={host.figure} /> {host.text}
         </div>
       )}
-      <h3 class="caption">{label}</h3>
+      <span class="caption">{label}</span>
       {tallies.map(({ figure, name, count }) => (
         <p key={figure}>
           <FigureDrawing gameId={gameId} figure={figure} />
