@@ -1,10 +1,12 @@
 import { defineConfig } from 'vite';
 import { CHUNKS } from './scripts/build/chunks.ts';
+import { ABSENT_ART, CELL_ART } from './scripts/build/host-art.ts';
 
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the page work under any sub-path.
   base: './',
+  resolve: { alias: [{ find: CELL_ART, replacement: ABSENT_ART }] },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

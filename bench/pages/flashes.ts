@@ -7,7 +7,7 @@ import { FASTEST_SMOOTH_SPEED } from '../../src/cabinet/shutter.ts';
 import type { CanvasSurface } from '../../src/cartridge/art.ts';
 import { lerp, type Point } from '../../src/engine/geometry.ts';
 import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
-import { CANVAS_ART, CATALOGUE } from '../../src/games/index.ts';
+import { CATALOGUE } from '../../src/games/index.ts';
 import { type Flashing, FlashMeter, SCREEN } from '../flashes/meter.ts';
 import type { Moment } from '../flashes/moments.ts';
 
@@ -77,8 +77,7 @@ async function watch(file: Uint8Array, moment: Moment): Promise<Flashing> {
   const { transport, stage, listing } = screenOf(cabinet);
   transport?.seek(moment.share);
   for (let speed = 1; speed < moment.speed; speed *= 2) transport?.faster.press();
-  const art = await CANVAS_ART[listing.id]?.();
-  if (!art) throw new Error(`${listing.id} has no canvas art`);
+  const art = await listing.canvas();
 
   // The field fills as much of the screen as its shape allows.
   const aspect = art.aspect?.(stage.state) ?? SCREEN.width / SCREEN.height;

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'nod
 import { join, relative } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
-import { build, type CommonOptions, type OutputFile, transform } from 'esbuild';
+import { build, type CommonOptions, type OutputFile, type Plugin, transform } from 'esbuild';
 import {
   BYTECODE_SUFFIX,
   FIRST_PART,
@@ -15,6 +15,7 @@ import {
 import { ROOT } from '../root.js';
 import { loadOnFirstUse } from './first-use.ts';
 import { refuseForeignCode } from './foreign-code.ts';
+import { ABSENT_ART, CANVAS_ART } from './host-art.ts';
 import { licenceNotices, NOTICES_FILE } from './notices.ts';
 import { findPoolThread, POOL_THREAD, POOL_THREAD_FILE } from './piscina.ts';
 
@@ -27,6 +28,11 @@ const FOR_NODE = {
   target: 'node20.19',
   logLevel: 'warning',
 } satisfies CommonOptions;
+
+const withoutCanvasArt: Plugin = {
+  name: 'leave out canvas art',
+  setup: (bundler) => bundler.onResolve({ filter: CANVAS_ART }, () => ({ path: ABSENT_ART })),
+};
 
 export async function buildCli(folder: string): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
@@ -78,8 +84,6 @@ async function splitProgram(outdir: string): Promise<{ parts: OutputFile[]; sour
     // jsonc-parser's `main` loads its parts in a way that no bundler can follow.
     mainFields: ['module', 'main'],
     external: [
-      // The catalogue's table of canvas art is dropped as unused, but esbuild would keep what it points to.
-      '*/canvas/art.ts',
       // Native, so it is installed beside the program. pg asks for its own native part only if told to.
       'libsql',
       'pg-native',
@@ -88,6 +92,7 @@ async function splitProgram(outdir: string): Promise<{ parts: OutputFile[]; sour
     plugins: [
       loadOnFirstUse('fflate', 'fflate/browser', ['deflateSync', 'inflateSync', 'Inflate']),
       findPoolThread,
+      withoutCanvasArt,
     ],
     write: false,
     metafile: true,

@@ -8,7 +8,7 @@ import { licenceNotices, NOTICES_FILE } from './notices.ts';
 import { filesIn, makeWorkOffline } from './offline.ts';
 
 const PAGE_SOURCE = join(ROOT, 'src/web');
-const TERMINAL_CODE = /^src\/(terminal|draw\/cells|games\/[^/]+\/cells)\//;
+const TERMINAL_CODE = /^src\/(terminal|(draw|starter|games\/[^/]+)\/cells)\//;
 const COMPRESSIBLE = /\.(js|css)$/;
 
 export async function buildWeb(folder: string): Promise<void> {

@@ -56,8 +56,8 @@ export interface CanvasArt<T extends CartridgeTypes = CartridgeTypes> {
 
 export interface Soundtrack<T extends CartridgeTypes = CartridgeTypes> {
   soundOf(event: T['event']): Sound | undefined;
-  /** The music for this moment of a run, or without one, for the title screen. */
-  tuneOf(state: T['state'] | undefined): Tune;
+  /** The music for this moment of a run, or without one, for the title screen. A game may have none. */
+  tuneOf?(state: T['state'] | undefined): Tune;
 }
 
 export interface CellArt<T extends CartridgeTypes = CartridgeTypes> {

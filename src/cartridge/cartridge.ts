@@ -1,6 +1,7 @@
 import type { BotName, GameBots } from '../engine/bot.ts';
 import type { Game, GameTypes, Setup } from '../engine/game.ts';
 import type { Point } from '../engine/geometry.ts';
+import type { CanvasArt, CellArt } from './art.ts';
 import type { Blueprint } from './blueprint.ts';
 import type { Action, Controls, Device } from './controls.ts';
 import type { Course } from './course.ts';
@@ -197,6 +198,10 @@ export interface Listing {
   cartridge(): Promise<Cartridge>;
   files(): Promise<GameFiles>;
   bots(): Promise<GameBots>;
+  /** For the browser alone: the program is built without it. */
+  canvas(): Promise<CanvasArt>;
+  /** For the terminal alone: the page is built without it. */
+  cells(): Promise<CellArt>;
   /** The kinds of its files that the level editor can draw. */
   blueprints?(): Promise<readonly Blueprint[]>;
 }

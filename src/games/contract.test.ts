@@ -1,6 +1,7 @@
-// What every game in the catalogue must do. test/web/art.test.ts does the same for canvas art, in a browser.
+// What every game must do, the example too. test/web/art.test.ts does the same for canvas art, in a browser.
 
 import { describe, expect, test } from 'vitest';
+import { EXAMPLES } from '../../examples/games/index.ts';
 import { FILE_MENU, KEYS_PER_ACTION, MUTE, NEW_GAME, PAUSE } from '../cabinet/bindings.ts';
 import { ControlPanel } from '../cabinet/control-panel.ts';
 import { recognise } from '../cabinet/recognise.ts';
@@ -14,7 +15,7 @@ import { BotRun } from '../replay/bot-run.ts';
 import { decodeReplay, encodeReplay } from '../replay/file.ts';
 import { verify } from '../replay/playback.ts';
 import { Run } from '../replay/run.ts';
-import { CANVAS_ART, CATALOGUE, CELL_ART } from './index.ts';
+import { CATALOGUE } from './index.ts';
 
 const STEPS = { ticks: 3000, turns: 24 };
 const LOOKS = 12;
@@ -41,22 +42,20 @@ function drawn(width: number, height: number, draw: (buffer: CellBuffer) => void
   return { ...buffer };
 }
 
-describe.each(CATALOGUE)('$name', async (listing) => {
-  const [game, cartridge, bots, files] = await Promise.all([
+describe.each([...CATALOGUE, ...EXAMPLES])('$name', async (listing) => {
+  const [game, cartridge, bots, files, cells] = await Promise.all([
     listing.rules(),
     listing.cartridge(),
     listing.bots(),
     listing.files(),
+    listing.cells(),
   ]);
-  const cells = await CELL_ART[listing.id]?.();
-  if (!cells) throw new Error(`${listing.id} has no cell art`);
   const steps = STEPS[game.clock];
   const player = cartridge.previewBot ?? 'expert';
 
   test('its parts belong together', () => {
     expect([game.id, cartridge.game.id]).toEqual([listing.id, listing.id]);
     expect(Object.keys(cartridge.modes)).toEqual(game.modes.map(({ id }) => id));
-    expect(CANVAS_ART).toHaveProperty([listing.id]);
     for (const { min, max } of Object.values(game.inputs)) expect(min <= 0 && max >= 0).toBe(true);
   });
 

@@ -1,5 +1,4 @@
-// The catalogue. Every part of a game loads on demand, and each host reads only its own table of art.
-import type { CanvasArt, CellArt } from '../cartridge/art.ts';
+// The catalogue. Every part of a game loads on demand, and a host is built without the other's art.
 import type { Listing } from '../cartridge/cartridge.ts';
 import { AMBER, CORAL, CYAN, GREEN, VIOLET } from '../draw/palette.ts';
 import { NO_FILES } from './no-files.ts';
@@ -14,6 +13,8 @@ export const CATALOGUE: readonly Listing[] = [
     cartridge: async () => (await import('./bricks/cartridge.ts')).cartridge,
     files: async () => (await import('./bricks/files/index.ts')).files,
     bots: async () => (await import('./bricks/bot/index.ts')).bots,
+    canvas: async () => (await import('./bricks/canvas/art.ts')).art,
+    cells: async () => (await import('./bricks/cells/art.ts')).art,
     blueprints: async () => (await import('./bricks/files/blueprint/index.ts')).blueprints,
   },
   {
@@ -25,6 +26,8 @@ export const CATALOGUE: readonly Listing[] = [
     cartridge: async () => (await import('./last-stand/cartridge.ts')).cartridge,
     files: async () => NO_FILES,
     bots: async () => (await import('./last-stand/bot/index.ts')).bots,
+    canvas: async () => (await import('./last-stand/canvas/art.ts')).art,
+    cells: async () => (await import('./last-stand/cells/art.ts')).art,
   },
   {
     id: 'lolo',
@@ -35,6 +38,8 @@ export const CATALOGUE: readonly Listing[] = [
     cartridge: async () => (await import('./lolo/cartridge.ts')).cartridge,
     files: async () => (await import('./lolo/files/index.ts')).files,
     bots: async () => (await import('./lolo/bot/index.ts')).bots,
+    canvas: async () => (await import('./lolo/canvas/art.ts')).art,
+    cells: async () => (await import('./lolo/cells/art.ts')).art,
     blueprints: async () => (await import('./lolo/files/blueprint/index.ts')).blueprints,
   },
   {
@@ -46,6 +51,8 @@ export const CATALOGUE: readonly Listing[] = [
     cartridge: async () => (await import('./outpost/cartridge.ts')).cartridge,
     files: async () => NO_FILES,
     bots: async () => (await import('./outpost/bot/index.ts')).bots,
+    canvas: async () => (await import('./outpost/canvas/art.ts')).art,
+    cells: async () => (await import('./outpost/cells/art.ts')).art,
   },
   {
     id: 'maze',
@@ -56,22 +63,8 @@ export const CATALOGUE: readonly Listing[] = [
     cartridge: async () => (await import('./maze/cartridge.ts')).cartridge,
     files: async () => (await import('./maze/files/index.ts')).files,
     bots: async () => (await import('./maze/bot/index.ts')).bots,
+    canvas: async () => (await import('./maze/canvas/art.ts')).art,
+    cells: async () => (await import('./maze/cells/art.ts')).art,
     blueprints: async () => (await import('./maze/files/blueprint/index.ts')).blueprints,
   },
 ];
-
-export const CANVAS_ART: Readonly<Record<string, () => Promise<CanvasArt>>> = {
-  bricks: async () => (await import('./bricks/canvas/art.ts')).art,
-  'last-stand': async () => (await import('./last-stand/canvas/art.ts')).art,
-  lolo: async () => (await import('./lolo/canvas/art.ts')).art,
-  outpost: async () => (await import('./outpost/canvas/art.ts')).art,
-  maze: async () => (await import('./maze/canvas/art.ts')).art,
-};
-
-export const CELL_ART: Readonly<Record<string, () => Promise<CellArt>>> = {
-  bricks: async () => (await import('./bricks/cells/art.ts')).art,
-  'last-stand': async () => (await import('./last-stand/cells/art.ts')).art,
-  lolo: async () => (await import('./lolo/cells/art.ts')).art,
-  outpost: async () => (await import('./outpost/cells/art.ts')).art,
-  maze: async () => (await import('./maze/cells/art.ts')).art,
-};

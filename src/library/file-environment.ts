@@ -3,7 +3,7 @@ import type { GameTypes } from '../engine/game.ts';
 import { decodeFile, type TextFile } from '../formats/decode.ts';
 import { isPlainlyFor, otherGameFault } from '../formats/other-game.ts';
 import { Environment, type Opening } from '../replay/environment.ts';
-import { SHELF, type Shelved } from './shelf.ts';
+import type { Shelved } from './shelf.ts';
 
 const RESET_FIELDS = ['mode', 'seed', 'options', 'files'];
 
@@ -14,7 +14,11 @@ export interface FileOpening<T extends GameTypes> extends Opening<T> {
 
 /** An environment whose runs start from the text of level files. `gym` and the library both play through one. */
 export class FileEnvironment<T extends GameTypes = GameTypes> extends Environment<T> {
-  constructor(private readonly own: Shelved<T>) {
+  constructor(
+    private readonly own: Shelved<T>,
+    /** Every game, so that a file of another can be named as such. */
+    private readonly all: readonly Pick<Shelved, 'name' | 'files'>[],
+  ) {
     super(own.game);
   }
 
@@ -29,7 +33,7 @@ export class FileEnvironment<T extends GameTypes = GameTypes> extends Environmen
 
   private refuseOtherGames(file: TextFile): void {
     if (isPlainlyFor(this.own.files, file)) return;
-    const other = Object.values(SHELF).find(({ files }) => isPlainlyFor(files, file));
+    const other = this.all.find(({ files }) => isPlainlyFor(files, file));
     if (other) throw otherGameFault(file, other.name, this.own.name);
   }
 }

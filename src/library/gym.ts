@@ -2,7 +2,7 @@ import type { Description, Transition } from '../replay/environment.ts';
 import { detached } from './detached.ts';
 import { FileEnvironment, type FileOpening } from './file-environment.ts';
 import type { GameId, Games, Input } from './games.ts';
-import { shelved } from './shelf.ts';
+import { SHELF, shelved } from './shelf.ts';
 
 interface ResetRequest {
   /** By default a file's own, or else the game's first. */
@@ -28,7 +28,7 @@ export interface Gym<Id extends GameId> {
 
 /** `pentacade gym`, in this process. */
 export function createGym<Id extends GameId>(game: Id): Gym<Id> {
-  const environment = new FileEnvironment(shelved(game));
+  const environment = new FileEnvironment(shelved(game), Object.values(SHELF));
   return {
     describe: () => detached(environment.describe()),
     reset: (request = {}) => detached(environment.resetFrom(request)),

@@ -2,7 +2,7 @@ import { Cabinet } from '../cabinet/cabinet.ts';
 import type { FileSource, Host, Server } from '../cabinet/host.ts';
 import type { SourceFile } from '../cartridge/cartridge.ts';
 import type { Setup } from '../engine/game.ts';
-import { CATALOGUE, CELL_ART } from '../games/index.ts';
+import { CATALOGUE } from '../games/index.ts';
 import { appendLine } from './append-line.ts';
 import { currentFolder, diskStorage, levelPathsIn, nearbyFiles, saveFile } from './disk.ts';
 import { FrameClock } from './frame-clock.ts';
@@ -95,7 +95,7 @@ class TerminalHost implements Host {
   }
 
   private async open(start: Start | undefined): Promise<void> {
-    const gallery = new Gallery(CELL_ART, () => this.changed());
+    const gallery = new Gallery(CATALOGUE, () => this.changed());
     const [cabinet] = await Promise.all([Cabinet.open(this, CATALOGUE), start && gallery.load(start.gameId)]);
     this.cabinet = cabinet;
     cabinet.onAlarm = () => this.tty.ring();

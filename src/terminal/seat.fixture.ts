@@ -4,7 +4,7 @@ import { Arcade } from '../cabinet/arcade.fixture.ts';
 import type { Display } from '../cabinet/screen.ts';
 import type { CellArt } from '../cartridge/art.ts';
 import { CellBuffer } from '../draw/cells/surface.ts';
-import { CELL_ART } from '../games/index.ts';
+import { art } from '../games/bricks/cells/art.ts';
 import { InputParser } from './input/parser.ts';
 import { Presenter } from './presenter.ts';
 import { Gallery } from './ui/gallery.ts';
@@ -24,8 +24,8 @@ export async function takeSeat(
   { size = { width: 80, height: 24 }, layout, alter }: Options = {},
 ) {
   const { cabinet } = await Arcade.open(undefined, { audio: 'bell', reportsKeyReleases: () => false });
-  const art = await CELL_ART.bricks();
-  const gallery = new Gallery({ bricks: async () => ({ ...art, layout: layout ?? art.layout }) }, vi.fn());
+  const loadArt = async () => ({ ...art, layout: layout ?? art.layout });
+  const gallery = new Gallery([{ id: 'bricks', cells: loadArt }], vi.fn());
   await Promise.all([cabinet.visit(address), gallery.load('bricks')]);
   const original = cabinet.display.bind(cabinet);
   if (alter) cabinet.display = () => alter(original());

@@ -1,12 +1,12 @@
 import type { CanvasArt } from '../cartridge/art.ts';
-import { CANVAS_ART } from '../games/index.ts';
+import { CATALOGUE } from '../games/index.ts';
 
 const PIXEL_FONT = '16px "Press Start 2P"';
 
 export async function loadArt(gameId: string): Promise<CanvasArt | undefined> {
   // Sprites are painted once, so the font has to be there first. Without it, they make do.
   const font = document.fonts.load(PIXEL_FONT).catch(() => []);
-  const [art] = await Promise.all([CANVAS_ART[gameId]?.(), font]);
+  const [art] = await Promise.all([CATALOGUE.find(({ id }) => id === gameId)?.canvas(), font]);
   return art;
 }
 

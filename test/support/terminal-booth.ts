@@ -8,7 +8,7 @@ import { type Capabilities, FULL_CAPABILITIES } from '../../src/draw/cells/capab
 import type { Size } from '../../src/engine/geometry.ts';
 import { resolveSetup } from '../../src/engine/setup.ts';
 import { TICKS_PER_SECOND } from '../../src/engine/time.ts';
-import { CATALOGUE, CELL_ART } from '../../src/games/index.ts';
+import { CATALOGUE } from '../../src/games/index.ts';
 import { Keyboard } from '../../src/terminal/input/keyboard.ts';
 import { InputParser } from '../../src/terminal/input/parser.ts';
 import { Link } from '../../src/terminal/output/link.ts';
@@ -73,7 +73,7 @@ export class Booth {
     const keyboard = new Keyboard();
     const host = { audio: 'bell', reportsKeyReleases: () => keyboard.reportsReleases } as const;
     const { cabinet } = await Arcade.open(undefined, { ...host, ...wishes });
-    const gallery = new Gallery(CELL_ART, vi.fn());
+    const gallery = new Gallery(CATALOGUE, vi.fn());
     await gallery.load(game);
     return new Booth(cabinet, gallery, keyboard);
   }

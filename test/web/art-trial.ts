@@ -1,11 +1,12 @@
 // Runs in the browser: draws all that the contract asks of a game's canvas art, and says what came of it.
 
+import { EXAMPLES } from '../../examples/games/index.ts';
 import type { CanvasArt, CanvasSurface } from '../../src/cartridge/art.ts';
 import { IDLE_ATTENDANT } from '../../src/cartridge/attendant.fixture.ts';
 import type { Cartridge } from '../../src/cartridge/cartridge.ts';
 import type { GameBots } from '../../src/engine/bot.ts';
 import { resolveSetup } from '../../src/engine/setup.ts';
-import { CANVAS_ART, CATALOGUE } from '../../src/games/index.ts';
+import { CATALOGUE } from '../../src/games/index.ts';
 import { BotRun } from '../../src/replay/bot-run.ts';
 
 const LOOKS = 6;
@@ -46,10 +47,9 @@ function tryGhost(art: CanvasArt, { game, race }: Cartridge, bots: GameBots) {
 }
 
 async function tryArt(gameId: string) {
-  const listing = CATALOGUE.find(({ id }) => id === gameId);
-  const art = await CANVAS_ART[gameId]?.();
-  if (!listing || !art) throw new Error(`${gameId} has no canvas art`);
-  const [cartridge, bots] = await Promise.all([listing.cartridge(), listing.bots()]);
+  const listing = [...CATALOGUE, ...EXAMPLES].find(({ id }) => id === gameId);
+  if (!listing) throw new Error(`There is no game ${gameId}`);
+  const [cartridge, bots, art] = await Promise.all([listing.cartridge(), listing.bots(), listing.canvas()]);
   const { game } = cartridge;
 
   const modes = game.modes.flatMap((mode) =>

@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
+import { EXAMPLES } from '../../examples/games/index.ts';
 import { resolveSetup } from '../../src/engine/setup.ts';
 import { CATALOGUE } from '../../src/games/index.ts';
 import { BotRun } from '../../src/replay/bot-run.ts';
@@ -10,7 +11,7 @@ const FEWEST_COLOURS = 20;
 /** Pixel art has no soft edges to add colours, so its detail shows in rows of pixels that all differ. */
 const PIXEL_ART = { games: ['outpost', 'maze'], fewestColours: 4, fewestLines: 7 };
 
-test.for(CATALOGUE)(
+test.for([...CATALOGUE, ...EXAMPLES])(
   '$name draws on a canvas, and plays in the browser as in Node',
   async (listing, { onTestFinished }) => {
     const bundle = await build({

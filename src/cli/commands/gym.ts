@@ -1,5 +1,5 @@
+import { CATALOGUE } from '../../games/index.ts';
 import { FileEnvironment } from '../../library/file-environment.ts';
-import { shelved } from '../../library/shelf.ts';
 import { MEGABYTE } from '../../replay/limits.ts';
 import { listingOf } from '../catalogue.ts';
 import { linesOf, TOO_LONG } from '../lines.ts';
@@ -11,8 +11,14 @@ import { answer } from '../step-protocol.ts';
 const MAX_LINE_MEGABYTES = 16;
 const LINE_TOO_LONG = { error: `too long: a line may be at most ${MAX_LINE_MEGABYTES} MB` };
 
+async function environmentOf(gameId: string): Promise<FileEnvironment> {
+  const own = listingOf(gameId);
+  const all = await Promise.all(CATALOGUE.map(async ({ name, files }) => ({ name, files: await files() })));
+  return new FileEnvironment({ name: own.name, game: await own.rules(), files: await own.files() }, all);
+}
+
 export async function gym(gameId: string): Promise<void> {
-  const environment = new FileEnvironment(shelved(listingOf(gameId).id));
+  const environment = await environmentOf(gameId);
   if (isInputTyped()) tell('Type one JSON object a line, such as {"describe": {}} or {"reset": {}}');
   for await (const line of linesOf(blockingInput(), MAX_LINE_MEGABYTES * MEGABYTE)) {
     await sendJson(line === TOO_LONG ? LINE_TOO_LONG : answer(environment, line));

@@ -1,10 +1,9 @@
 import { Projector } from '../../cabinet/projector.ts';
 import type { CellArt, View } from '../../cartridge/art.ts';
+import type { Listing } from '../../cartridge/cartridge.ts';
 import type { Stage } from '../../cartridge/stage.ts';
 import type { CellSurface } from '../../draw/cells/surface.ts';
 import type { Point } from '../../engine/geometry.ts';
-
-type ArtLoaders = Readonly<Record<string, () => Promise<CellArt>>>;
 
 /** Frames here keep step with the ticks, so drawing between two of them would only show a key later. */
 function withoutBlending(view: View<CellSurface>): View<CellSurface> {
@@ -23,7 +22,7 @@ export class Gallery {
   private readonly onShow = new Set<Stage>();
 
   constructor(
-    private readonly loaders: ArtLoaders,
+    private readonly catalogue: readonly Pick<Listing, 'id' | 'cells'>[],
     private readonly onLoaded: () => void,
   ) {}
 
@@ -63,7 +62,7 @@ export class Gallery {
   }
 
   private async fetch(gameId: string): Promise<void> {
-    const art = await this.loaders[gameId]?.();
+    const art = await this.catalogue.find(({ id }) => id === gameId)?.cells();
     if (art) this.arts.set(gameId, art);
     this.onLoaded();
   }

@@ -43,7 +43,7 @@ export class Jukebox {
     const isHushed = stage !== undefined && (isPaused || stage.state.outcome !== 'unfinished');
     const hasMusic = art !== undefined && musicLevel > 0 && !isHushed;
     speaker.power.need(hasMusic || (stage !== undefined && !isPaused && effectsLevel > 0));
-    if (hasMusic && soundtrack) this.playOn(speaker, soundtrack.tuneOf(stage?.state));
+    if (hasMusic && soundtrack?.tuneOf) this.playOn(speaker, soundtrack.tuneOf(stage?.state));
   }
 
   /** Nothing until it has loaded. If it cannot be, the game goes on in silence. */
