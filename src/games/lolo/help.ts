@@ -25,7 +25,14 @@ const OPTIONS: Partial<Record<ModeId, ModeWording['options']>> = {
     },
   },
   duel: {
-    rival: { label: 'Rival', nameOf: (rival) => (rival === RIVAL.bot ? 'The bot' : 'A friend') },
+    rival: {
+      label: 'Rival',
+      nameOf: (rival) => (rival === RIVAL.bot ? 'The bot' : 'A friend'),
+      aboutOf: (rival) =>
+        rival === RIVAL.bot
+          ? 'Take turns, and leave it nothing good. You move first.'
+          : "Take turns at one board. The winner's score is kept.",
+    },
   },
 };
 

@@ -37,7 +37,7 @@ function thisMove(state: LoloState, { cursor, isArmed }: Scene): Notes[number] {
   return { figure: tileFigure(join.made, numbered), name: `Joins ${size} tiles`, text };
 }
 
-function key({ mode, minGroup }: LoloState): Notes {
+function key({ mode, minGroup, puzzle }: LoloState): Notes {
   const { hasMaxTiles, summit } = MODES[mode].tiles;
   const max = {
     figure: tileFigure(MAX_TILE, false),
@@ -45,6 +45,7 @@ function key({ mode, minGroup }: LoloState): Notes {
     text: `Made at a value of ${MAX_TILE_VALUE}`,
   };
   return [
+    ...(puzzle === null ? [] : [{ figure: 'goal', name: 'This puzzle', text: puzzleNumbered(puzzle).about }]),
     { figure: 'linked', name: 'Linked', text: `Join ${minGroup} or more` },
     { figure: 'loose', name: 'Loose', text: 'Needs more neighbours' },
     ...(hasMaxTiles ? [max] : []),

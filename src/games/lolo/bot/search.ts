@@ -56,6 +56,8 @@ function imagine(view: Observation, future: Random): LoloState {
     limit: view.movesLeft === null ? null : view.moves + view.movesLeft,
     objectives: view.objectives.map((tile) => ({ tile, isCleared: false })),
     stuck: view.stuck,
+    isBetweenFriends: false,
+    lastMove: null,
     ending: null,
   };
 }

@@ -1,7 +1,7 @@
 import type { Collage } from '../../../draw/canvas/collage.ts';
 import { progressOf } from '../../../draw/canvas/easing.ts';
 import { WHITE } from '../../../draw/palette.ts';
-import { type LastMove, lastMoveOf, markOf } from '../last-move.ts';
+import { markOf } from '../last-move.ts';
 import { lookOf } from '../look.ts';
 import type { Pose } from '../motion/pose.ts';
 import type { LoloEvent } from '../rules/events.ts';
@@ -17,21 +17,20 @@ const AFTERGLOW = { fadesFrom: 0.35, gone: 0.7 };
 
 /** In a replay, shows what was chosen and what it took. */
 export class LastMoveLayer implements Layer {
-  private move: LastMove | undefined;
+  private group: readonly PlacedTile[] = [];
   private age = 0;
 
   step(events: readonly LoloEvent[]): void {
-    this.move = lastMoveOf(events);
+    this.group = events.find((event) => event.type === 'join')?.group ?? [];
     this.age = 0;
   }
 
-  draw(collage: Collage, { scene, isPreview, isMoving, elapsed, reducedMotion }: LoloFrame): void {
-    const { move } = this;
-    if (!move || scene || isPreview) return;
+  draw(collage: Collage, { state, scene, isPreview, isMoving, elapsed, reducedMotion }: LoloFrame): void {
+    if (scene || isPreview) return;
     this.age += elapsed;
     const opacity = reducedMotion ? 0 : progressOf(this.age, AFTERGLOW.gone, AFTERGLOW.fadesFrom);
-    if (move.deed.type === 'join' && opacity > 0) stampOutline(collage, move.deed.group, opacity);
-    const mark = markOf(move, isMoving);
+    if (opacity > 0) stampOutline(collage, this.group, opacity);
+    const mark = markOf(state, isMoving);
     if (mark) collage.stamp(BRACKETS, placeOf(mark));
   }
 }

@@ -2,7 +2,7 @@
 
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { GREEN, INK } from '../../../draw/palette.ts';
-import { type LastMove, markOf } from '../last-move.ts';
+import { markOf } from '../last-move.ts';
 import { isAt } from '../motion/pose.ts';
 import type { Position } from '../rules/grid.ts';
 import { groupAt } from '../rules/groups.ts';
@@ -38,11 +38,11 @@ export function drawBareCursor(surface: CellSurface, lattice: Lattice, scene: Sc
 export function markLastMove(
   surface: CellSurface,
   lattice: Lattice,
-  move: LastMove,
+  state: LoloState,
   isMoving: boolean,
 ): void {
-  const mark = markOf(move, isMoving);
-  const standing = move.deed.type === 'lightning' ? 'doomed' : 'chosen';
+  const mark = markOf(state, isMoving);
+  const standing = state.lastMove?.join ? 'chosen' : 'doomed';
   if (mark) markCursor(surface, lattice.faceAt({ x: mark.col, y: mark.row }), standing);
 }
 

@@ -4,12 +4,11 @@ import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { wrap } from '../../../draw/cells/widgets.ts';
 import type { Colour } from '../../../draw/colour.ts';
 import { AMBER, CORAL, GREEN, MUTED, ORANGE, TEXT } from '../../../draw/palette.ts';
-import type { LastMove } from '../last-move.ts';
 import { isNumbered } from '../look.ts';
 import { type Tile, tileAt, tileValue, typeOf } from '../rules/grid.ts';
 import { MODES } from '../rules/modes.ts';
-import { type LegalJoin, previewJoin } from '../rules/preview.ts';
-import { type LoloState, playerToMove } from '../rules/state.ts';
+import { previewJoin } from '../rules/preview.ts';
+import { type LastMove, type LoloState, playerToMove } from '../rules/state.ts';
 import type { Scene } from '../scene.ts';
 import { shortNumber } from './label.ts';
 import { CHIP_COLUMNS, drawChip } from './tile.ts';
@@ -35,9 +34,8 @@ export function drawThisMove(panel: CellSurface, state: LoloState, scene: Scene,
   const join = previewJoin(state, cursor.row, cursor.col);
   const size = join.group.length;
   if (join.isLegal) {
-    drawJoin(panel, state, tile, join);
+    drawJoin(panel, state, tile, { ...join, size, clearsGoal: join.objective !== null });
     if (join.points === 0) write(panel, ROWS.outcome, shortfallOf(state, join.made), MUTED);
-    drawBonus(panel, join.objective !== null, join.explodes);
     return;
   }
   panel.text(drawChip(panel, wholeRow, tile, numbered, 'loose') + 1, ROWS.tiles, `×${size}`, TEXT);
@@ -47,20 +45,19 @@ export function drawThisMove(panel: CellSurface, state: LoloState, scene: Scene,
   panel.text(0, ROWS.bonus, `Needs ${state.minGroup - size} more`, MUTED);
 }
 
-export function drawLastMove(panel: CellSurface, state: LoloState, move: LastMove | undefined): void {
+export function drawLastMove(panel: CellSurface, state: LoloState): void {
+  const move = state.lastMove;
   if (!move) {
     write(panel, ROWS.tiles, 'Each move is told here as it is made.', MUTED);
     return;
   }
-  const { deed } = move;
-  panel.text(0, ROWS.place, `Row ${deed.row + 1}, column ${deed.col + 1}`, MUTED);
-  if (deed.type === 'lightning') {
-    drawChip(panel, { x: 0, y: ROWS.tiles, width: panel.width }, deed.tile, isNumbered(state.mode));
-    write(panel, ROWS.outcome, 'Struck by lightning.', AMBER);
+  panel.text(0, ROWS.place, `Row ${move.row + 1}, column ${move.col + 1}`, MUTED);
+  if (move.join) {
+    drawJoin(panel, state, move.tile, move.join);
     return;
   }
-  drawJoin(panel, state, deed.group[0]?.tile ?? deed.made, deed);
-  drawBonus(panel, move.clearsGoal, move.explodes);
+  drawChip(panel, { x: 0, y: ROWS.tiles, width: panel.width }, move.tile, isNumbered(state.mode));
+  write(panel, ROWS.outcome, 'Struck by lightning.', AMBER);
 }
 
 function write(panel: CellSurface, y: number, text: string, ink: Colour): void {
@@ -71,23 +68,20 @@ function drawJoin(
   panel: CellSurface,
   state: LoloState,
   chosen: Tile,
-  join: Pick<LegalJoin, 'group' | 'made' | 'points'>,
+  join: NonNullable<LastMove['join']>,
 ): void {
   const numbered = isNumbered(state.mode);
   const y = ROWS.tiles;
   const kind = MODES[state.mode].tiles.freshTile(typeOf(chosen));
   const afterKind = drawChip(panel, { x: 0, y, width: CHIP_COLUMNS }, kind, numbered);
-  const x = panel.text(afterKind, y, ` ×${join.group.length} ─► `, TEXT);
+  const x = panel.text(afterKind, y, ` ×${join.size} ─► `, TEXT);
   drawChip(panel, { x, y, width: panel.width - x }, join.made, numbered);
 
+  if (join.clearsGoal) panel.text(0, ROWS.bonus, '✓ Clears a goal', GREEN);
+  else if (join.explodes) panel.text(0, ROWS.bonus, 'Explodes!', ORANGE);
   if (join.points === 0) return;
   const afterPoints = panel.text(0, ROWS.outcome, `+${shortNumber(join.points, NUMBER_COLUMNS)}`, AMBER);
   panel.text(afterPoints, ROWS.outcome, join.points === 1 ? ' point' : ' points');
-}
-
-function drawBonus(panel: CellSurface, clearsGoal: boolean, explodes: boolean): void {
-  if (clearsGoal) panel.text(0, ROWS.bonus, '✓ Clears a goal', GREEN);
-  else if (explodes) panel.text(0, ROWS.bonus, 'Explodes!', ORANGE);
 }
 
 /** A join scores nothing only where the score is the best tile so far. */

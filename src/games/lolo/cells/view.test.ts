@@ -7,6 +7,8 @@ import type { Content } from '../rules/content.ts';
 import { lolo } from '../rules/game.ts';
 import { type Grid, MAX_TILE, type Tile } from '../rules/grid.ts';
 import { IDLE, joinAt, type LoloInput } from '../rules/input.ts';
+import { PUZZLES } from '../rules/puzzles.ts';
+import type { LoloState } from '../rules/state.ts';
 import type { Scene } from '../scene.ts';
 import { art } from './art.ts';
 
@@ -58,7 +60,7 @@ function show(grid: Grid, changes: Partial<Content> = {}) {
     run.step(run.state.players.map((_, player) => (player === run.state.turn ? move : IDLE)));
     view.step(run.state, run.events);
   };
-  return { view, scene, draw, text, play };
+  return { state: run.state, view, scene, draw, text, play };
 }
 
 describe('the board', () => {
@@ -223,3 +225,29 @@ test('a replay keeps the side panel, tells the last move there, and marks the ti
   expect(chosenRow).toBeGreaterThan(0);
   expect(markedRow(5)).toBeGreaterThan(chosenRow);
 });
+
+/** What a new view makes of a state, as after a seek. */
+function firstSight(state: LoloState) {
+  const buffer = new CellBuffer(80, 22);
+  const still = { seconds: 0, elapsed: 0, blend: 1, reducedMotion: false, isPreview: false };
+  art.createView().draw(buffer.surface(), { state, scene: undefined, ...still });
+  return buffer.lines();
+}
+
+test('a replay tells and marks the last move after a seek too', () => {
+  const { state, play } = show(gridOf('1 2 3', '1 3 2', '1 2 3'));
+  play(joinAt({ row: 0, col: 0 }));
+  expect(firstSight(state).join('\n')).toMatch(/Row 1, column 1.*×3.*\+3 points.*►.*◄/s);
+});
+
+test.each(PUZZLES.map(({ about }, index) => [index + 1, about]))(
+  'puzzle %i tells the whole of its idea beside the board',
+  (puzzle, about) => {
+    const { state } = new Run(lolo, resolveSetup(lolo, { mode: 'objective', seed: 1, options: { puzzle } }));
+    const lines = firstSight(state);
+    const row = lines.findIndex((line) => line.includes('THIS PUZZLE'));
+    const column = lines[row].indexOf('THIS PUZZLE');
+    const told = lines.slice(row + 1).map((line) => line.slice(column).trim());
+    expect(told.join(' ').trim()).toBe(about);
+  },
+);

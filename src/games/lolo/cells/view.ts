@@ -4,7 +4,6 @@ import { centredText, outline } from '../../../draw/cells/widgets.ts';
 import { AMBER, INK, STEEL } from '../../../draw/palette.ts';
 import type { Box, Point } from '../../../engine/geometry.ts';
 import type { LoloCartridge } from '../cartridge.ts';
-import { type LastMove, lastMoveOf } from '../last-move.ts';
 import { isNumbered } from '../look.ts';
 import { BoardMotion } from '../motion/board-motion.ts';
 import type { LoloEvent } from '../rules/events.ts';
@@ -18,7 +17,7 @@ import type { Lattice } from './lattice.ts';
 import { layOut, previewLattice } from './layout.ts';
 import { drawBareCursor, drawHint, markLastMove, pointingOf } from './pointing.ts';
 import { react } from './reactions.ts';
-import { drawSide, type Recollection } from './side.ts';
+import { drawSide } from './side.ts';
 
 const ARMED_NOTICE = ' STRIKE A TILE ';
 
@@ -28,11 +27,9 @@ export class LoloView implements View<CellSurface, LoloCartridge> {
   private lattice: Lattice | undefined;
   /** The tile that could not be joined, for as long as the cursor stays on it. */
   private refused: Position | undefined;
-  private move: LastMove | undefined;
 
   step(state: LoloState, events: readonly LoloEvent[]): void {
     this.motion.step(state, events);
-    this.move = lastMoveOf(events);
     this.refused = events.find((event) => event.type === 'invalid');
   }
 
@@ -44,10 +41,7 @@ export class LoloView implements View<CellSurface, LoloCartridge> {
     if (!isCursorOn(scene, this.refused)) this.refused = undefined;
 
     surface.clear(INK);
-    const lattice = drawSurroundings(surface, frame, {
-      move: this.move,
-      wasRefused: this.refused !== undefined,
-    });
+    const lattice = drawSurroundings(surface, frame, this.refused !== undefined);
     this.lattice = lattice;
     // Fresh tiles come in from behind the frame.
     const well = surface.clipped({ ...lattice.box, x: 0, width: surface.width });
@@ -55,7 +49,7 @@ export class LoloView implements View<CellSurface, LoloCartridge> {
     drawBoard(well, { lattice, poses, numbered: isNumbered(state.mode) }, pointing);
     if (scene && isMoving) drawBareCursor(well, lattice, scene);
     if (scene?.hint) drawHint(well, lattice, scene.hint);
-    if (!scene && !frame.isPreview && this.move) markLastMove(well, lattice, this.move, isMoving);
+    if (!scene && !frame.isPreview) markLastMove(well, lattice, state, isMoving);
     this.effects.draw({ surface, lattice, reducedMotion });
   }
 
@@ -72,14 +66,14 @@ function isCursorOn(scene: Frame<LoloCartridge>['scene'], tile: Position | undef
 function drawSurroundings(
   surface: CellSurface,
   { state, scene, isPreview }: Frame<LoloCartridge>,
-  last: Recollection,
+  wasRefused: boolean,
 ): Lattice {
   const tiles = { width: columnsOf(state.grid), height: state.grid.length };
   if (isPreview) return previewLattice(surface, tiles);
   const { lattice, frame, header, side } = layOut(surface, tiles, hasHeader(state));
   drawFrame(surface, frame, scene?.isArmed ?? false);
   drawHeader(surface.region(header), state, scene?.names ?? SEAT_NAMES);
-  if (side) drawSide(surface.region(side), state, scene, last);
+  if (side) drawSide(surface.region(side), state, scene, wasRefused);
   return lattice;
 }
 

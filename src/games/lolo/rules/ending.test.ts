@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { tilesOf } from './drawing.ts';
 import { lolo } from './game.ts';
 import { IDLE, joinAt } from './input.ts';
+import { RIVAL } from './modes.ts';
 import { Scene, scene } from './scene.fixture.ts';
 
 describe('Objective', () => {
@@ -65,7 +66,8 @@ describe('Sprint', () => {
 });
 
 describe('Duel', () => {
-  const duel = (limit = 2) => scene('b b b b d c c c d e e e', { mode: 'duel', types: 1, limit });
+  const duel = (rival: number = RIVAL.bot) =>
+    scene('b b b b d c c c d e e e', { mode: 'duel', types: 1, limit: 2 }, { rival });
 
   test.each([
     [0, 5, 'won', [4, 3]],
@@ -77,6 +79,18 @@ describe('Duel', () => {
       const { state } = duel().join(0, one).join(0, other);
       expect(state.players.map(({ score }) => score)).toEqual(scores);
       expect(lolo.status(state)).toMatchObject({ outcome, score: scores[0], result: scores[0] });
+    },
+  );
+
+  test.each([
+    [0, 5, 'won', 4],
+    [5, 0, 'won', 4],
+    [5, 9, 'lost', 3],
+  ])(
+    "between friends, joins at columns %i and %i are %s with the winner's %i",
+    (one, other, outcome, score) => {
+      const { state } = duel(RIVAL.person).join(0, one).join(0, other);
+      expect(lolo.status(state)).toMatchObject({ outcome, score, result: score });
     },
   );
 

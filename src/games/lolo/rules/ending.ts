@@ -12,10 +12,10 @@ function endingReached(state: LoloState): Ending | null {
   return stuck && playerToMove(state).lightning === 0 ? 'stuck' : null;
 }
 
-/** A duel is told from the first player's side, however it ends, and a draw is no win. */
-function isWin({ mode, players }: LoloState, ending: Ending): boolean {
+/** The scores decide a duel, however it ends, and a draw is no win. */
+function isWin({ mode, players, isBetweenFriends }: LoloState, ending: Ending): boolean {
   const [first, second] = players;
-  if (second) return first.score > second.score;
+  if (second) return isBetweenFriends ? first.score !== second.score : first.score > second.score;
   if (ending === 'out-of-moves') return mode === 'sprint';
   return ending === 'made-13' || ending === 'objectives-cleared';
 }

@@ -6,7 +6,7 @@ import { MODES, type ModeId, RIVAL } from './modes.ts';
 import { type Observation, observe } from './observation.ts';
 import { PUZZLES } from './puzzles.ts';
 import { start } from './start.ts';
-import type { LoloState } from './state.ts';
+import { type LoloState, scoreOf } from './state.ts';
 import { playTurn } from './turn.ts';
 
 export interface LoloTypes extends GameTypes {
@@ -38,8 +38,9 @@ function mode(id: ModeId, ...options: ModeOption[]): Mode {
   return { id, version: 1, players: MODES[id].players, options, ranking: BY_SCORE };
 }
 
-function status({ players, outcome, puzzle, moves }: LoloState): Status {
-  const { score } = players[0];
+function status(state: LoloState): Status {
+  const { outcome, puzzle, moves } = state;
+  const score = scoreOf(state);
   const progress = puzzle === null ? `Move ${moves}` : `Puzzle ${puzzle}`;
   return { score, result: score, outcome, progress, assisted: false, effects: [] };
 }

@@ -46,7 +46,8 @@ export function playJoin(state: LoloState, chosen: Position, join: LegalJoin, em
   widenSpawn(state, join);
   emit({ type: 'join', row, col, group, made, points, player: state.turn });
 
-  if (objective !== null) {
+  const clearsGoal = objective !== null;
+  if (clearsGoal) {
     state.objectives = state.objectives.map((each, index) =>
       index === objective ? { ...each, isCleared: true } : each,
     );
@@ -54,8 +55,16 @@ export function playJoin(state: LoloState, chosen: Position, join: LegalJoin, em
   }
 
   // A tile that both clears an objective and explodes must land first, to leave in its blast.
-  const holes = objective !== null && !explodes ? group : group.slice(1);
+  const holes = clearsGoal && !explodes ? group : group.slice(1);
+  const landing = landingOf(chosen, holes);
   fallAndFill(state, holes, emit);
-  if (explodes) explode(state, landingOf(chosen, holes), emit);
+  if (explodes) explode(state, landing, emit);
+  state.lastMove = {
+    row,
+    col,
+    tile: group[0]?.tile ?? made,
+    join: { size: group.length, made, points, clearsGoal, explodes },
+    rest: clearsGoal || explodes ? null : landing,
+  };
   countMove(state, emit);
 }

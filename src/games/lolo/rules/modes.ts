@@ -37,5 +37,5 @@ export const rulesOfMode = lookUpInRuns(MODES, 'regular');
 export const STARTING_LIGHTNING = 1;
 export const JOINS_PER_LIGHTNING = 20;
 
-/** The values of a duel's `rival` option. It says who sits in the second seat, and changes no rule. */
+/** The values of a duel's `rival` option. It says who sits in the second seat. */
 export const RIVAL = { person: 0, bot: 1 } as const;

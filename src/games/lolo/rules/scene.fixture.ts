@@ -92,7 +92,7 @@ export class Scene {
 }
 
 /** A game from a board as drawing.ts reads it, in Regular unless the content says otherwise. */
-export function scene(drawing, content = {}) {
+export function scene(drawing, content = {}, options = {}) {
   const mode = content.mode ?? 'regular';
-  return new Scene({ mode, content: { mode, starting_grid: gridOf(drawing), ...content } });
+  return new Scene({ mode, options, content: { mode, starting_grid: gridOf(drawing), ...content } });
 }

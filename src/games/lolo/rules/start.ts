@@ -6,9 +6,11 @@ import { type Content, validate } from './content.ts';
 import { deal } from './deal.ts';
 import { copyGrid } from './grid.ts';
 import { isStuck } from './groups.ts';
-import { MODE_IDS, MODES, type ModeId, STARTING_LIGHTNING } from './modes.ts';
+import { MODE_IDS, MODES, type ModeId, RIVAL, STARTING_LIGHTNING } from './modes.ts';
 import { puzzleNumbered } from './puzzles.ts';
 import type { LoloState, Player } from './state.ts';
+
+type Occasion = Partial<Pick<LoloState, 'puzzle' | 'isBetweenFriends'>>;
 
 /** Sprint and Duel are Regular with a limit, so they take its files too. */
 function adapt(content: Content, mode: ModeId): Content {
@@ -17,7 +19,11 @@ function adapt(content: Content, mode: ModeId): Content {
   throw new Refusal(`mode: the file is for ${content.mode}, and cannot be played as ${mode}`);
 }
 
-function setUp(content: Content, seed: number, puzzle: number | null): LoloState {
+function setUp(
+  content: Content,
+  seed: number,
+  { puzzle = null, isBetweenFriends = false }: Occasion,
+): LoloState {
   const { tiles, players } = MODES[content.mode];
   const random = createRandom(seed);
   const given = content.starting_grid;
@@ -36,10 +42,12 @@ function setUp(content: Content, seed: number, puzzle: number | null): LoloState
     minGroup: content.min_group,
     spawn,
     players: [newPlayer(), ...Array.from({ length: players - 1 }, newPlayer)],
+    isBetweenFriends,
     turn: 0,
     moves: 0,
     limit: content.limit ?? null,
     objectives: (content.objectives ?? []).map((tile) => ({ tile, isCleared: false })),
+    lastMove: null,
     stuck: isStuck(grid, content.min_group),
     ending: null,
   };
@@ -48,9 +56,10 @@ function setUp(content: Content, seed: number, puzzle: number | null): LoloState
 /** A file comes before a puzzle, and a puzzle has a seed of its own. */
 export function start({ mode: modeId, seed, options, content }: Setup<Content>): LoloState {
   const mode = expectOneOf('mode', modeId, MODE_IDS);
-  if (content) return setUp(adapt(content, mode), seed, null);
-  if (mode !== 'objective') return setUp(validate({ mode }), seed, null);
+  const isBetweenFriends = options.rival === RIVAL.person;
+  if (content) return setUp(adapt(content, mode), seed, { isBetweenFriends });
+  if (mode !== 'objective') return setUp(validate({ mode }), seed, { isBetweenFriends });
   const number = options.puzzle ?? 1;
   const puzzle = puzzleNumbered(number);
-  return setUp(puzzle.content, puzzle.seed, number);
+  return setUp(puzzle.content, puzzle.seed, { puzzle: number });
 }

@@ -26,6 +26,7 @@ function tryLightning(state: LoloState, at: Position, emit: Emit): void {
   const tile = tileAt(state.grid, at.row, at.col);
   if (tile && player.lightning > 0) {
     player.lightning -= 1;
+    state.lastMove = { row: at.row, col: at.col, tile, join: null, rest: null };
     emit({ type: 'lightning', row: at.row, col: at.col, tile, player: state.turn });
     fallAndFill(state, [at], emit);
     judgeBoard(state, emit);
