@@ -4,7 +4,7 @@ import type { Enemy, LastStandState } from './state.ts';
 
 export const HURT_TICKS = 6;
 /** Less than double, so that two heroes are stronger together. */
-const COOP_TOUGHNESS = 1.6;
+const COOP_TOUGHNESS = 1.8;
 
 export function healthFor({ mode }: LastStandState, health: number): number {
   return Math.floor(mode === 'coop' ? health * COOP_TOUGHNESS : health);

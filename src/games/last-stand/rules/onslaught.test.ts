@@ -111,7 +111,7 @@ describe('co-op', () => {
 
   test('enemies are tougher, and cargo is dropped for each hero', () => {
     const game = new Scene('coop').quiet();
-    expect(game.place('carrier', 900, 0, { cargo: 'bomb' }).health).toBe(57);
+    expect(game.place('carrier', 900, 0, { cargo: 'bomb' }).health).toBe(64);
     game.until('pickup-appear', FIRE);
     expect(game.state.pickups).toMatchObject([{ kind: 'bomb' }, { kind: 'bomb' }]);
   });
