@@ -11,8 +11,7 @@ import { bricks } from '../../rules/game.ts';
 import type { BricksState } from '../../rules/state.ts';
 import { art } from '../art.ts';
 import type { BricksFrame } from '../layer.ts';
-import { BOSS_TUNE } from '../sound/boss-tune.ts';
-import { soundOf } from '../sound/index.ts';
+import { soundOf, tuneOf } from '../sound/index.ts';
 
 beforeAll(stubCanvas);
 afterAll(() => vi.unstubAllGlobals());
@@ -29,6 +28,7 @@ describe.each(BOSS_IDS)('the %s on canvas', (id) => {
   it('is drawn through a whole fight, stands still in a pause, and sounds clean and in key', () => {
     const setup = resolveSetup(bricks, { mode: 'campaign', seed: 1, options: { stage: stageOf(id) } });
     const run = new BotRun(bricks, setup, bots, 'expert');
+    const { key } = tuneOf(run.state);
     const view = art.createView();
     const sounds = new Set<ReturnType<typeof soundOf>>();
     while (!run.isOver && run.state.boss) {
@@ -45,7 +45,7 @@ describe.each(BOSS_IDS)('the %s on canvas', (id) => {
     expect(heard.length).toBeGreaterThanOrEqual(7);
     for (const sound of heard) {
       expectCleanSound(sound);
-      expectInKey(sound, BOSS_TUNE.key);
+      expectInKey(sound, key);
     }
   });
 

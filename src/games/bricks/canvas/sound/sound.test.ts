@@ -11,13 +11,13 @@ import { renderSound } from '../../../../draw/sound/synth.ts';
 import type { BricksEvent } from '../../rules/events.ts';
 import { POWER_IDS } from '../../rules/power-ups.ts';
 import { delayOf } from '../timing.ts';
-import { BOSS_TUNE } from './boss-tune.ts';
 import { DAWN_TUNE } from './dawn-tune.ts';
 import { soundOf } from './effects.ts';
 import { NIGHT_TUNE } from './night-tune.ts';
 import { TITLE_TUNE } from './title-tune.ts';
+import { UFO_TUNE } from './ufo-tune.ts';
 
-const TUNES = { title: TITLE_TUNE, dawn: DAWN_TUNE, night: NIGHT_TUNE, boss: BOSS_TUNE };
+const TUNES = { title: TITLE_TUNE, dawn: DAWN_TUNE, night: NIGHT_TUNE, ufo: UFO_TUNE };
 
 const AT = { x: 9, y: 9 };
 const BLOW = { ...AT, box: { ...AT, width: 5, height: 1 }, kind: '1', cause: 'ball', points: 1 } as const;

@@ -1,13 +1,21 @@
-import { describe, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { expectGoodTune } from '../../../../draw/sound/checks.fixture.ts';
-import { FOUNDRY_TUNE } from './foundry-tune.ts';
-import { MEADOW_TUNE } from './meadow-tune.ts';
-import { ORBIT_TUNE } from './orbit-tune.ts';
+import { CAMPAIGN } from '../../rules/campaign/index.ts';
+import { DEFAULT_CONFIG } from '../../rules/config.ts';
+import { Scene } from '../../rules/scene.fixture.ts';
+import { tuneOf } from './index.ts';
 
-const TUNES = { meadow: MEADOW_TUNE, foundry: FOUNDRY_TUNE, orbit: ORBIT_TUNE };
+const heard = new Map(
+  CAMPAIGN.map(({ world, boss }, index) => {
+    const { state } = new Scene({ config: DEFAULT_CONFIG }, 1, 'campaign', { stage: index + 1 });
+    return [boss ?? `world ${world}`, tuneOf(state)];
+  }),
+);
 
-describe("the worlds' music", () => {
-  it.each(Object.entries(TUNES))('%s is long, in key, in tune and never clips', (_, tune) =>
-    expectGoodTune(tune),
-  );
+describe("the campaign's music", () => {
+  it('has a tune for each world, and one for each boss', () => {
+    expect(new Set(heard.values()).size).toBe(6);
+  });
+
+  it.each([...heard])('%s is long, in key, in tune and never clips', (_, tune) => expectGoodTune(tune));
 });

@@ -42,7 +42,7 @@ const CHASE: Pattern = [
   ...DRIVING_BEAT,
 ];
 
-export const BOSS_TUNE: Tune = {
+export const UFO_TUNE: Tune = {
   key: { tonic: 'E', scale: 'minor' },
   beatsPerMinute: 150,
   stepsPerBeat: 4,
