@@ -3,7 +3,6 @@
 import { CellBuffer, type CellSurface } from '../../../draw/cells/surface.ts';
 import { mix } from '../../../draw/colour.ts';
 import { INK, STEEL } from '../../../draw/palette.ts';
-import type { Size } from '../../../engine/geometry.ts';
 import { createRandom, randomInteger } from '../../../engine/random.ts';
 import type { Scenery } from '../look.ts';
 import { CITY, ORBIT, SUNRISE } from './skies/classic.ts';
@@ -31,13 +30,15 @@ export class Backdrop {
 
   /** `horizon` is the row where the floor begins. */
   draw(surface: CellSurface, scenery: Scenery, horizon: number): void {
-    const key = [scenery, surface.width, surface.height, horizon].join();
+    const key = [scenery, surface.capabilities.colours, surface.width, surface.height, horizon].join();
     if (this.kept?.key !== key) this.kept = { key, picture: paint(SKIES[scenery], surface, horizon) };
     surface.paste(this.kept.picture);
   }
 }
 
-function paint({ glow, floor, edge, landscape }: Sky, { width, height }: Size, horizon: number): CellBuffer {
+function paint(scene: Sky, { width, height, capabilities }: CellSurface, horizon: number): CellBuffer {
+  const paints = capabilities.colours === '256' ? scene.in256 : scene.paints;
+  const { glow, floor, edge } = paints;
   const picture = new CellBuffer(width, height);
   const surface = picture.surface();
   surface.clear(floor);
@@ -50,7 +51,7 @@ function paint({ glow, floor, edge, landscape }: Sky, { width, height }: Size, h
   }
   const sky = surface.region({ x: 0, y: 0, width, height: horizon });
   drawStars(sky);
-  landscape(sky);
+  scene.landscape(sky, paints);
   surface.fill({ x: 0, y: horizon, width, height: 1 }, edge);
   return picture;
 }

@@ -15,14 +15,15 @@ import { createRandom, randomInteger } from '../../../../engine/random.ts';
 /** Drawn any smaller, a prop is only litter. */
 const MIN_PROP_UNIT = 0.7;
 
-export interface Sky {
-  /** The sky's colour at the horizon. */
-  readonly glow: Colour;
-  readonly floor: Colour;
-  /** The floor's far edge, which catches the glow. */
-  readonly edge: Colour;
+/** `glow` is the sky's colour at the horizon, and `edge` the floor's far edge, which catches it. */
+type Palette<Paint extends string> = Readonly<Record<Paint | 'glow' | 'floor' | 'edge', Colour>>;
+
+export interface Sky<Paint extends string = never> {
+  readonly paints: Palette<Paint>;
+  /** Chosen by hand for a terminal of 256 colours, where the others would all turn grey. */
+  readonly in256: Palette<Paint>;
   /** Paints what stands on the horizon. The surface ends there. */
-  landscape(sky: CellSurface): void;
+  landscape(sky: CellSurface, paints: Palette<Paint>): void;
 }
 
 /** Landscapes are measured in these, about a dot each at 80x24, so that they grow with the surface. */
