@@ -24,7 +24,7 @@ async function choose(mode: RegExp) {
 test('Campaign is played from its first thumbnail', async () => {
   const page = await choose(/^Campaign/);
   await click(page, /Tulips/);
-  await page.getByText('Level 1 of 27').waitFor();
+  await page.getByText('Level 1 of 24').waitFor();
   await scoreAPoint(page);
 });
 

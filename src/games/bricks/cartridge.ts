@@ -36,7 +36,7 @@ export const cartridge: Cartridge<BricksCartridge> = {
     campaign: {
       name: 'Campaign',
       about: 'Three worlds of eight levels, with new bricks, new capsules and a boss in each.',
-      options: { stage: { label: 'Level', nameOf: (stage) => `From level ${stage}` } },
+      options: { stage: { label: 'Stage', nameOf: (stage) => `From stage ${stage}` } },
     },
     endless: { name: 'Endless', about: 'The rows keep coming, faster and harder. Hold them back.' },
   },

@@ -20,7 +20,7 @@ test('only the campaign is a course, and it is gated', () => {
     courseOf(resolveSetup(bricks, { mode: id, seed: 1 })),
   );
   expect([classic, campaign?.isGated, endless]).toEqual([undefined, true, undefined]);
-  expect(campaign?.levels.slice(7, 10).map(({ label }) => label)).toEqual(['8', 'Boss', '10']);
+  expect(campaign?.levels.slice(7, 10).map(({ label }) => label)).toEqual(['8', 'Boss', '9']);
   expect(campaign?.levels[8]?.picture().figures.map(([figure]) => figure)).toContain('boss-queen');
 });
 
@@ -72,11 +72,21 @@ test("a set's level shows its name, author, share cleared and own bricks, and of
   expect(hudOf(game).prompt).toBe('Press {skip} to move on, at no cost');
 });
 
-test('the prompt to launch keeps off a deep level until the player has been idle', () => {
-  expect(hudOf(setScene([setLevel('d '.repeat(15))])).prompt).toBe('Press {launch} to launch');
-  const deep = setScene([setLevel('d '.repeat(16))]);
-  expect(hudOf(deep).prompt).toBeUndefined();
-  expect(hudOf(deep.wait(3)).prompt).toBe('Press {launch} to launch');
+test('the prompt to launch never lies over bricks, and minds none that are beside it', () => {
+  const promptOver = (row: string, rows: number) =>
+    hudOf(setScene([setLevel(`${row} `.repeat(rows))]).wait(5)).prompt;
+  expect(promptOver('......d', 15)).toBe('Press {launch} to launch');
+  expect(promptOver('......d', 16)).toBeUndefined();
+  expect(promptOver('d', 18)).toBe('Press {launch} to launch');
+});
+
+test.each([
+  [8, { label: 'Level', at: 8, of: 24 }],
+  [9, { label: 'Boss', at: 1, of: 3 }],
+  [26, { label: 'Level', at: 24, of: 24 }],
+])('the campaign counts its bosses apart from its levels, at stage %i', (stage, numbering) => {
+  const { readouts } = hudOf(new Scene({ config }, 1, 'campaign', { stage }));
+  expect(readouts).toContainEqual(expect.objectContaining({ kind: 'stage', ...numbering }));
 });
 
 test("a boss's health is shown, and Endless's wave and next row", () => {

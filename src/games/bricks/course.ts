@@ -2,14 +2,15 @@ import type { Course, CourseLevel } from '../../cartridge/course.ts';
 import type { Setup } from '../../engine/game.ts';
 import { pictureOf } from './picture.ts';
 import type { Content } from './rules/content.ts';
-import { isPlayable, type Level } from './rules/levels.ts';
+import { isPlayable, type Level, levelOf, numberingOf } from './rules/levels.ts';
 import { nextPlayable, setUpLevel } from './rules/progress.ts';
 import { emptyRun } from './rules/start.ts';
 import type { BricksState } from './rules/state.ts';
 
-function courseLevelOf(setup: Setup<Content>, level: Level, index: number): CourseLevel {
+function courseLevelOf(setup: Setup<Content>, levels: readonly Level[], index: number): CourseLevel {
+  const level = levelOf({ levels, level: index });
   return {
-    label: level.boss ? 'Boss' : String(index + 1),
+    label: level.boss ? 'Boss' : String(numberingOf(levels, index).at),
     name: level.name,
     author: level.author ?? '',
     skipped: level.boss || isPlayable(level) ? undefined : 'Nothing to break',
@@ -32,7 +33,7 @@ export function courseOf(setup: Setup<Content>): Course<BricksState> | undefined
   const { levels, mode } = emptyRun(setup);
   return {
     option: 'stage',
-    levels: levels.map((level, index) => courseLevelOf(setup, level, index)),
+    levels: levels.map((_, index) => courseLevelOf(setup, levels, index)),
     isGated: mode === 'campaign',
     reachedIn,
   };

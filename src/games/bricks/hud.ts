@@ -8,7 +8,7 @@ import { mayMoveOn, narrationOf, promptOf } from './messages.ts';
 import { shieldRow } from './rules/board.ts';
 import { BOSSES } from './rules/bosses/table.ts';
 import { waveOf } from './rules/endless/index.ts';
-import { levelOf } from './rules/levels.ts';
+import { levelOf, numberingOf } from './rules/levels.ts';
 import { SHIELDS } from './rules/shields.ts';
 import type { BricksState, Ufo } from './rules/state.ts';
 import { bricksInRow, shareCleared } from './rules/wall.ts';
@@ -72,7 +72,7 @@ function authorOf(state: BricksState): Readout[] {
 function stageOf(state: BricksState): Readout {
   const { level, levels, feed } = state;
   if (feed) return { kind: 'value', label: 'Wave', text: String(waveOf(feed)) };
-  return { kind: 'stage', label: 'Level', name: levelOf(state).name, at: level + 1, of: levels.length };
+  return { kind: 'stage', name: levelOf(state).name, ...numberingOf(levels, level) };
 }
 
 export function hudOf(state: BricksState, asksToSkip: boolean, device: Device): Hud {

@@ -2,9 +2,11 @@
 import type { Device } from '../../cartridge/controls.ts';
 import { ticksIn } from '../../engine/time.ts';
 import { counted } from '../../formats/words.ts';
+import { middleOf } from './rules/board.ts';
 import { waveOf } from './rules/endless/index.ts';
-import { levelOf } from './rules/levels.ts';
-import type { BricksState } from './rules/state.ts';
+import { levelOf, titleOf } from './rules/levels.ts';
+import type { Brick, BricksState } from './rules/state.ts';
+import { bricksInRow } from './rules/wall.ts';
 
 /** A prompt may lie over the field, so that to move on waits for a lull. Its button does not. */
 const LULL_TICKS = ticksIn(3);
@@ -25,10 +27,21 @@ const TOUCH_PROMPTS: typeof KEY_PROMPTS = {
 /** How far down the field the hosts' prompts begin. */
 export const PROMPT_DEPTH = 0.7;
 
-/** Over bricks, it is only for a player who seems not to know what to do. */
-function asksToLaunch({ balls, wall, config, stillTicks }: BricksState): boolean {
-  const coversBricks = wall.depth > config.height * PROMPT_DEPTH;
-  return balls.some((ball) => ball.grip !== null) && (!coversBricks || stillTicks >= LULL_TICKS);
+/** The share of the field's width that the longest prompt to launch takes, in the middle. */
+const PROMPT_BREADTH = 0.5;
+
+function wouldPromptHideBricks({ wall, config }: BricksState): boolean {
+  const isInTheMiddle = (brick: Brick): boolean =>
+    Math.abs(middleOf(brick) - config.width / 2) < (config.width * PROMPT_BREADTH) / 2;
+  for (let row = Math.floor(config.height * PROMPT_DEPTH); row < wall.depth; row++) {
+    if (bricksInRow(wall, row).some(isInTheMiddle)) return true;
+  }
+  return false;
+}
+
+/** It never lies over bricks: the hosts show the key too, until it is first used. */
+function asksToLaunch(state: BricksState): boolean {
+  return state.balls.some((ball) => ball.grip !== null) && !wouldPromptHideBricks(state);
 }
 
 export function mayMoveOn({ canMoveOn, phase, ending }: BricksState): boolean {
@@ -50,12 +63,12 @@ export function promptOf(state: BricksState, asksToSkip: boolean, device: Device
 function placeOf(state: BricksState): string {
   if (state.feed) return `Wave ${waveOf(state.feed)}`;
   const { name, author } = levelOf(state);
-  return [`Level ${state.level + 1}`, name, author && `by ${author}`].filter(Boolean).join(', ');
+  return [titleOf(state), name, author && `by ${author}`].filter(Boolean).join(', ');
 }
 
 /** It leaves out what changes with every hit, which would talk over the game. */
 export function narrationOf(state: BricksState): string {
-  if (state.phase === 'cleared') return `Level ${state.level + 1} cleared.`;
+  if (state.phase === 'cleared') return `${titleOf(state)} cleared.`;
   const sentences = [
     `${placeOf(state)}.`,
     `${counted(state.lives, 'life', 'lives')} left.`,

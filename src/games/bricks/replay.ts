@@ -5,6 +5,7 @@ import { centreOf } from './rules/board.ts';
 import { BOSSES } from './rules/bosses/table.ts';
 import type { BricksEvent, LifeLoss } from './rules/events.ts';
 import type { BricksInput } from './rules/input.ts';
+import { titleOf } from './rules/levels.ts';
 import { POWER_UPS } from './rules/power-ups.ts';
 import type { BricksState, PowerId } from './rules/state.ts';
 
@@ -17,12 +18,12 @@ const LIFE_LOSSES: Readonly<Record<LifeLoss, string>> = {
   overrun: 'The wall came down',
 };
 
-export function landmarkOf(event: BricksEvent, { boss }: BricksState): string | undefined {
+export function landmarkOf(event: BricksEvent, { boss, levels }: BricksState): string | undefined {
   switch (event.type) {
     case 'level-clear':
-      return `Level ${event.level + 1} cleared`;
+      return `${titleOf({ levels, level: event.level })} cleared`;
     case 'level-start':
-      return event.isBoss ? 'Boss battle' : `Level ${event.level + 1}`;
+      return event.isBoss ? 'Boss battle' : titleOf({ levels, level: event.level });
     case 'power-collect':
       return SHOWY_POWERS.includes(event.power) ? POWER_UPS[event.power].name : undefined;
     case 'life-lost':

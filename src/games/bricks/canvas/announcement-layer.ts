@@ -7,8 +7,9 @@ import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import { CORAL, GREEN, INK } from '../../../draw/palette.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import { sceneryOf } from '../look.ts';
+import { WORLDS } from '../rules/campaign/index.ts';
 import type { BricksEvent, LifeLoss } from '../rules/events.ts';
-import { levelOf } from '../rules/levels.ts';
+import { levelOf, titleOf } from '../rules/levels.ts';
 import type { BricksState } from '../rules/state.ts';
 import { fieldOf, ROW, zoomOf } from './field.ts';
 import type { BricksFrame, Layer } from './layer.ts';
@@ -106,10 +107,11 @@ function levelBanner(state: BricksState): Sprite {
   return spriteOf({ heading: headingOf(state), name, note: hint ?? credit }, hue);
 }
 
-function headingOf({ ufo, boss, feed, level }: BricksState): string {
-  if (ufo || boss) return 'Boss battle';
-  if (feed) return 'Wave 1';
-  return `Level ${level + 1}`;
+function headingOf(state: BricksState): string {
+  if (state.ufo || state.boss) return 'Boss battle';
+  if (state.feed) return 'Wave 1';
+  const { world } = levelOf(state);
+  return world ? `${WORLDS[world - 1]?.name} · ${titleOf(state)}` : titleOf(state);
 }
 
 function clearedBanner({ score, canMoveOn, wall }: BricksState): Sprite {

@@ -6,6 +6,7 @@ import { centredText, truncate, wrap } from '../../../draw/cells/widgets.ts';
 import type { Colour } from '../../../draw/colour.ts';
 import { AMBER, CORAL, CYAN, GREEN, MUTED, PANEL, TEXT } from '../../../draw/palette.ts';
 import { PROMPT_DEPTH } from '../messages.ts';
+import { titleOf } from '../rules/levels.ts';
 import type { BricksState } from '../rules/state.ts';
 import type { Scene } from './scene.ts';
 import { interiorOf } from './walls.ts';
@@ -29,7 +30,7 @@ function bannerOf({ phase, hasLaunched, level, levels, ufo, feed }: BricksState)
   if (phase === 'cleared') return { title: 'Cleared!', colour: GREEN, name };
   if (hasLaunched) return undefined;
   if (ufo || boss) return { title: 'Boss', colour: CORAL, name, hint };
-  const title = feed ? 'Endless' : `Level ${level + 1}`;
+  const title = feed ? 'Endless' : titleOf({ levels, level });
   return { title, colour: AMBER, name: name === title ? '' : name, author, hint };
 }
 

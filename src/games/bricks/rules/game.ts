@@ -4,7 +4,7 @@ import { type Content, validate } from './content.ts';
 import { waveOf } from './endless/index.ts';
 import type { BricksEvent } from './events.ts';
 import { type BricksInput, INPUT_RANGES } from './input.ts';
-import { levelOf } from './levels.ts';
+import { levelOf, titleOf } from './levels.ts';
 import { type Observation, observe } from './observation.ts';
 import { type Published, publish } from './publish.ts';
 import { startRun } from './start.ts';
@@ -21,9 +21,9 @@ export interface BricksTypes extends GameTypes {
   published: Published;
 }
 
-function progressOf({ ufo, feed, level }: BricksState): string {
-  if (feed) return `Wave ${waveOf(feed)}`;
-  return ufo ? 'Boss' : `Level ${level + 1}`;
+function progressOf(state: BricksState): string {
+  if (state.feed) return `Wave ${waveOf(state.feed)}`;
+  return state.ufo ? 'Boss' : titleOf(state);
 }
 
 /** A level's lasting power has no time to show. */

@@ -32,6 +32,30 @@ export function levelOf({ levels, level }: Pick<BricksState, 'levels' | 'level'>
   return current;
 }
 
+/** Where a stage stands among its like, for the campaign's bosses are counted apart from its levels. */
+export interface Numbering {
+  readonly label: 'Level' | 'Boss';
+  /** From 1. */
+  readonly at: number;
+  readonly of: number;
+}
+
+export function numberingOf(levels: readonly Level[], index: number): Numbering {
+  const isBoss = levels[index]?.boss !== undefined;
+  const isAlike = ({ boss }: Level): boolean => (boss !== undefined) === isBoss;
+  return {
+    label: isBoss ? 'Boss' : 'Level',
+    at: levels.slice(0, index + 1).filter(isAlike).length,
+    of: levels.filter(isAlike).length,
+  };
+}
+
+/** "Level 9", or "Boss 1". */
+export function titleOf({ levels, level }: Pick<BricksState, 'levels' | 'level'>): string {
+  const { label, at } = numberingOf(levels, level);
+  return `${label} ${at}`;
+}
+
 /** Play passes over a set's levels that are not. */
 export function isPlayable({ layout }: Level): boolean {
   return hasBreakable(layout);

@@ -10,10 +10,23 @@ export interface CampaignStage extends Stage {
   readonly speed: number;
 }
 
-const FIRST_SPEED = 0.92;
+interface World {
+  readonly name: string;
+  /** Eight levels and a boss. */
+  readonly stages: readonly Stage[];
+  /** Of the ball in its first level. */
+  readonly speed: number;
+}
+
 const SPEED_GAIN_A_STAGE = 0.011;
 
-/** In order of play: three worlds, each of eight levels and a boss. */
-export const CAMPAIGN: readonly CampaignStage[] = [HONEY_MEADOWS, FOUNDRY, DEEP_ORBIT]
-  .flatMap((stages, index) => stages.map((stage) => ({ ...stage, world: index + 1 })))
-  .map((stage, index) => ({ ...stage, speed: FIRST_SPEED + index * SPEED_GAIN_A_STAGE }));
+export const WORLDS: readonly World[] = [
+  { name: 'Honey Meadows', stages: HONEY_MEADOWS, speed: 0.92 },
+  { name: 'The Foundry', stages: FOUNDRY, speed: 1.02 },
+  { name: 'Deep Orbit', stages: DEEP_ORBIT, speed: 1.2 },
+];
+
+/** In order of play. */
+export const CAMPAIGN: readonly CampaignStage[] = WORLDS.flatMap(({ stages, speed }, world) =>
+  stages.map((stage, index) => ({ ...stage, world: world + 1, speed: speed + index * SPEED_GAIN_A_STAGE })),
+);
