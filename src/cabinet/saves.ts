@@ -19,9 +19,13 @@ export const SAVE = v.object({
   replaces: v.optional(v.string()),
   /** In base 64. */
   replay: v.string(),
+  /** In a race: whose run is being raced, and its replay in base 64. */
+  ghost: v.optional(v.object({ player: v.optional(v.string()), replay: v.string() })),
 });
 
 export type Save = v.InferOutput<typeof SAVE> & { readonly slot: string };
+
+export type SavedGhost = NonNullable<Save['ghost']>;
 
 const unpacked = new WeakMap<Save, Replay>();
 
@@ -70,9 +74,9 @@ export class SaveShelf {
   }
 
   /** Saves a run in place of its previous save, and returns its slot. A run that is over has none. */
-  keep(run: Run, previous: string | undefined): string | undefined {
+  keep(run: Run, previous: string | undefined, ghost?: SavedGhost): string | undefined {
     const replay = run.toReplay();
-    const slot = run.isOver ? undefined : this.store(replay, run.status().progress, previous);
+    const slot = run.isOver ? undefined : this.store(replay, run.status().progress, previous, ghost);
     if (run.isOver) this.discard(previous);
     if (this.exported.has(this.furthestKey(replay))) this.noteFurthest(replay);
     return slot;
@@ -110,7 +114,7 @@ export class SaveShelf {
     return run;
   }
 
-  private store(replay: Replay, progress: string, previous: string | undefined): string {
+  private store(replay: Replay, progress: string, previous: string | undefined, ghost?: SavedGhost): string {
     const slot = `saves/${this.game.id}/${runId(replay)}.json`;
     const replaces = previous === slot ? undefined : previous;
     const save = {
@@ -121,6 +125,7 @@ export class SaveShelf {
       result: replay.result,
       replaces,
       replay: toBase64(encodeReplay(replay)),
+      ghost,
     };
     this.saves.set(slot, { ...save, slot });
     if (replaces) this.saves.delete(replaces);

@@ -89,11 +89,6 @@ export class Session extends LiveStage implements Attendant {
     return this.run.hasInputs && !this.run.isOver;
   }
 
-  race(rival: Ghost): void {
-    this.rival = rival;
-    rival.follow(this.run);
-  }
-
   hud(): Hud {
     return this.controller.hud(this.run.state);
   }
@@ -159,7 +154,7 @@ export class Session extends LiveStage implements Attendant {
     this.ticksSinceSave = 0;
     if (!this.isUnsaved || !(this.run.hasInputs || this.slot)) return;
     this.isUnsaved = false;
-    this.slot = this.machine.saves.keep(this.run, this.slot);
+    this.slot = this.machine.saves.keep(this.run, this.slot, this.rival?.saved);
     this.machine.noteProgress(this.run);
   }
 

@@ -2,18 +2,26 @@ import type { Cartridge } from '../../cartridge/cartridge.ts';
 import type { GameState } from '../../engine/game.ts';
 import { lerp, type Point } from '../../engine/geometry.ts';
 import { distanceBetween } from '../../engine/heading.ts';
+import { encodeReplay } from '../../replay/file.ts';
+import { toBase64 } from '../../replay/link.ts';
+import { Playback } from '../../replay/playback.ts';
 import type { Run } from '../../replay/run.ts';
 import type { Playhead } from '../../replay/tape.ts';
 import { compareResults } from '../boards.ts';
+import type { SavedGhost } from '../saves.ts';
 import type { Recording } from './recording.ts';
 
 /** In field units. A longer move in one step is a leap, such as to a new life, and is not drawn as a glide. */
 const LONGEST_GLIDE = 20;
+/** A save is written every two seconds, so a longer ghost than this is left out of it. */
+const LARGEST_SAVED_BYTES = 500_000;
 
 /** A recorded run that plays beside a live one, on the same setup. */
 export class Ghost {
   /** In the unit of the result; above 0 where the live run is doing better. */
   lead = 0;
+  /** As the live run's save holds it. */
+  readonly saved: SavedGhost | undefined;
   private playhead: Playhead;
   private place: Point | undefined;
   private formerPlace: Point | undefined;
@@ -26,6 +34,14 @@ export class Ghost {
     readonly recording: Recording,
   ) {
     this.playhead = recording.tape.cue(0);
+    const file = encodeReplay(recording.tape.replay);
+    if (file.length <= LARGEST_SAVED_BYTES) this.saved = { player: recording.player, replay: toBase64(file) };
+  }
+
+  /** Comes alongside a run at any point of it. The lead depends on all that went before. */
+  join(run: Run): void {
+    const playback = new Playback(run.game, run.toReplay());
+    for (let ticks = 0; ticks <= run.ticks; ticks++) this.follow(playback.playTo(ticks));
   }
 
   /** After each step of the live run, and after an undo. */

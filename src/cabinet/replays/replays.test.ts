@@ -218,6 +218,23 @@ describe('racing', () => {
     expect(arcade.play.lead).toEqual({ label: 'Behind', text: String(score) });
   });
 
+  test('a race that is continued in another sitting has its ghost, as far behind, and Restart races it again', async () => {
+    const storage = new MemoryStorage();
+    const first = await Arcade.open(storage);
+    await first.cabinet.watch((await recorded('bricks', 3000)).file);
+    first.tap('KeyR', 'KeyA');
+    first.wait(3);
+    await first.cabinet.flush();
+    expect(first.play.lead.label).toBe('Behind');
+
+    const second = await Arcade.open(storage);
+    await second.cabinet.visit('bricks/play');
+    expect(second.play).toMatchObject({ heading: 'Classic Race', lead: first.play.lead });
+    await second.press('Restart');
+    second.tap('KeyY');
+    expect(second.play).toMatchObject({ heading: 'Classic Race', lead: { label: 'Tied' } });
+  });
+
   test('the best is raced from High Scores; the end says who won, and Play Again races again', async () => {
     const arcade = await afterAGame();
     await arcade.press('High Scores');
