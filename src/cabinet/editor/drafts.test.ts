@@ -29,6 +29,18 @@ test('nothing is stored until the first change, and a reload comes back to the l
   expect((await Desk.open('maze/edit', storage)).rows?.[2]).toBe('#a....#');
 });
 
+test('a stroke is stored while the hand is still down, and taken out again if it turns into a pinch', async () => {
+  const { storage, desk } = await begun();
+  const { pen } = desk.editor;
+  pen.press({ x: 2, y: 2 });
+  pen.drag({ x: 4, y: 2 });
+  expect(desk.editor.isAtRisk).toBe(true);
+  await expect.poll(() => drawnIn(storage), { timeout: 10_000 }).toEqual([hall('#aaaa.#')]);
+  pen.cancel();
+  await desk.arcade.settle();
+  expect(drawnIn(storage)).toEqual([hall('#a....#')]);
+});
+
 test('New and Open leave the draft in the list, to reopen or, after a question, to delete', async () => {
   const { storage, desk } = await begun();
   const { arcade } = desk;

@@ -73,7 +73,7 @@ export class Editor {
   /** Whether closing the page now would lose something. */
   get isAtRisk(): boolean {
     const isOnlyInMemory = this.workshop.flow.vault.hasFailed && this.keeper.key !== undefined;
-    return this.keeper.isWriting || (isOnlyInMemory && this.filed !== this.work);
+    return this.pen.isWet || this.keeper.isWriting || (isOnlyInMemory && this.filed !== this.work);
   }
 
   /** Records a change without storing it, as in the middle of a stroke. It turns to the sheet given. */

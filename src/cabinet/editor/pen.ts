@@ -8,6 +8,8 @@ import { Palette } from './palette.ts';
 export type Tool = 'paint' | 'erase' | 'fill' | 'pick' | 'pan';
 
 const STROKE = 'stroke';
+/** A long stroke is stored as it goes. The first finger of a pinch is over before this. */
+const KEEP_AFTER_MS = 400;
 
 /** The tool in hand, and where it is. A pointer and the keys both draw through it. */
 export class Pen {
@@ -17,10 +19,16 @@ export class Pen {
   readonly palette: Palette;
   /** The tool of the stroke that is under way. */
   private drawing: Tool | undefined;
-  private hasInked = false;
+  private hasKept = false;
+  private keepTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly editor: Editor) {
     this.palette = new Palette(editor);
+  }
+
+  /** Whether some of the stroke under way has not been stored. */
+  get isWet(): boolean {
+    return this.keepTimer !== undefined;
   }
 
   /** Taking a brush is a wish to paint with it. */
@@ -81,9 +89,8 @@ export class Pen {
     const { editor, drawing, cursor } = this;
     if (!drawing) return;
     const picked = drawing === 'pick' ? this.cells[cursor.y]?.[cursor.x] : undefined;
-    this.drawing = undefined;
-    if (this.hasInked) editor.keep();
-    this.hasInked = false;
+    if (this.isWet) editor.keep();
+    this.endStroke();
     editor.history.seal();
     this.moveTo(cursor);
     if (picked !== undefined && this.palette.pick(picked)) this.tool = 'paint';
@@ -98,9 +105,9 @@ export class Pen {
 
   /** For a touch that turns out to begin a pinch. */
   cancel(): void {
-    this.drawing = undefined;
-    this.hasInked = false;
     this.editor.history.withdraw(STROKE);
+    if (this.hasKept) this.editor.keep();
+    this.endStroke();
     this.stayInside();
   }
 
@@ -122,12 +129,25 @@ export class Pen {
     return this.editor.sheet.layers[this.palette.depth] ?? [];
   }
 
+  private keepSoFar(): void {
+    this.keepTimer = undefined;
+    this.hasKept = true;
+    this.editor.keep();
+  }
+
+  private endStroke(): void {
+    clearTimeout(this.keepTimer);
+    this.keepTimer = undefined;
+    this.hasKept = false;
+    this.drawing = undefined;
+  }
+
   /** `tip` is where the hand is, and so the one place that a unique brush paints. */
   private apply(places: readonly Point[], tip: Point): void {
     const { editor, palette } = this;
     const after = this.inked(places, tip);
     if (after === this.cells) return;
-    this.hasInked = true;
+    this.keepTimer ??= setTimeout(() => this.keepSoFar(), KEEP_AFTER_MS);
     const layers = editor.sheet.layers.with(palette.depth, after);
     editor.sketch({ sheets: editor.sheetsWith({ layers }) }, STROKE);
   }

@@ -35,3 +35,15 @@ test('the grid cannot be dragged away, and the view follows a cell', () => {
   viewport.reveal({ x: 200, y: 255 });
   expect(contains(viewport.area, { x: 200, y: 255 })).toBe(true);
 });
+
+test('flat cells grow taller on a phone, and keep their shape where they are tall enough', () => {
+  const viewport = new Viewport(2.5);
+  const grid = { width: 14, height: 18 };
+  viewport.frame(SURFACE, grid, 1);
+  expect([viewport.cell, viewport.area]).toEqual([
+    { width: 23, height: 15 },
+    { x: 0, y: 0, ...grid },
+  ]);
+  viewport.frame({ width: 728, height: 600 }, grid, 1);
+  expect(viewport.cell).toEqual({ width: 50, height: 20 });
+});

@@ -7,6 +7,8 @@ const LARGEST_FITTED_CELL = 76;
 const LARGEST_CELL = 112;
 /** In the surface's pixels. From here on a cell is whole pixels, so that no seam shows in its art. */
 const SMALLEST_WHOLE_CELL = 6;
+/** In the page's pixels. A flat cell that would be lower is drawn taller, where there is room, for a finger's sake. */
+const LOWEST_FLAT_CELL = 18;
 
 /** Which part of a grid a surface shows, and how large. */
 export class Viewport {
@@ -19,12 +21,17 @@ export class Viewport {
   /** In cells. */
   private centre: Point = { x: 0, y: 0 };
 
-  constructor(private readonly cellAspect: number) {}
+  constructor(private readonly trueAspect: number) {}
 
   get cell(): Size {
     const height = this.zoomedHeight ?? this.fittedHeight;
     const snap = (side: number): number => (height < SMALLEST_WHOLE_CELL ? side : Math.floor(side));
     return { width: snap(height * this.cellAspect), height: snap(height) };
+  }
+
+  /** How much taller the cells are than their true shape. */
+  get stretch(): number {
+    return this.trueAspect / this.cellAspect;
   }
 
   get isZoomed(): boolean {
@@ -98,15 +105,25 @@ export class Viewport {
     this.panBy({ x: shift(x, width, this.surface.width), y: shift(y, height, this.surface.height) });
   }
 
-  private get fittedHeight(): number {
+  /** What a cell can have of the surface, each way, with the whole grid shown. */
+  private get share(): Size {
     const { surface, grid, density } = this;
     const margins = 2 * MARGIN * density;
-    const across = (surface.width - margins) / grid.width / this.cellAspect;
-    return clamp(
-      Math.min(across, (surface.height - margins) / grid.height),
-      1,
-      density * LARGEST_FITTED_CELL,
-    );
+    return {
+      width: (surface.width - margins) / grid.width,
+      height: (surface.height - margins) / grid.height,
+    };
+  }
+
+  private get cellAspect(): number {
+    const { share, density, trueAspect } = this;
+    const height = clamp(share.height, 1, density * LOWEST_FLAT_CELL);
+    return clamp(share.width / height, 1, trueAspect);
+  }
+
+  private get fittedHeight(): number {
+    const { share, density } = this;
+    return clamp(Math.min(share.width / this.cellAspect, share.height), 1, density * LARGEST_FITTED_CELL);
   }
 
   private under(pixel: Point): Point {

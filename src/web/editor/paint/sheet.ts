@@ -21,7 +21,7 @@ export class SheetPainter {
   private readonly ground: Ground;
   /** All for cells of one size. */
   private readonly stamps = new Map<string, HTMLCanvasElement>();
-  private stampHeight = 0;
+  private stampSize: Size = { width: 0, height: 0 };
 
   constructor(private readonly blueprint: Blueprint) {
     this.ground = new Ground(blueprint);
@@ -54,15 +54,15 @@ export class SheetPainter {
     active: number,
   ): void {
     const { cell: size, area } = viewport;
-    if (size.height !== this.stampHeight) this.stamps.clear();
-    this.stampHeight = size.height;
+    if (size.width !== this.stampSize.width || size.height !== this.stampSize.height) this.stamps.clear();
+    this.stampSize = size;
     const places = cellsIn(area, 1);
     for (const [depth, layer] of this.blueprint.layers.entries()) {
       surface.context.globalAlpha = depth < active ? OPACITY.underLayer : 1;
       for (const place of places) {
         const look = layer.lookOf(sheet.layers[depth]?.[place.y]?.[place.x] ?? layer.blank, sheet.values);
         if (look.figure || look.badge)
-          putStamp(surface, this.stampFor(art, look, size, depth), viewport.boxOf(place));
+          putStamp(surface, this.stampFor(art, look, viewport, depth), viewport.boxOf(place));
       }
     }
     surface.context.globalAlpha = 1;
@@ -71,13 +71,13 @@ export class SheetPainter {
   private stampFor(
     art: CanvasArt,
     look: CellLook,
-    { width, height }: Size,
+    { cell: { width, height }, stretch }: Viewport,
     depth: number,
   ): HTMLCanvasElement {
     const key = `${depth} ${look.figure} ${look.badge}`;
     const share = depth === 0 ? 1 : UPPER_LAYER_SHARE;
     const size = { width: Math.round(width * share), height: Math.round(height * share) };
-    const stamp = this.stamps.get(key) ?? stampOf(art, look, size);
+    const stamp = this.stamps.get(key) ?? stampOf(art, look, size, stretch);
     this.stamps.set(key, stamp);
     return stamp;
   }

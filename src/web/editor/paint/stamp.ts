@@ -13,18 +13,22 @@ const BADGE_CORNER = 0.76;
 /** Pixel art is drawn at whole multiples, so a small cell's is drawn larger and then shrunk. */
 const LEAST_DRAWN_SIDE = 96;
 
-/** A figure is as wide as its cell. The square around it leaves room for its shadow, however flat the cell. */
-export function stampOf(art: CanvasArt, look: CellLook, cell: Size): HTMLCanvasElement {
+/**
+ * A figure is as wide as its cell. The square around it leaves room for its shadow, however flat the cell.
+ * `stretch` makes it that much taller.
+ */
+export function stampOf(art: CanvasArt, look: CellLook, cell: Size, stretch = 1): HTMLCanvasElement {
   const side = Math.max(cell.width, cell.height);
-  const stamp = blankSurface({ width: side, height: side });
+  const height = Math.round(side * stretch);
+  const stamp = blankSurface({ width: side, height });
   if (look.figure) {
     const drawnSide = Math.max(side, LEAST_DRAWN_SIDE);
     const drawn = blankSurface({ width: drawnSide, height: drawnSide });
     art.drawFigure(drawn, look.figure);
     stamp.context.imageSmoothingQuality = 'high';
-    stamp.context.drawImage(drawn.canvas, 0, 0, side, side);
+    stamp.context.drawImage(drawn.canvas, 0, 0, side, height);
   }
-  drawBadge(stamp, look, { x: (side - cell.width) / 2, y: (side - cell.height) / 2, ...cell });
+  drawBadge(stamp, look, { x: (side - cell.width) / 2, y: (height - cell.height) / 2, ...cell });
   return stamp.canvas;
 }
 
