@@ -174,7 +174,7 @@ describe('a dialog', () => {
     expect(seat.text()).toContain(title);
   });
 
-  it('shows the longest name whole in a table of scores', async () => {
+  it('shows the longest name whole in a table of scores, with its date beneath', async () => {
     const columns = [
       { title: 'Name', align: 'grows' },
       { title: 'Date', align: 'left' },
@@ -185,7 +185,7 @@ describe('a dialog', () => {
     const aside = [{ kind: 'text', text: 'Aside' }] as const;
     const alter = showing({ aside, blocks: [{ kind: 'table', columns, rows }] });
     const text = (await takeSeat('bricks', { alter })).text();
-    expect(text).toMatch(new RegExp(`${names[0]} +7`));
+    expect(text).toMatch(new RegExp(`${names[0]} +7.*\\n.*│ +2030-01-02 +│`));
     expect(text).toMatch(/Al +2030-01-02 +7/);
   });
 

@@ -5,10 +5,11 @@ import { drawField } from '../ui/field.ts';
 import type { Kit } from '../ui/kit.ts';
 import { challengesPiece } from './challenges.ts';
 import { choicePiece, keyRowPiece, sliderPiece, togglePiece } from './controls.ts';
-import { headlinePiece, legendPiece, picturePiece, previewPiece, tablePiece, textPiece } from './exhibits.ts';
+import { headlinePiece, legendPiece, picturePiece, previewPiece, textPiece } from './exhibits.ts';
 import { keyboardPiece } from './keyboard.ts';
 import { offersPiece, talliesPiece } from './offers.ts';
 import type { Piece } from './piece.ts';
+import { tablePiece } from './table.ts';
 import { thumbnailsPiece } from './thumbnails.ts';
 
 export function pieceOf(block: Block, width: number, kit: Kit): Piece {

@@ -2,7 +2,7 @@ import type { Challenge, Challenges } from '../../cartridge/dialog.ts';
 import type { CellSurface } from '../../draw/cells/surface.ts';
 import { rightText, truncate } from '../../draw/cells/widgets.ts';
 import { mix } from '../../draw/colour.ts';
-import { AMBER, LINE, MUTED, PANEL, STEEL, TEXT } from '../../draw/palette.ts';
+import { AMBER, LINE, MUTED, PANEL, TEXT } from '../../draw/palette.ts';
 import { chipRowWidth, drawChip, drawChipRow } from '../ui/buttons.ts';
 import type { Kit } from '../ui/kit.ts';
 import { columns, rows } from '../ui/regions.ts';
@@ -32,7 +32,7 @@ function drawChallenge(strip: CellSurface, { name, note, result, play, extras }:
   const playStart = strip.width - PLAY_WIDTH;
   const extrasStart = playStart - GAP - chipRowWidth(extras, kit);
   for (let y = 0; y < ROWS_PER_CHALLENGE; y++) strip.text(0, y, '▌', kit.accent);
-  strip.text(2, 0, result === undefined ? '☆' : '★', result === undefined ? STEEL : kit.accent);
+  strip.text(2, 0, result === undefined ? '☆' : '★', result === undefined ? MUTED : kit.accent);
   strip.text(NAME_COLUMN, 0, name, TEXT);
   strip.text(NAME_COLUMN, 1, truncate(note, strip.width - NAME_COLUMN), MUTED);
   rightText(strip, extrasStart - GAP, 0, result ?? '', AMBER);

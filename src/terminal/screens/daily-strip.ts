@@ -1,7 +1,7 @@
 import type { DailyStrip } from '../../cabinet/screen.ts';
 import type { CellSurface } from '../../draw/cells/surface.ts';
 import { mix } from '../../draw/colour.ts';
-import { AMBER, INK, MUTED, STEEL, TEXT } from '../../draw/palette.ts';
+import { AMBER, INK, MUTED, TEXT } from '../../draw/palette.ts';
 import { FOCUS_MARK } from '../ui/buttons.ts';
 import type { Kit } from '../ui/kit.ts';
 import { drawSpans, type Span, spansWidth, spread } from '../ui/spans.ts';
@@ -17,9 +17,9 @@ export function drawDailyStrip(row: CellSurface, daily: DailyStrip, kit: Kit): v
   if (isFocused) row.clear(FOCUSED_PAPER);
   const badge: Span = [`${isFocused ? FOCUS_MARK : ' '}DAILY (${kit.keyLabel(open.key ?? '')}) `, INK, AMBER];
   const today = games.map(
-    ({ listing, isDone }): Span => [isDone ? '★' : '☆', isDone ? listing.accent : STEEL],
+    ({ listing, isDone }): Span => [isDone ? '★' : '☆', isDone ? listing.accent : MUTED],
   );
-  const days = week.map(({ isDone }): Span => (isDone ? ['●', AMBER] : ['○', STEEL]));
+  const days = week.map(({ isDone }): Span => (isDone ? ['●', AMBER] : ['○', MUTED]));
   const right: Span[] = [...days, [` ${streak}`, TEXT]];
   const rightStart = row.width - spansWidth(right);
   const left = spread(
