@@ -88,6 +88,15 @@ describe('the way through', () => {
     expect(await storage.list('saves')).toEqual([]);
   });
 
+  test('a run that ends before the menus have loaded says so, and gets its full window once they have', async () => {
+    const arcade = await Arcade.open(new MemoryStorage(), { firstScreen: new Promise(() => undefined) });
+    await arcade.cabinet.play('bricks');
+    arcade.lose();
+    expect(arcade.display.dialog).toMatchObject({ id: 'message', title: 'Game Over' });
+    await arcade.press('Not now');
+    expect(arcade.display.dialog.id).toBe('over');
+  });
+
   test('a new game asks before it gives up a run', async () => {
     const arcade = await playing();
     const { stage } = arcade.play;

@@ -205,7 +205,7 @@ export class Cabinet {
     const { entry, machine } = session;
     if (!entry) return;
     this.flow.league?.offer(machine, entry);
-    if (session.hasPlayedOut) this.flow.menus.loaded?.conclude(this.flow, session, entry);
+    if (session.hasPlayedOut) this.flow.menus.conclude(session, entry);
   }
 
   private listenTo(session: Session): void {

@@ -1,4 +1,8 @@
 import type { Flow } from './flow.ts';
+import { toTitle } from './moves.ts';
+import type { ScoreEntry } from './scores.ts';
+import type { Session } from './session.ts';
+import { messageWindow } from './windows/message.ts';
 
 export type Menus = typeof import('./menus.ts');
 
@@ -23,5 +27,15 @@ export class MenuLoader {
     };
     if (loaded) act(loaded);
     else flow.attempt(actLater);
+  }
+
+  /** Ends a run. A plain word stands in for the Game Over window until that arrives, which may be never. */
+  conclude(session: Session, entry: ScoreEntry): void {
+    const { flow } = this;
+    const { machine, state, scene } = session;
+    const leave = (): void => toTitle(flow, machine);
+    if (!this.loaded)
+      flow.open(messageWindow(flow, 'Game Over', machine.cartridge.verdict(state, scene), leave));
+    this.use((menus) => menus.conclude(flow, session, entry));
   }
 }

@@ -51,6 +51,8 @@ test('a contest is played, sent and watched over plain HTTP, and names stay text
   await page.getByText("Show bots' runs").waitFor();
   await eventually(() => page.locator('tr[aria-current="true"]').innerText()).toContain('Robin');
   expect(await namesOn(server, 'contests/cup/board')).toEqual(['Robin']);
+  await click(page, 'Main Menu');
+  expect(await page.getByRole('button', { name: 'Game Mode' }).innerText()).toContain('Classic');
 
   await page.goto(`${address}#/maze/scores`);
   await page.reload();

@@ -41,7 +41,11 @@ export function nameTakenWindow(league: League, name: string): Window {
   };
   const resend = (other: string): void => flow.attempt(() => outbox.release(name, other));
   const rename = instead(() =>
-    playerWindow(flow, `Your runs as ${name} will be sent under the new name.`, resend),
+    playerWindow(
+      flow,
+      [{ kind: 'text', text: `Your runs as ${name} will be sent under the new name.` }],
+      resend,
+    ),
   );
   const text = `If you are ${name} from another computer, your recovery code is in its Settings. The run waits here meanwhile.`;
   return {

@@ -16,7 +16,10 @@ const MS_PER_MINUTE = 60_000;
 const COUNTDOWN_MINUTES = 120;
 
 function begin(league: League, machine: Machine, id: string, setup: Setup): void {
+  const own = machine.nextSetup();
   const session = league.flow.begin(machine, new Run(machine.game, setup));
+  // A contest leaves the player's choice of mode and files alone.
+  machine.follow(own);
   session.occasion = 'Contest';
   session.rematch = () => begin(league, machine, id, setup);
   league.enterContest(id, machine.game.id, { board: session.board, seed: setup.seed });

@@ -69,12 +69,13 @@ export class SharedTable {
     const { entries, own } = answer;
     if (entries.length === 0) return { kind: 'text', text: 'Nobody is on this board yet.', tone: 'muted' };
     const listed = own && !entries.some(({ id }) => id === own.id) ? [...entries, own] : entries;
+    const hasBots = listed.some(({ bot }) => bot);
     return {
       kind: 'table',
       columns: [
         { title: '#', align: 'right' },
         { title: 'Name', align: 'grows' },
-        { title: 'Bot', align: 'right' },
+        { title: hasBots ? 'Bot' : '', align: 'right' },
         { title: 'Date', align: 'left', isOptional: true },
         { title: resultLabel(ranking), align: 'right' },
       ],

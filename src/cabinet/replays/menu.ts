@@ -6,6 +6,7 @@ import type { Flow, Window } from '../flow.ts';
 import { formatResult, resultLabel } from '../format.ts';
 import { toTitle } from '../moves.ts';
 import { bindingsWindow } from '../windows/controls.ts';
+import { type KeyLegend, keyTable } from '../windows/key-table.ts';
 import { settingsWindow } from '../windows/settings.ts';
 import { replayBindings } from './actions.ts';
 import { deedsOf } from './deeds.ts';
@@ -16,8 +17,7 @@ const DETAILS: Readonly<Record<string, string>> = {
   'Take Over': 'from here, unranked',
 };
 
-/** What is done, and the actions that do it. */
-const LEGEND: readonly (readonly [string, ...string[]])[] = [
+const LEGEND: KeyLegend = [
   ['Pause', 'play'],
   ['Skip', 'back', 'on'],
   ['Speed', 'faster', 'slower'],
@@ -27,10 +27,7 @@ const LEGEND: readonly (readonly [string, ...string[]])[] = [
 
 function legendOf(flow: Flow): Block {
   const bindings = replayBindings(flow);
-  const lines = LEGEND.map(([deed, ...ids]) => {
-    return `${deed}: ${ids.map((id) => flow.actionLabel({ bindings }, id)).join(' or ')}`;
-  });
-  return { kind: 'text', text: lines.join('\n'), tone: 'muted' };
+  return keyTable(LEGEND, (id) => flow.actionLabel({ bindings }, id));
 }
 
 function summaryOf({ machine, recording: { tape, player } }: Screening): Block[] {
@@ -55,6 +52,9 @@ function summaryOf({ machine, recording: { tape, player } }: Screening): Block[]
 }
 
 export function replayMenu(flow: Flow, screening: Screening): Window {
+  // Decided once: a legend that came with a click would push the button away from under it.
+  const hasLegend = deviceOf(flow) !== 'touch';
+
   function watch(): void {
     flow.close();
     screening.play();
@@ -67,7 +67,7 @@ export function replayMenu(flow: Flow, screening: Screening): Window {
       id: 'replay',
       title: `${screening.machine.listing.name} Replay`,
       size: 'large',
-      aside: [...summaryOf(screening), ...(deviceOf(flow) === 'touch' ? [] : [legendOf(flow)])],
+      aside: [...summaryOf(screening), ...(hasLegend ? [legendOf(flow)] : [])],
       blocks: [
         button(screening.run.isAtEnd ? 'Watch Again' : 'Watch', watch, {
           id: 'Watch',

@@ -12,7 +12,7 @@ import type { LobbyCard, LobbyScreen } from '../screen.ts';
 import { playerWindow } from '../windows/player.ts';
 
 export function lobbyScreen(flow: Flow, from: Machine | undefined): LobbyScreen {
-  const switchPlayer = (): void => flow.open(playerWindow(flow, 'Scores are kept under this name.'));
+  const switchPlayer = (): void => flow.open(playerWindow(flow));
   const contest = flow.league?.contests.find(({ open }) => open);
   const buttons = [
     ...(flow.league?.contestButtons() ?? []),

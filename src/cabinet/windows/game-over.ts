@@ -1,5 +1,5 @@
 import type { Cartridge } from '../../cartridge/cartridge.ts';
-import type { Button, Dialog, Text } from '../../cartridge/dialog.ts';
+import type { Block, Button, Dialog, Text } from '../../cartridge/dialog.ts';
 import type { Ranking } from '../../engine/game.ts';
 import { button } from '../button.ts';
 import { loadAllScores, streakAfter } from '../daily/standing.ts';
@@ -63,8 +63,7 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
       title,
       size: 'large',
       aside: [
-        { kind: 'text', text: machine.cartridge.verdict(run.state, session.scene), tone: 'heading' },
-        { kind: 'headline', caption: resultLabel(ranking), value: formatResult(entry.result, ranking) },
+        ...resultBlocks(session, entry),
         ...(session.rival ? [againstGhost(session.rival.lead, ranking)] : []),
         againstBest(entry, ranked, ranking),
         ...(flow.league?.newsOf(entry) ?? []),
@@ -82,6 +81,15 @@ export function gameOverWindow(flow: Flow, session: Session, entry: ScoreEntry):
     };
   }
   return { address: GAME_OVER_ADDRESS, describe };
+}
+
+/** How the run ended, and its result in large figures. */
+export function resultBlocks({ machine, run, scene }: Session, { result }: ScoreEntry): Block[] {
+  const { ranking } = run.mode;
+  return [
+    { kind: 'text', text: machine.cartridge.verdict(run.state, scene), tone: 'heading' },
+    { kind: 'headline', caption: resultLabel(ranking), value: formatResult(result, ranking) },
+  ];
 }
 
 /** Where the run was one of a sequence, such as a puzzle, and there is another after it. */

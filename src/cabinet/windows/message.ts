@@ -1,15 +1,15 @@
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 
-export function messageWindow(flow: Flow, title: string, text: string): Window {
+export function messageWindow(flow: Flow, title: string, text: string, close = flow.close): Window {
   return {
     describe: () => ({
       id: 'message',
       title,
       size: 'small',
       blocks: [{ kind: 'text', text }],
-      buttons: [button('OK', flow.close, { isPrimary: true })],
-      close: flow.close,
+      buttons: [button('OK', close, { isPrimary: true })],
+      close,
     }),
   };
 }

@@ -16,7 +16,7 @@ const OWN_FILES = 'own-files';
 export function openModes(flow: Flow, machine: Machine): void {
   flow.open(modesWindow(flow, machine));
   if (machine.cartridge.asksNameEarly && cleanName(flow.settings.current.player) === '') {
-    flow.open(playerWindow(flow, 'Scores are kept under this name.'));
+    flow.open(playerWindow(flow));
   }
 }
 

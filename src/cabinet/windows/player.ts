@@ -1,9 +1,10 @@
-import type { Button, Dialog, Field } from '../../cartridge/dialog.ts';
+import type { Block, Button, Dialog, Field } from '../../cartridge/dialog.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 import { cleanName, MAX_NAME_LENGTH, NAME_FIELD, NAMELESS, typedName } from '../names.ts';
 
 const RECENT_PLAYERS = 5;
+const PURPOSE: Block = { kind: 'text', text: 'Scores are kept under this name.', tone: 'muted' };
 
 export function nameField(value: string, set: (name: string) => void, submit: () => void): Field {
   return {
@@ -19,7 +20,11 @@ export function nameField(value: string, set: (name: string) => void, submit: ()
 }
 
 /** Asks who is playing. It closes with their name, or without one if they would rather not say. */
-export function playerWindow(flow: Flow, reason: string, onNamed?: (name: string) => void): Window {
+export function playerWindow(
+  flow: Flow,
+  preamble: readonly Block[] = [PURPOSE],
+  onNamed?: (name: string) => void,
+): Window {
   let typed = '';
 
   function choose(text: string): void {
@@ -43,11 +48,7 @@ export function playerWindow(flow: Flow, reason: string, onNamed?: (name: string
       id: 'player',
       title: 'Who is playing?',
       size: 'small',
-      blocks: [
-        { kind: 'text', text: reason, tone: 'muted' },
-        nameField(typed, type, () => choose(typed)),
-        ...known,
-      ],
+      blocks: [...preamble, nameField(typed, type, () => choose(typed)), ...known],
       buttons: [button('OK', () => choose(typed), { isPrimary: true }), button('Not now', flow.close)],
       focus: 'name',
       close: flow.close,

@@ -2,6 +2,7 @@ import type { Dialog } from '../../../cartridge/dialog.ts';
 import { button } from '../../button.ts';
 import type { Window } from '../../flow.ts';
 import { bindingsWindow } from '../../windows/controls.ts';
+import { type KeyLegend, keyTable } from '../../windows/key-table.ts';
 import { MIRRORS, TOOLS } from '../actions.ts';
 import type { Editor } from '../editor.ts';
 
@@ -16,8 +17,7 @@ const ADVICE = [
   ],
 ] as const;
 
-/** What is done, and the actions that do it, in the same order. */
-const LEGEND: readonly (readonly [string, ...string[]])[] = [
+const LEGEND: KeyLegend = [
   ['Move the cursor', 'up', 'left', 'down', 'right'],
   ['Use the tool; erase', 'use', 'clear'],
   [TOOLS.map(({ label }) => label).join('; '), ...TOOLS.map(({ id }) => id)],
@@ -49,19 +49,7 @@ export function helpWindow({ workshop }: Editor): Window {
       { kind: 'text', text: heading, tone: 'heading' },
       { kind: 'text', text, tone: 'muted' },
     ]),
-    blocks: [
-      {
-        kind: 'table',
-        columns: [
-          { title: 'To do this', align: 'left' },
-          { title: 'Press', align: 'right' },
-        ],
-        rows: LEGEND.flatMap(([deed, ...ids]) => {
-          const labels = ids.flatMap((id) => labelOf(id) ?? []);
-          return labels.length === 0 ? [] : [{ cells: [deed, labels.join('\u2003')], isMarked: false }];
-        }),
-      },
-    ],
+    blocks: [keyTable(LEGEND, labelOf)],
     buttons: [
       button('Close', flow.close, { isPrimary: true }),
       button('Controls', () => flow.open(controls())),
