@@ -31,7 +31,9 @@ test('arrows reach every control, a dialog keeps the focus, and closing it gives
   const page = await visit('bricks');
   await press(page, 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown');
   expect(await focused(page)).toBe('Settings');
-  await press(page, 'Enter', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'Space');
+  await press(page, 'Enter');
+  await dialog(page, 'Settings').waitFor();
+  await press(page, 'ArrowRight', 'ArrowDown', 'ArrowDown', 'Space');
   await eventually(() => stored(page, 'settings')).toMatch(/"musicVolume":70.*"muted":true/);
   await page.getByRole('button', { name: 'Leaderboard' }).waitFor();
   const controls = await dialog(page, 'Settings').locator('[data-control]').count();
@@ -48,6 +50,44 @@ test('typing a name sets off no shortcut', async () => {
   await page.keyboard.type('Pam Nims');
   await eventually(() => stored(page, 'settings')).toMatch(/"muted":false.*"player":"Pam Nims"/);
   expect(await page.getByRole('dialog').count()).toBe(0);
+});
+
+test('the Enter that starts a run from a list of modes makes no move in it', async () => {
+  const page = await visit('lolo/modes');
+  await page.getByRole('radio', { name: /^Regular/ }).press('Enter');
+  await page.locator('[data-field][data-ready="true"]').waitFor();
+  expect(await page.locator('.result').innerText()).toBe('Score: 0');
+});
+
+test('the longest title menu is whole and clear of the Arcade button, in every usual window', async () => {
+  const page = await visit('lolo/play');
+  await page.locator('[data-field][data-ready="true"]').press('Space');
+  await press(page, 'p');
+  await click(page, 'Return to Main Menu');
+  await page.getByRole('button', { name: /^Continue/ }).waitFor();
+  for (const [width, height] of [
+    [1280, 720],
+    [1024, 600],
+    [800, 500],
+    [640, 360],
+    [360, 740],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const faults = await page.evaluate(() => {
+      const boxOf = (selector: string) => document.querySelector(selector).getBoundingClientRect();
+      const isCut = (part: Element) => part.scrollHeight > part.clientHeight + 1;
+      return {
+        logoTouches: boxOf('.logo').top < boxOf('nav button').bottom - 0.5,
+        menuOverflows: boxOf('.menu').bottom > innerHeight - 8,
+        wordsAreCut: [...document.querySelectorAll('.item')].some(isCut),
+      };
+    });
+    expect(faults, `${width}x${height}`).toEqual({
+      logoTouches: false,
+      menuOverflows: false,
+      wordsAreCut: false,
+    });
+  }
 });
 
 test('leaving the window pauses, after which no frame is asked for', async () => {

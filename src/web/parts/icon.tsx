@@ -39,7 +39,7 @@ const OUTLINES: Readonly<Record<Glyph, string>> = {
 
 export function IconGlyph({ name }: { name: Glyph }): JSX.Element {
   return (
-    <svg class={`icon ${name}`} viewBox="-11 -11 22 22" aria-hidden="true">
+    <svg class="icon" data-icon={name} viewBox="-11 -11 22 22" aria-hidden="true">
       <path d={OUTLINES[name]} />
     </svg>
   );

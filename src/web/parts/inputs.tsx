@@ -12,8 +12,9 @@ interface InputProps<Control> {
 function onEnter(submit: (() => void) | undefined): (event: KeyboardEvent) => void {
   return (event) => {
     if (event.key !== 'Enter' || event.isComposing) return;
-    // Left alone, the same press would go on to click whatever takes the focus next.
+    // Left alone, the same press would go on to click whatever takes the focus next, or play the run that it starts.
     event.preventDefault();
+    event.stopPropagation();
     if (!event.repeat) submit?.();
   };
 }
