@@ -20,7 +20,7 @@ export const HELP: Cartridge['help'] = {
           name: ITEMS[kind].name,
           text: `${ITEMS[kind].points} points. Is it worth the detour?`,
         })),
-        { figure: 'pencil', name: 'Pencil', text: 'Defeats a professor. Pick it up again' },
+        { figure: 'pencil', name: 'Pencil', text: 'Defeats a professor. Pick it up once it lands' },
         { figure: 'piece', name: ITEMS.piece.name, text: 'Collect these to open doors' },
         { figure: 'door', name: 'Locked door', text: 'Says how many pieces it needs' },
       ],

@@ -1,7 +1,9 @@
 // Where a newcomer means to go, knowing only the tiles that they have seen and where the exit lies.
+
 import { createGrid, type Grid } from '../../../engine/grid.ts';
 import { layoutOf } from '../rules/layout.ts';
 import type { Observation } from '../rules/observation.ts';
+import { isOnTheFloor } from '../rules/pencils.ts';
 import { Steps } from '../rules/plans/steps.ts';
 import { isSeen } from '../rules/seen.ts';
 import { tileOf } from './stride.ts';
@@ -33,7 +35,7 @@ function chooseGoal({ floor }: Observation, steps: Steps): number | undefined {
   const items = floor.items.filter(({ tile }) => isSeen(floor, tile));
   const prizes = items.map(({ tile }) => tile);
   const pieces = items.filter(({ kind }) => kind === 'piece').map(({ tile }) => tile);
-  const pencils = floor.pencils.filter(({ isFlying }) => !isFlying).map((pencil) => tileOf(floor, pencil));
+  const pencils = floor.pencils.filter(isOnTheFloor).map((pencil) => tileOf(floor, pencil));
   const unseen = (): number[] => [...grid.open.keys()].filter((tile) => !isSeen(floor, tile));
   return (
     nearest(steps, pencils, TEMPTING_PENCIL_STEPS) ??

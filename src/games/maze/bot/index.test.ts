@@ -73,10 +73,10 @@ describe('the expert', () => {
     expect(playOn(bots.expert, scene('aaaaaaS.aaaaaaE')).state.score).toBe(60);
   });
 
-  test('throws at a professor who blocks the only way, and picks the pencil up', () => {
+  test('throws at a professor who blocks the only way, and does not wait for the pencil', () => {
     const game = playOn(bots.expert, scene('S...........C..E'));
     expect([game.professor.mood, game.count('caught'), stepsTaken(game)]).toEqual(['defeated', 0, 15]);
-    expect([game.count('pencil-thrown'), game.count('pencil-taken')]).toEqual([1, 1]);
+    expect([game.count('pencil-thrown'), game.count('pencil-taken')]).toEqual([1, 0]);
   });
 
   test('stuns the Dean with one pencil, and runs past him', () => {

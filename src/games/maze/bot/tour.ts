@@ -2,6 +2,7 @@
 import { TICKS_PER_SECOND } from '../../../engine/time.ts';
 import { ITEMS } from '../rules/item-kinds.ts';
 import type { Observation } from '../rules/observation.ts';
+import { isOnTheFloor } from '../rules/pencils.ts';
 import type { Steps } from '../rules/plans/steps.ts';
 import { TICKS_PER_TILE } from '../rules/tuning.ts';
 import { ANY_EXIT, type Atlas } from './atlas.ts';
@@ -48,7 +49,7 @@ function stopsWorthWeighing({ floor, student }: Observation): Stop[] {
   const isAnyLocked = floor.doors.some((door) => door.pieces > student.pieces);
   const isAnyStanding = floor.professors.some(({ mood }) => mood !== 'defeated');
   const pieces = floor.items.filter(({ kind }) => kind === 'piece' && isAnyLocked);
-  const pencils = floor.pencils.filter(({ isFlying }) => !isFlying && isAnyStanding);
+  const pencils = isAnyStanding ? floor.pencils.filter(isOnTheFloor) : [];
   const prizes = floor.items
     .filter(({ kind }) => kind !== 'piece')
     .sort((one, other) => tilesApart(one, student) - tilesApart(other, student))

@@ -1,7 +1,8 @@
 // Where the chart lies: in a corner behind the student.
 import { type Box, contains, type Point, type Size } from '../../../engine/geometry.ts';
-import type { Floor } from '../rules/state.ts';
+import type { Floor, Student } from '../rules/state.ts';
 import { TILE } from '../rules/tuning.ts';
+import { HEADINGS } from '../rules/ways.ts';
 import { chartSizeOf, drawChart } from './chart.ts';
 import type { Stage } from './stage.ts';
 
@@ -17,6 +18,12 @@ function isWithin({ x, y, width, height }: Box, berth: Size, cell: Point): boole
   return contains({ ...wider, width: width + 2 * berth.width, height: height + 2 * berth.height }, cell);
 }
 
+/** A run that is taken up goes on the way that the student faces. A new one heads for the larger part of the floor. */
+function likelyCourse({ columns, clockTicks }: Floor, { x, facing }: Student): number {
+  const faced = clockTicks > 0 ? HEADINGS[facing].x : 0;
+  return faced || (2 * x < columns * TILE ? 1 : -1);
+}
+
 /** One floor's. */
 export class Minimap {
   /** Across the field: 1 is to the right. `furthest` is how far the student has come that way, in px. */
@@ -24,7 +31,7 @@ export class Minimap {
   private isLow = false;
 
   /** `exits` are the cells of those on show, or else of the marker that points to one. */
-  draw({ surface, projection }: Stage, floor: Floor, student: Point, exits: readonly Point[]): void {
+  draw({ surface, projection }: Stage, floor: Floor, student: Student, exits: readonly Point[]): void {
     const whole = chartSizeOf(floor);
     const width = Math.min(whole.width, Math.floor(surface.width * SHARE));
     const height = Math.min(whole.height, Math.floor(surface.height * SHARE));
@@ -41,9 +48,9 @@ export class Minimap {
     drawChart(surface.region(box), floor, student);
   }
 
-  /** At first, the student is taken to head for the larger part of the floor. */
-  private followCourse({ columns }: Floor, { x }: Point): number {
-    const { sign, furthest } = this.course ?? { sign: 2 * x < columns * TILE ? 1 : -1, furthest: x };
+  private followCourse(floor: Floor, student: Student): number {
+    const { x } = student;
+    const { sign, furthest } = this.course ?? { sign: likelyCourse(floor, student), furthest: x };
     const gain = (x - furthest) * sign;
     if (gain <= -TURN_ABOUT) this.course = { sign: -sign, furthest: x };
     else this.course = { sign, furthest: gain > 0 ? x : furthest };

@@ -36,7 +36,7 @@ function drawPlaced(stage: Stage, [figure, x, y]: Placed): void {
   if (isKindIn(ITEMS, figure)) drawItem(stage, figure, { x, y });
   if (figure === 'exit') drawExit(stage, { x, y });
   if (figure === 'door') drawDoor(stage, { x, y, pieces: 0, isOpen: false });
-  if (figure === 'pencil') drawPencil(stage, { x, y, way: RIGHT, isFlying: false });
+  if (figure === 'pencil') drawPencil(stage, { x, y, way: RIGHT, isFlying: false, tumbleTicks: 0 });
 }
 
 /** The middle of the picture, where the student is, and as much round it as fits. */
@@ -45,7 +45,11 @@ export function drawPicture(surface: CellSurface, picture: Picture): void {
   const pitch = pitchFor(surface, tiles);
   const shift = rowShiftOf(picture);
   const figures = picture.figures.map(([figure, x, y]): Placed => [figure, x, y + shift * TILE]);
-  const school = new School(planOf({ ...picture, height: picture.height + shift * TILE, figures }), pitch);
+  const school = new School(
+    planOf({ ...picture, height: picture.height + shift * TILE, figures }),
+    pitch,
+    surface.capabilities,
+  );
   const view = dotsOf(surface);
   const corner = {
     x: (school.extent.width - view.width) >> 1,

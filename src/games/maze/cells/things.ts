@@ -6,6 +6,7 @@ import type { Point } from '../../../engine/geometry.ts';
 import { ITEMS, type ItemKind } from '../rules/item-kinds.ts';
 import type { Door, Pencil } from '../rules/state.ts';
 import { DOWN, LEFT, RIGHT, UP, type Way } from '../rules/ways.ts';
+import { tumbleOf } from '../tumble.ts';
 import { PAINTS } from './sprites/paints.ts';
 import { DOOR, DOORWAY, ITEM_SPRITES } from './sprites/things.ts';
 import { inscribe, type Stage, stamp } from './stage.ts';
@@ -13,6 +14,8 @@ import { inscribe, type Stage, stamp } from './stage.ts';
 export const PIECE_SIGN = '◆';
 const ITEM_COLOURS = { backpack: PAINTS.O, apple: PAINTS.R, piece: PAINTS.P };
 const EXIT_GLOW = 0x17604a;
+/** In px. */
+const TUMBLE_RISE = 40;
 const PENCIL_TIPS: Readonly<Record<Way, string>> = { [UP]: '▲', [RIGHT]: '►', [DOWN]: '▼', [LEFT]: '◄' };
 
 /** Each carries characters: without colour, a sprite alone would be taken for a lump of wall. */
@@ -52,8 +55,9 @@ export function drawExit(stage: Stage, place: Point): void {
 
 /** One that has landed lies across its tile, whichever way it flew. */
 export function drawPencil({ surface, projection }: Stage, pencil: Omit<Pencil, 'flown'>): void {
-  const { x, y } = projection.cellOf(pencil);
-  const way = pencil.isFlying ? pencil.way : RIGHT;
+  const tumble = tumbleOf(pencil);
+  const { x, y } = projection.cellOf({ x: pencil.x, y: pencil.y - tumble.height * TUMBLE_RISE });
+  const way = pencil.isFlying ? pencil.way : tumble.way;
   const tip = PENCIL_TIPS[way];
   if (way === UP || way === DOWN) {
     surface.put(x, y, '┃', AMBER);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Frame } from '../../../cartridge/art.ts';
+import { DARK as DARK_HUES } from '../../../draw/cells/dark-hues.ts';
 import { CellBuffer } from '../../../draw/cells/surface.ts';
 import { channels } from '../../../draw/colour.ts';
 import { CORAL, INK } from '../../../draw/palette.ts';
@@ -13,6 +14,7 @@ import { planOf, Scene, scene, sceneOf } from '../rules/scene.fixture.ts';
 import { REPORT_TICKS, TILE } from '../rules/tuning.ts';
 import { LEFT, RIGHT } from '../rules/ways.ts';
 import { art } from './art.ts';
+import { lookOf } from './school/fewer-colours.ts';
 import { PAINTS } from './sprites/paints.ts';
 import { EYES, STUDENT_EYE, WALKS } from './sprites/people.ts';
 
@@ -166,6 +168,11 @@ describe('the camera', () => {
   });
 });
 
+test.each(['halls', 'library', 'laboratories', 'gym'] as const)('in 256 colours the %s keep a hue', (id) => {
+  const { corridor, room } = lookOf(id, { colours: '256', isUnicode: true });
+  expect([corridor, room].filter((colour) => Object.values(DARK_HUES).includes(colour))).toHaveLength(1);
+});
+
 describe('the map', () => {
   const hall = (middle: string) =>
     scene(`${'#'.repeat(81)} ${`${'.'.repeat(81)} `.repeat(6)} ${middle} ${`${'.'.repeat(81)} `.repeat(7)}`);
@@ -193,6 +200,12 @@ describe('the map', () => {
       sides.push(side());
     }
     expect(sides).toEqual(['left', 'left', 'left', 'right']);
+  });
+
+  test('is behind the student from the first frame of a run that is taken up', () => {
+    const school = hall(`${'.'.repeat(30)}S${'.'.repeat(49)}E`);
+    school.walk(LEFT, 2);
+    expect(Math.min(...mapCellsIn(watch(school).draw()).map(({ x }) => x))).toBeGreaterThan(40);
   });
 
   test("keeps clear of the exit's marker", () => {

@@ -112,10 +112,15 @@ export class MazeView implements View<CellSurface, MazeCartridge> {
     return { projection: this.projection, student: { ...student, x } };
   }
 
-  private schoolOf({ plan, columns, rows }: Floor, cells: Size): School {
-    const pitch = pitchFor(cells, { width: columns, height: rows });
-    if (this.school?.plan !== plan || this.school.pitch !== pitch) {
-      this.school = new School(plan, pitch);
+  private schoolOf({ plan, columns, rows }: Floor, surface: CellSurface): School {
+    const { capabilities } = surface;
+    const pitch = pitchFor(surface, { width: columns, height: rows });
+    if (
+      this.school?.plan !== plan ||
+      this.school.pitch !== pitch ||
+      this.school.capabilities !== capabilities
+    ) {
+      this.school = new School(plan, pitch, capabilities);
       this.minimap = new Minimap();
       this.camera.cut();
     }

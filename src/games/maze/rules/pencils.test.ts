@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PROFESSORS } from './professor-kinds.ts';
 import { scene } from './scene.fixture.ts';
-import { PENCIL_RANGE, PENCILS, STUN_TICKS, TILE } from './tuning.ts';
+import { PENCIL_RANGE, PENCILS, STUN_TICKS, TICKS_PER_TILE, TILE, TUMBLE_TICKS } from './tuning.ts';
 import { DOWN, LEFT, RIGHT } from './ways.ts';
 
 const THROW = { pencil: 1 };
@@ -37,7 +37,27 @@ describe('rule 6: pencils', () => {
     const game = scene(`S.....${letter}...E`).play(1, THROW);
     game.until('floor-finished', { way: RIGHT });
     expect(game.professor).toMatchObject({ mood: 'defeated', sight: { length: 0 } });
-    expect([game.count('caught'), game.state.student.pencils]).toEqual([0, PENCILS]);
+    expect([game.count('caught'), game.count('pencil-thrown')]).toEqual([0, 1]);
+  });
+
+  test('one that hits tumbles, and cannot be picked up until it lands', () => {
+    const game = scene('S..G...E').play(1, THROW);
+    game.until('professor-defeated');
+    const walk = 3 * TICKS_PER_TILE;
+    game.play(walk, { way: RIGHT }).play(TUMBLE_TICKS - walk - 1);
+    expect([game.state.student.pencils, game.count('pencil-landed')]).toEqual([PENCILS - 1, 0]);
+    game.play(1);
+    expect([game.state.student.pencils, game.count('pencil-landed')]).toEqual([PENCILS, 1]);
+  });
+
+  test.each([
+    [3, PENCILS - 1],
+    [10, PENCILS],
+  ])('running on after a hit at %i tiles leaves the student with %i', (tiles, left) => {
+    const game = scene(`S${'.'.repeat(tiles - 1)}G...E`).play(1, THROW);
+    game.until('professor-defeated');
+    game.until('floor-finished', { way: RIGHT });
+    expect(game.state.student.pencils).toBe(left);
   });
 
   test('it hits only the first professor in its way', () => {

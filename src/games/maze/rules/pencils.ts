@@ -6,7 +6,7 @@ import { cutLectureShort } from './lectures.ts';
 import { hearNoise } from './professors/librarian.ts';
 import { about, setMood } from './professors/moods.ts';
 import type { MazeState, Pencil, Professor } from './state.ts';
-import { PENCIL_RANGE, PENCIL_REACH, PENCIL_SPEED, STUN_TICKS } from './tuning.ts';
+import { PENCIL_RANGE, PENCIL_REACH, PENCIL_SPEED, STUN_TICKS, TUMBLE_TICKS } from './tuning.ts';
 import { HEADINGS } from './ways.ts';
 
 /** Returns whether a pencil flew. */
@@ -18,7 +18,7 @@ export function throwPencil({ floor, student, lecture }: MazeState, emit: Emit):
   }
   const { x, y, facing } = student;
   student.pencils -= 1;
-  floor.pencils.push({ x, y, way: facing, isFlying: true, flown: 0 });
+  floor.pencils.push({ x, y, way: facing, isFlying: true, flown: 0, tumbleTicks: 0 });
   emit({ type: 'pencil-thrown', way: facing, x, y });
   return true;
 }
@@ -50,17 +50,33 @@ function advance({ grid, exits }: Layout, pencil: Pencil): boolean {
   return true;
 }
 
+function land(state: MazeState, { grid }: Layout, { x, y }: Pencil, emit: Emit): void {
+  emit({ type: 'pencil-landed', x, y });
+  hearNoise(state, grid, { x, y }, emit);
+}
+
 function fly(state: MazeState, layout: Layout, pencil: Pencil, emit: Emit): void {
   const hasAdvanced = advance(layout, pencil);
   const target = state.floor.professors.find(
     (professor) => professor.mood !== 'defeated' && isWithin(professor, pencil, PENCIL_REACH),
   );
-  if (target) strike(state, target, emit);
-  else if (hasAdvanced) return;
-  const place = centreOfCell(layout.grid, cellAt(layout.grid, pencil));
-  Object.assign(pencil, place, { isFlying: false });
-  emit({ type: 'pencil-landed', ...place });
-  hearNoise(state, layout.grid, place, emit);
+  if (hasAdvanced && !target) return;
+  Object.assign(pencil, centreOfCell(layout.grid, cellAt(layout.grid, pencil)), { isFlying: false });
+  if (target) {
+    strike(state, target, emit);
+    pencil.tumbleTicks = TUMBLE_TICKS;
+  } else {
+    land(state, layout, pencil, emit);
+  }
+}
+
+function tumble(state: MazeState, layout: Layout, pencil: Pencil, emit: Emit): void {
+  pencil.tumbleTicks -= 1;
+  if (pencil.tumbleTicks === 0) land(state, layout, pencil, emit);
+}
+
+export function isOnTheFloor({ isFlying, tumbleTicks }: Pencil): boolean {
+  return !isFlying && tumbleTicks === 0;
 }
 
 export function movePencils(state: MazeState, layout: Layout, emit: Emit): void {
@@ -68,7 +84,8 @@ export function movePencils(state: MazeState, layout: Layout, emit: Emit): void 
   if (floor.pencils.length === 0) return;
   keepWhere(floor.pencils, (pencil) => {
     if (pencil.isFlying) fly(state, layout, pencil, emit);
-    if (pencil.isFlying || !isWithin(pencil, student, PENCIL_REACH)) return true;
+    else if (pencil.tumbleTicks > 0) tumble(state, layout, pencil, emit);
+    if (!isOnTheFloor(pencil) || !isWithin(pencil, student, PENCIL_REACH)) return true;
     student.pencils += 1;
     emit({ type: 'pencil-taken', x: pencil.x, y: pencil.y });
     return false;

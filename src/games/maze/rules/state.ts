@@ -68,10 +68,12 @@ export interface Item extends Readonly<Point> {
 
 export interface Pencil extends Point {
   readonly way: Way;
-  /** Otherwise it lies in the middle of a tile. */
+  /** Otherwise it is in the middle of a tile. */
   isFlying: boolean;
   /** In px. */
   flown: number;
+  /** After a hit: how long until it comes down and can be picked up. */
+  tumbleTicks: number;
 }
 
 export interface Door extends Readonly<Point> {

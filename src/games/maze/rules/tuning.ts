@@ -26,6 +26,8 @@ export const PENCIL_SPEED = 6;
 export const PENCIL_RANGE = 10 * TILE;
 /** A pencil hits a professor who is nearer than this, both across and down. */
 export const PENCIL_REACH = 14;
+/** A pencil that hits spins in the air for this long, so a close throw costs either a wait or the pencil. */
+export const TUMBLE_TICKS = ticksIn(1.5);
 
 export const MILLISECONDS_PER_POINT = 1000;
 export const REPORT_TICKS = ticksIn(3);

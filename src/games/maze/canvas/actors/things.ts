@@ -9,6 +9,7 @@ import type { Point } from '../../../../engine/geometry.ts';
 import { ITEMS } from '../../rules/item-kinds.ts';
 import type { Item, Pencil } from '../../rules/state.ts';
 import { HEADINGS } from '../../rules/ways.ts';
+import { tumbleOf } from '../../tumble.ts';
 import { pointsSprite } from '../sprites/marks.ts';
 import { centred, standing } from '../sprites/pictures.ts';
 import { DROPPED_PENCIL, FLYING_PENCIL, ITEM_PICTURES } from '../sprites/things.ts';
@@ -21,6 +22,7 @@ const STREAKS = [
   [0, 10, 11],
   [2, 8, 5],
 ] as const;
+const TUMBLE_RISE = 26;
 const EXIT = { light: 30, hertz: 0.6, motes: [-9, 7, -3, 11], rise: 20, riseHertz: 0.4 };
 
 /** Something to pick up hovers in its own light, and glints. */
@@ -47,8 +49,20 @@ export function itemOn(stage: Stage, item: Item): Standing {
   return prizeOn(stage, ITEM_PICTURES[item.kind], place, points > 0 ? PIXEL.y : PIXEL.m);
 }
 
+function tumblingOn({ field }: Stage, pencil: Pencil): Standing {
+  const place = toPixels(pencil);
+  const { height, way } = tumbleOf(pencil);
+  field.stamp(shadowSprite(DROPPED_PENCIL.width), shifted(place, 0, FOOT));
+  return {
+    y: place.y,
+    draw: () =>
+      field.stamp(centred(FLYING_PENCIL[way]), shifted(place, 0, -Math.round(height * TUMBLE_RISE))),
+  };
+}
+
 export function pencilOn(stage: Stage, pencil: Pencil): Standing {
   const { field } = stage;
+  if (pencil.tumbleTicks > 0) return tumblingOn(stage, pencil);
   if (!pencil.isFlying) return prizeOn(stage, DROPPED_PENCIL, toPixels(pencil), PIXEL.c);
   const place = stage.placeOf(pencil);
   const { x, y } = HEADINGS[pencil.way];

@@ -1,4 +1,5 @@
 import { stepOf } from '../../../../draw/cells/animation.ts';
+import type { Capabilities } from '../../../../draw/cells/capabilities.ts';
 import { DOTS_PER_CELL, drawSprite, fillDots } from '../../../../draw/cells/dots.ts';
 import { CellBuffer, type CellSurface } from '../../../../draw/cells/surface.ts';
 import { shade } from '../../../../draw/colour.ts';
@@ -8,7 +9,8 @@ import { createRandom, randomBetween } from '../../../../engine/random.ts';
 import { columnsOf, isInRoom, LETTERS, letterAt, type Plan } from '../../rules/plans/plan.ts';
 import { extentOf, type Pitch, wayBox } from '../projection.ts';
 import { PAINTS } from '../sprites/paints.ts';
-import { LOOKS, type Look } from './looks.ts';
+import { lookOf } from './fewer-colours.ts';
+import type { Look } from './looks.ts';
 
 /** In tiles: the stretch of wall that a fitting takes, and from the start of one to that of the next. */
 const FITTING = { length: 3, spacing: 6 };
@@ -29,8 +31,9 @@ export class School {
   constructor(
     readonly plan: Plan,
     readonly pitch: Pitch,
+    readonly capabilities: Capabilities,
   ) {
-    this.look = LOOKS[plan.look];
+    this.look = lookOf(plan.look, capabilities);
     this.extent = extentOf(pitch, { width: columnsOf(plan), height: plan.rows.length });
     this.sheet = new CellBuffer(this.extent.width, this.extent.height / DOTS_PER_CELL);
     const surface = this.sheet.surface();
@@ -45,7 +48,7 @@ export class School {
   /** `corner` is the dot of the school at the surface's top left. */
   draw(surface: CellSurface, corner: Point): void {
     const { chars, inks, papers } = this.sheet;
-    const { colours, isUnicode } = surface.capabilities;
+    const { colours, isUnicode } = this.capabilities;
     const shaded = isUnicode ? SHADED_WALL.unicode : SHADED_WALL.ascii;
     for (let y = 0; y < surface.height; y++) {
       for (let x = 0; x < surface.width; x++) {
