@@ -112,7 +112,7 @@ describe('on the field', () => {
   test('enemies whose arrival is only marked are counted as still to come', async () => {
     const game = await play();
     while (entitiesWith(game.world, 'warning').length === 0) game.wait(0.1);
-    expect(game.play.dashboard?.headline.detail).toBe('0 enemies, 18 to come');
+    expect(game.play.dashboard?.headline.detail).toBe('0 enemies, 12 to come');
   });
 
   test('in co-op, I, J, K and L fly the companion', async () => {

@@ -1,11 +1,9 @@
 import { lerp, type Point } from '../../../engine/geometry.ts';
 import { openShare } from '../../../engine/grid-sight.ts';
 import { headingAt } from '../../../engine/heading.ts';
-import { hazardUnder } from '../rules/physics.ts';
+import { hazardUnder, paceOn } from '../rules/physics.ts';
 import { gridsOf } from '../rules/terrain/grids.ts';
 import { isWalkable, tileAt } from '../rules/terrain/terrain.ts';
-import { factorOf } from '../rules/timers.ts';
-import { HAZARDS } from '../rules/tuning.ts';
 import type { Situation } from './situation.ts';
 
 /** A straight walk, as far as a wall allows. */
@@ -42,7 +40,7 @@ function skidOf({ view, hero }: Situation): Point {
 export function courseAlong(situation: Situation, heading: Point): Course {
   const { view, hero, place } = situation;
   const hazard = hazardUnder(view, hero);
-  const speed = hero.body.speed * factorOf(hero, 'speed') * (hazard === 'bog' ? HAZARDS.bogSpeed : 1);
+  const speed = hero.body.speed * paceOn(hazard, hero);
   const drift = hazard === 'ice' ? ICE_DRIFT : 0;
   const skid = drift > 0 ? skidOf(situation) : STILL;
   const velocity = { x: lerp(heading.x * speed, skid.x, drift), y: lerp(heading.y * speed, skid.y, drift) };

@@ -19,9 +19,10 @@ type Placer = (entity: Entity) => Point;
 /** In pixels from an alien's edge. From here on, its sprite touches the explorer's. */
 const SCRUM_DISTANCE = 20;
 
-function isInScrum({ entities }: World, { position }: Entity): boolean {
+/** `distance` is in pixels from an alien's edge. */
+export function isAlienNear({ entities }: World, place: Point, distance: number): boolean {
   return entities.some(
-    (other) => isAlien(other) && distanceBetween(other.position, position) - radiusOf(other) < SCRUM_DISTANCE,
+    (other) => isAlien(other) && distanceBetween(other.position, place) - radiusOf(other) < distance,
   );
 }
 
@@ -32,7 +33,7 @@ export function drawFixtures(stage: Stage, world: World): void {
   drawShip(stage, world, buildingOf(world, 'ship').position);
 }
 
-/** What a prompt may cover. */
+/** What a banner may cover. */
 export function drawBystanders(stage: Stage, world: World, effects: Effects, placeOf: Placer): void {
   const { entities } = world;
   effects.draw(stage, 'rings');
@@ -54,7 +55,8 @@ export function drawFighters(stage: Stage, world: World, effects: Effects, place
   effects.draw(stage, 'debris');
   effects.draw(stage, 'sparks');
   effects.draw(stage, 'words');
-  const wouldBlend = stage.surface.capabilities.colours === 'none' || isInScrum(world, explorer);
+  const wouldBlend =
+    stage.surface.capabilities.colours === 'none' || isAlienNear(world, explorer.position, SCRUM_DISTANCE);
   if (world.phase !== 'leaving' && hasOutline(explorer, wouldBlend))
     drawOutline(stage, explorer, placeOf(explorer));
   if (world.phase !== 'leaving') drawExplorer(stage, explorer, placeOf(explorer));

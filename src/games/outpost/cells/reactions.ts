@@ -1,7 +1,8 @@
 import { COLD_FIRE, type Fire, HOT_FIRE } from '../../../draw/cells/blast.ts';
 import type { Colour } from '../../../draw/colour.ts';
 import { AMBER, CYAN, INK, MUTED, ORANGE, WHITE } from '../../../draw/palette.ts';
-import { headingAt } from '../../../engine/heading.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import { distanceBetween, headingAt } from '../../../engine/heading.ts';
 import { POWER_UP_COLOURS } from '../look.ts';
 import { BOSSES } from '../rules/aliens/boss-kinds.ts';
 import type { OutpostEvent, Victim } from '../rules/events.ts';
@@ -30,18 +31,20 @@ const REMAINS: Readonly<Partial<Record<Victim, Fire>>> = {
 const BLAST_RADIUS = { mite: 8, enemy: 13, boss: 24, explorer: 28 };
 const BOSS_END = { blasts: 7, secondsApart: 0.14, spread: 16, turnsApart: 0.38 };
 const RETURN_RING = [60, 16] as const;
+/** In pixels. Nearer to the player, the number of a hit would cover the next attacker. */
+const CLOSE_QUARTERS = 56;
 const CHIPS = 2;
 const RIBBON_SECONDS = 2;
 
 export function react(effects: Effects, world: World, event: OutpostEvent): void {
-  reactToFight(effects, event);
+  reactToFight(effects, world, event);
   reactToPowerUps(effects, world, event);
 }
 
-function reactToFight(effects: Effects, event: OutpostEvent): void {
+function reactToFight(effects: Effects, world: World, event: OutpostEvent): void {
   switch (event.type) {
     case 'hurt':
-      showHurt(effects, event);
+      showHurt(effects, event, playerOf(world).position);
       break;
     case 'defeated':
       showDefeat(effects, event);
@@ -101,7 +104,8 @@ function announce(effects: Effects, news: string, colour: Colour): void {
 }
 
 /** The spaces keep two numbers from reading as one. */
-function showHurt(effects: Effects, event: EventOf<'hurt'>): void {
+function showHurt(effects: Effects, event: EventOf<'hurt'>, explorer: Point): void {
+  if (event.victim !== 'player' && distanceBetween(event, explorer) < CLOSE_QUARTERS) return;
   const amount = Math.round(event.amount);
   if (event.victim === 'player') effects.label(event, ` -${amount} `, WHITE, DANGER);
   else if (event.isDoubled) effects.label(event, ` ${amount}! `, INK, ORANGE);

@@ -184,6 +184,20 @@ test('the prompt and the longest speech are shown whole, and hide no player', ()
   expect(text).toContain(EMBLEM);
 });
 
+test('in a close fight the prompt is whole, at the foot of the field, and no number covers an attacker', () => {
+  const { world, view, scene, draw, add, near } = show();
+  scene.prompt = { ...near(0, 0), key: 'F', text: 'Use Health' };
+  const hit = (x: number, y: number, amount: number) => {
+    const { id, position } = add(makeEnemy('gnasher', 1), x, y);
+    view.step(world, [{ type: 'hurt', ...position, id, victim: 'gnasher', amount, cause: 'bolt' }]);
+  };
+  hit(0, 20, 37);
+  hit(80, 20, 59);
+  const buffer = draw();
+  expect(buffer.lines()[19]).toContain(' F  Use Health ');
+  expect([textOf(buffer).includes('37'), textOf(buffer).includes('59')]).toEqual([false, true]);
+});
+
 test('the panel counts apart those that are still to come, so Snap halves the rest', () => {
   const { world, draw, add, apply, near } = show();
   world.phase = 'wave';

@@ -21,7 +21,7 @@ import { landscapeOf } from './ground/fewer-colours.ts';
 import { Ground } from './ground/ground.ts';
 import { drawHomecoming } from './homecoming.ts';
 import { drawMarkers } from './markers.ts';
-import { drawNotices, drawPrompt } from './notices.ts';
+import { drawNotices } from './notices.ts';
 import { BELT_ROWS, drawBelt } from './panel/belt.ts';
 import { drawPanel, panelWidthFor } from './panel/panel.ts';
 import { dotsOf, PIXELS_PER_DOT, Projection, zoomFor } from './projection.ts';
@@ -89,7 +89,6 @@ export class OutpostView implements View<CellSurface, OutpostCartridge> {
     if (ghost) drawGhost(stage, ghost);
     drawBystanders(stage, world, this.effects, placeOf);
     if (hasWords && !isFight) drawPhaseBanner(stage, world);
-    if (scene?.prompt) drawPrompt(stage, scene.prompt, explorer);
     drawFighters(stage, world, this.effects, placeOf);
     if (!hasWords) return;
     this.effects.draw(stage, 'flash');
@@ -97,7 +96,7 @@ export class OutpostView implements View<CellSurface, OutpostCartridge> {
     for (const boss of entitiesWith(world, 'boss')) drawBossBar(stage, boss);
     this.effects.draw(stage, 'title');
     this.effects.draw(stage, 'ribbon');
-    if (scene) drawNotices(stage, scene);
+    if (scene) drawNotices(stage, scene, world, explorer);
   }
 
   /** Draws what lies outside the field, and returns the field's own surface. */

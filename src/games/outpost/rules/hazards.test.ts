@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Scene } from './scene.fixture.ts';
+import { startTimer } from './timers.ts';
 import { HAZARDS, PLAYER } from './tuning.ts';
 import { placeWarning } from './warnings.ts';
 import { entitiesWith, remove } from './world.ts';
@@ -20,6 +21,12 @@ describe("the planets' hazards", () => {
     expect(onHazard('mire').press({ x: 8 }).hero.body.velocity.x).toBeCloseTo(
       PLAYER.speed * HAZARDS.bogSpeed,
     );
+  });
+
+  it('Movement adds as much speed in a bog as on firm ground', () => {
+    const scene = onHazard('mire');
+    startTimer(scene.hero, 'movement');
+    expect(scene.press({ x: 8 }).hero.body.velocity.x).toBeCloseTo(PLAYER.speed * (HAZARDS.bogSpeed + 0.66));
   });
 
   it('ice is slow to start on, and slow to stop on', () => {

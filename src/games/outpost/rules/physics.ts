@@ -102,6 +102,13 @@ export function hazardUnder({ planet, terrain }: Land, entity: Entity): Hazard |
   return isOnHazard ? PLANETS[planet].hazard : undefined;
 }
 
+/** The share of its default speed that something moves at. A bog takes nothing from what Movement adds. */
+export function paceOn(hazard: Hazard | undefined, entity: Entity): number {
+  const factor = factorOf(entity, 'speed');
+  if (hazard !== 'bog') return factor;
+  return Math.min(factor, 1) * HAZARDS.bogSpeed + Math.max(factor - 1, 0);
+}
+
 /**
  * Moves a body at the velocity that it wants, as its effects, a stun, bog and ice allow. Call it once a tick,
  * with 0 and 0 to stand. Says whether it met a wall. Knockback needs no call: see `settle`.
@@ -111,7 +118,7 @@ export function moveBody(land: Land, entity: Entity, x: number, y: number): bool
   if (!body) return false;
   const { velocity } = body;
   const hazard = hazardUnder(land, entity);
-  const pace = body.stunTicks > 0 ? 0 : factorOf(entity, 'speed') * (hazard === 'bog' ? HAZARDS.bogSpeed : 1);
+  const pace = body.stunTicks > 0 ? 0 : paceOn(hazard, entity);
   if (hazard === 'ice') {
     setPoint(
       velocity,

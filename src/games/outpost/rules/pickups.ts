@@ -3,7 +3,8 @@ import { type Blueprint, LAYERS, type Layer, makeEntity, square } from './entity
 import { type Material, POWER_UP_KINDS, type PowerUpKind } from './power-up-kinds.ts';
 
 const SCALE = square(12);
-const REACH = 14;
+/** In pixels: far enough to use one on the run. */
+const REACH = 20;
 
 function makePickup(kind: PowerUpKind, layer: Layer, isDrop: boolean): Blueprint {
   return makeEntity(layer, SCALE, {

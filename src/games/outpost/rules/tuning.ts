@@ -55,7 +55,7 @@ export const COMPANION = {
   zapCooldownTicks: ticksIn(3),
 } as const;
 
-export const DROP_CHANCES = { movement: 1 / 3, health: 1 / 4 } as const;
+export const DROP_CHANCES = { movement: 2 / 7, health: 2 / 9 } as const;
 
 /** What a boss leaves. */
 export const BOSS_DROPS = { health: 3, movement: 3 } as const;

@@ -19,24 +19,24 @@ export const WAVES_PER_PLANET = 3;
 export const WAVES: Readonly<Record<PlanetId, readonly [Wave, Wave, Wave]>> = {
   mire: [
     // The first comes in pairs, which leaves a newcomer time to read the lessons.
-    wave(2, { gnasher: 18 }),
-    wave(6, { gnasher: 24, spitter: 8 }),
-    wave(13, { gnasher: 26, spitter: 10, rammer: 5 }),
+    wave(2, { gnasher: 12 }),
+    wave(4, { gnasher: 16, spitter: 5 }),
+    wave(9, { gnasher: 17, spitter: 7, rammer: 3 }),
   ],
   glacier: [
-    wave(16, { gnasher: 22, spitter: 10, rammer: 6 }),
-    wave(20, { gnasher: 24, spitter: 10, rammer: 5, lurker: 7 }),
-    wave(23, { gnasher: 26, spitter: 13, rammer: 8, lurker: 7 }),
+    wave(11, { gnasher: 14, spitter: 7, rammer: 4 }),
+    wave(14, { gnasher: 16, spitter: 7, rammer: 3, lurker: 5 }),
+    wave(16, { gnasher: 17, spitter: 8, rammer: 5, lurker: 5 }),
   ],
   caldera: [
-    wave(24, { gnasher: 22, spitter: 12, rammer: 4, lurker: 8, caller: 3 }),
-    wave(28, { gnasher: 24, spitter: 14, rammer: 9, lurker: 4, caller: 4 }),
-    wave(32, { gnasher: 26, spitter: 16, rammer: 9, lurker: 9, caller: 4 }),
+    wave(17, { gnasher: 14, spitter: 8, rammer: 3, lurker: 5, caller: 2 }),
+    wave(20, { gnasher: 16, spitter: 9, rammer: 6, lurker: 3, caller: 3 }),
+    wave(22, { gnasher: 17, spitter: 10, rammer: 6, lurker: 6, caller: 3 }),
   ],
   hollow: [
-    wave(30, { gnasher: 22, spitter: 14, rammer: 8, lurker: 6, caller: 4 }),
-    wave(35, { gnasher: 24, spitter: 16, rammer: 10, lurker: 9, caller: 4 }),
-    wave(40, { gnasher: 28, spitter: 18, rammer: 12, lurker: 11, caller: 5 }),
+    wave(21, { gnasher: 14, spitter: 9, rammer: 5, lurker: 4, caller: 3 }),
+    wave(25, { gnasher: 16, spitter: 10, rammer: 7, lurker: 6, caller: 3 }),
+    wave(28, { gnasher: 18, spitter: 12, rammer: 8, lurker: 7, caller: 3 }),
   ],
 };
 
@@ -59,5 +59,5 @@ export const PACING = {
 export const SURVIVAL = {
   toughnessPerWave: 0.05,
   growthPerWave: 0.12,
-  largestCrowd: 60,
+  largestCrowd: 45,
 } as const;

@@ -131,6 +131,6 @@ function act(effects: Effects, event: EventOf<'alien'>): void {
   if (deed === 'rage') quake(effects, event, PIXEL.r);
   if (deed === 'crash') {
     effects.sparks(event, PIXEL.y, 4 * radius);
-    effects.shake.jolt(JOLTS.crash);
+    if (isKindIn(BOSSES, kind)) effects.shake.jolt(JOLTS.crash);
   }
 }

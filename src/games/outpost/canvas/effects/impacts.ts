@@ -12,15 +12,15 @@ type Struck = Extract<OutpostEvent, { type: 'struck' }>;
 /** Ice runs along a lane, in pixels and seconds. */
 const SPIKES = { spacing: 12, foot: 5, speed: 900, seconds: 0.5 };
 
-/** The colour that an attack throws up where it lands, and how hard it shakes the ground. */
+/** The colour that an attack throws up where it lands, and how hard it shakes the ground: never if it comes by the dozen. */
 const IMPACTS: Partial<Record<WarningKind, readonly [Colour, number]>> = {
-  burst: [PIXEL[1], 1],
+  burst: [PIXEL[1], 0],
   stomp: [PIXEL.v, 4],
   slam: [PIXEL.C, 4],
   acid: [PIXEL.a, 0],
-  icicle: [PIXEL.C, 1],
+  icicle: [PIXEL.C, 0],
   meteor: [PIXEL.m, 2],
-  fire: [PIXEL.o, 1],
+  fire: [PIXEL.o, 0],
   beam: [PIXEL.m, 1.5],
 };
 
