@@ -7,10 +7,11 @@ import { INK, MUTED, PANEL, TEXT } from '../../draw/palette.ts';
 import { drawMenuButton } from '../ui/buttons.ts';
 import type { Kit } from '../ui/kit.ts';
 import { inset, rows, whole } from '../ui/regions.ts';
-import { drawSpans, type Span } from '../ui/spans.ts';
+import { drawSpans, type Span, spansWidth } from '../ui/spans.ts';
 
 /** Under a card's preview: a rule, two rows for the name, the best result, and two buttons. */
 const CAPTION_ROWS = 6;
+const NO_BEST = 'No best yet';
 
 /** Fills the surface but for its outermost cells, which hold the frame of the chosen card. */
 export function drawCard(surface: CellSurface, card: LobbyCard, kit: Kit): void {
@@ -25,12 +26,12 @@ function buttonsOf({ open, resume }: LobbyCard): Button[] {
   return resume ? [resume, open] : [open];
 }
 
-function bestSpans({ best, listing }: LobbyCard): Span[] {
-  if (best === undefined) return [['No best yet', MUTED]];
-  return [
-    ['Best ', MUTED],
-    [best, listing.accent],
-  ];
+/** A narrow card has fewer words. */
+function bestSpans({ best, listing }: LobbyCard, room: number): Span[] {
+  if (best === undefined) return [[NO_BEST.length <= room ? NO_BEST : 'No best', MUTED]];
+  const result: Span = [best, listing.accent];
+  const captioned: Span[] = [['Best ', MUTED], result];
+  return spansWidth(captioned) <= room ? captioned : [result];
 }
 
 function drawPreview(surface: CellSurface, { preview }: LobbyCard, kit: Kit): void {
@@ -57,6 +58,6 @@ function drawFace(face: CellSurface, card: LobbyCard, paper: Colour, kit: Kit): 
   caption.text(1, 1, name);
   if (rest !== undefined) caption.text(1, 2, rest);
   else if (truncate(blurb, room) === blurb) caption.text(1, 2, blurb, MUTED);
-  drawSpans(caption, 1, 3, bestSpans(card));
+  drawSpans(caption, 1, 3, bestSpans(card, room));
   drawButtons(caption, card, kit);
 }
