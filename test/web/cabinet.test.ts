@@ -90,6 +90,22 @@ test('the longest title menu is whole and clear of the Arcade button, in every u
   }
 });
 
+test('the whole lobby is in view in a low window', async () => {
+  const page = await visit('', { reducedMotion: 'reduce' });
+  for (const [width, height] of [
+    [1280, 720],
+    [1366, 640],
+    [960, 640],
+    [960, 540],
+    [800, 490],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const hidden = await page.locator('.lobby').evaluate((lobby) => lobby.scrollHeight - lobby.clientHeight);
+    expect.soft(hidden, `${width}x${height}`).toBe(0);
+  }
+});
+
 test('leaving the window pauses, after which no frame is asked for', async () => {
   const page = await visit('bricks/play');
   await page.evaluate(() => window.dispatchEvent(new Event('blur')));
