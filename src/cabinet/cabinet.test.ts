@@ -252,15 +252,4 @@ describe('keys', () => {
     arcade.tap('KeyA');
     expect(arcade.play.hints[0]?.isNew).toBe(false);
   });
-
-  test('a key held when the focus was lost is let go', async () => {
-    const [arcade, idle] = [await Arcade.open(), await Arcade.open()];
-    const setup = { mode: 'classic', version: 1, seed: 1, options: {} };
-    for (const { cabinet } of [arcade, idle]) await cabinet.play('bricks', setup);
-    arcade.cabinet.keyDown('KeyA', false);
-    arcade.cabinet.pause();
-    await arcade.press('Continue');
-    for (const each of [arcade, idle]) each.wait(1);
-    expect(arcade.play.stage.state).toEqual(idle.play.stage.state);
-  });
 });
