@@ -49,7 +49,7 @@ export const cartridge: Cartridge<LastStandCartridge> = {
   },
   effects: EFFECTS,
   alarms: ['life-lost', 'boss-alarm', 'warden-escape', 'stage-clear', 'won'],
-  previewStartSeconds: 30,
+  previewStartSeconds: 20,
   landmarkOf,
   keysOf,
   race: RACE,

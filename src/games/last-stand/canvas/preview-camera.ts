@@ -7,6 +7,8 @@ import type { LastStandFrame } from './layer.ts';
 
 /** A card of any shape shows as much of the field as a square of this side. */
 const CROP_SIDE = 720;
+/** Beyond Classic the guns are strong, and few robots live to come so near. */
+const WIDE_CROP_SIDE = 1200;
 const BEHIND_HERO = 130;
 /** Brisk enough that a hero at full speed stays in the picture. */
 const PAN_RATE = { x: 6, y: 3 };
@@ -15,8 +17,9 @@ const PAN_RATE = { x: 6, y: 3 };
 export class PreviewCamera {
   private focus: Point | undefined;
 
-  follow(surface: Size, { state: { heroes }, elapsed }: LastStandFrame): Camera {
-    const closeScale = Math.sqrt(surface.width * surface.height) / CROP_SIDE;
+  follow(surface: Size, { state: { heroes, mode }, elapsed }: LastStandFrame): Camera {
+    const side = mode === 'classic' ? CROP_SIDE : WIDE_CROP_SIDE;
+    const closeScale = Math.sqrt(surface.width * surface.height) / side;
     const scale = Math.max(closeScale, surface.width / FIELD.width, surface.height / FIELD.height);
     const hero = heroes.find(({ lives }) => lives > 0) ?? heroes[0] ?? ORIGIN;
     const target = { x: hero.x - BEHIND_HERO + surface.width / scale / 2, y: hero.y };
