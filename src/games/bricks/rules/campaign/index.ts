@@ -23,7 +23,7 @@ const SPEED_GAIN_A_STAGE = 0.011;
 export const WORLDS: readonly World[] = [
   { name: 'Honey Meadows', stages: HONEY_MEADOWS, speed: 0.92 },
   { name: 'The Foundry', stages: FOUNDRY, speed: 1.02 },
-  { name: 'Deep Orbit', stages: DEEP_ORBIT, speed: 1.2 },
+  { name: 'Deep Orbit', stages: DEEP_ORBIT, speed: 1.17 },
 ];
 
 /** In order of play. */
