@@ -1,4 +1,5 @@
 import type { ModeWording } from '../cartridge/cartridge.ts';
+import { derived } from '../engine/derived.ts';
 import { isRecord } from '../engine/expect.ts';
 import type { Mode, Ranking, Setup } from '../engine/game.ts';
 import { digest } from '../replay/digest.ts';
@@ -16,14 +17,11 @@ export interface Board {
 }
 
 /** It is asked for in every frame, and a set of levels takes milliseconds to digest. */
-const contentIds = new WeakMap<object, string>();
+const idOf = derived<object, string>(digest);
 
 export function contentId(content: unknown): string | null {
   if (content === undefined) return null;
-  if (!isRecord(content)) return digest(content);
-  const id = contentIds.get(content) ?? digest(content);
-  contentIds.set(content, id);
-  return id;
+  return isRecord(content) ? idOf(content) : digest(content);
 }
 
 export function boardOf(mode: Mode, setup: Setup, assisted: boolean): Board {

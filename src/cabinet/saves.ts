@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { derived } from '../engine/derived.ts';
 import type { Game } from '../engine/game.ts';
 import { decodeReplay, encodeReplay } from '../replay/file.ts';
 import { fromBase64, toBase64 } from '../replay/link.ts';
@@ -27,13 +28,12 @@ export type Save = v.InferOutput<typeof SAVE> & { readonly slot: string };
 
 export type SavedGhost = NonNullable<Save['ghost']>;
 
-const unpacked = new WeakMap<Save, Replay>();
+const unpacked = derived((save: Save) => decodeReplay(fromBase64(save.replay)));
 
 /** Nothing for a damaged save, which is reported when someone continues it. */
 export function replayIn(save: Save): Replay | undefined {
   try {
-    unpacked.set(save, unpacked.get(save) ?? decodeReplay(fromBase64(save.replay)));
-    return unpacked.get(save);
+    return unpacked(save);
   } catch {
     return undefined;
   }

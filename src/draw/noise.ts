@@ -1,5 +1,5 @@
 // Chance that depends only on a place, so that any piece of ground can be painted alone and still fit.
-import { lerp } from '../engine/geometry.ts';
+import { lerp, smoothStep } from '../engine/geometry.ts';
 
 /** From 0 up to 1. Fractions of `x` and `y` are dropped. */
 export function chance(x: number, y: number, salt = 0): number {
@@ -16,19 +16,15 @@ function heightAt(column: number, row: number): number {
   return HEIGHTS[(row & (LATTICE - 1)) * LATTICE + (column & (LATTICE - 1))] ?? 0;
 }
 
-function eased(share: number): number {
-  return share * share * (3 - 2 * share);
-}
-
 /** Rolling hills, one unit apart, from 0 to 1. */
 export function noise(x: number, y: number): number {
   const column = Math.floor(x) | 0;
   const row = Math.floor(y) | 0;
-  const across = eased(x - column);
+  const across = smoothStep(x - column);
   return lerp(
     lerp(heightAt(column, row), heightAt(column + 1, row), across),
     lerp(heightAt(column, row + 1), heightAt(column + 1, row + 1), across),
-    eased(y - row),
+    smoothStep(y - row),
   );
 }
 

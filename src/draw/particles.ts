@@ -34,6 +34,11 @@ const ALL_ROUND: Range = { min: 0, max: 2 * Math.PI };
 /** How many times the limit may be held in all. A long chain of blasts waits with more than it ever shows. */
 const WAITING_ROOM = 4;
 
+/** One particle that stays where it is. */
+export function lasting(seconds: number): Spray {
+  return { count: 1, speed: { min: 0, max: 0 }, life: { min: seconds, max: seconds } };
+}
+
 export class Particles<Look> {
   private particles: Particle<Look>[] = [];
   private readonly random: Random = createRandom(0);

@@ -19,6 +19,11 @@ export function lerp(from: number, to: number, amount: number): number {
   return from + (to - from) * amount;
 }
 
+/** From 0 to 1 as `share` does, but gently at both ends. */
+export function smoothStep(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
 export function contains(box: Box, { x, y }: Point): boolean {
   return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 }

@@ -1,10 +1,8 @@
-import type { Bot, GameBots } from '../engine/bot.ts';
+import { type Bot, diceFor, type GameBots } from '../engine/bot.ts';
 import type { Game, GameTypes, Input, Setup } from '../engine/game.ts';
-import { chance, createRandom, randomInteger } from '../engine/random.ts';
+import { chance, randomInteger } from '../engine/random.ts';
 import { createDelay, REACTION_TICKS } from '../engine/reaction.ts';
 
-/** The rules draw from stream 0, and each player from one of their own. */
-const FIRST_BOT_STREAM = 1;
 /** The chance each tick that the random bot changes its mind. */
 const WHIM_CHANCE = 0.08;
 
@@ -18,8 +16,8 @@ export function starterBots<T extends GameTypes>(game: Game<T>, play: Bot<T>['pl
     return { play: (observation) => late(play(observation)) };
   }
 
-  function random({ seed }: Setup, player: number): Bot {
-    const dice = createRandom(seed, FIRST_BOT_STREAM + player);
+  function random(setup: Setup, player: number): Bot {
+    const dice = diceFor(setup, player);
     let input = idle;
     return {
       play() {

@@ -1,7 +1,7 @@
 // What a hit throws off. Lengths suit art in which an actor is some tens of units across.
 import { lerp, type Point } from '../../engine/geometry.ts';
 import type { Colour } from '../colour.ts';
-import { type Particle, Particles, type Spray } from '../particles.ts';
+import { lasting, type Particle, Particles, type Spray } from '../particles.ts';
 import { remembered } from '../remembered.ts';
 import { easeOut, progressOf } from './easing.ts';
 import {
@@ -42,10 +42,6 @@ const shardsOf = remembered((colour: Colour) => ({
   large: turning(shardSprite(colour, 1.1), SHARD_ANGLES),
 }));
 const sparkOf = remembered((colour: Colour) => turning(sparkSprite(colour), SPARK_ANGLES));
-
-function lasting(seconds: number): Spray {
-  return { count: 1, speed: { min: 0, max: 0 }, life: { min: seconds, max: seconds } };
-}
 
 /** Full strength until `start`, and then down to nothing. */
 function fadeFrom(start: number, progress: number): number {

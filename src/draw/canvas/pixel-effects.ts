@@ -2,7 +2,7 @@
 
 import { contains, type Point } from '../../engine/geometry.ts';
 import { type Colour, css, tint } from '../colour.ts';
-import { type Particle, Particles, type Spray } from '../particles.ts';
+import { lasting, type Particle, Particles, type Spray } from '../particles.ts';
 import { grown } from './areas.ts';
 import { easeOut, progressOf } from './easing.ts';
 import { Flash } from './flash.ts';
@@ -138,8 +138,4 @@ export class PixelEffects<Stage extends Layers = Layers> {
       field.stamp(spriteAt(progress), speck),
     );
   }
-}
-
-function lasting(seconds: number): Spray {
-  return { count: 1, speed: { min: 0, max: 0 }, life: { min: seconds, max: seconds } };
 }

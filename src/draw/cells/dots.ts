@@ -1,4 +1,6 @@
 // Pictures made of dots. A dot is half a cell, so every `y` and height here counts half rows.
+
+import { derived } from '../../engine/derived.ts';
 import type { Box, Point, Size } from '../../engine/geometry.ts';
 import type { Colour } from '../colour.ts';
 import { fromRows, type Grid, type Paints } from '../letter-grid.ts';
@@ -47,11 +49,7 @@ export function drawSprite(
   }
 }
 
-const reflections = new WeakMap<Grid, Grid>();
-
 /** The sprite facing the other way. */
-export function reflected(picture: Grid): Grid {
-  const known = reflections.get(picture) ?? fromRows(picture.rows.map((row) => [...row].reverse().join('')));
-  reflections.set(picture, known);
-  return known;
-}
+export const reflected = derived((picture: Grid) =>
+  fromRows(picture.rows.map((row) => [...row].reverse().join(''))),
+);

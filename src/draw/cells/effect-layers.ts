@@ -1,9 +1,7 @@
 import type { Point } from '../../engine/geometry.ts';
-import { type Particle, Particles, type Spray } from '../particles.ts';
+import { lasting, type Particle, Particles, type Spray } from '../particles.ts';
 
 type Painter<Scene> = (scene: Scene, particle: Readonly<Particle<unknown>>, progress: number) => void;
-
-const STILL = { min: 0, max: 0 };
 
 /** Particles that paint themselves, in layers that a view draws between its other things. */
 export class EffectLayers<Scene, Layer extends string> {
@@ -30,7 +28,7 @@ export class EffectLayers<Scene, Layer extends string> {
 
   /** Something that stays where it is for a while. */
   hold(layer: Layer, seconds: number, paint: (scene: Scene, progress: number) => void, delay = 0): void {
-    const spray: Spray = { count: 1, speed: STILL, life: { min: seconds, max: seconds }, delay };
+    const spray: Spray = { ...lasting(seconds), delay };
     this.emit(layer, { x: 0, y: 0 }, spray, (scene, _, progress) => paint(scene, progress));
   }
 }

@@ -1,3 +1,4 @@
+import { derived } from '../../engine/derived.ts';
 import { clamp, type Size } from '../../engine/geometry.ts';
 import { fromRows, type Sprite } from './dots.ts';
 
@@ -5,14 +6,12 @@ const CLEAR = '.';
 /** Below this, too few of the corners would be seen, and those at random. */
 const MIN_SMOOTHED_ZOOM = 1.4;
 
-const doubles = new WeakMap<Sprite, Sprite>();
+const doubled = derived(double);
 
 /** The sprite to stretch to so many dots: for a large terminal, one that keeps its slopes and curves. */
 export function smoothedFor(picture: Sprite, { width, height }: Size): Sprite {
   if (Math.min(width / picture.width, height / picture.height) < MIN_SMOOTHED_ZOOM) return picture;
-  const known = doubles.get(picture) ?? double(picture);
-  doubles.set(picture, known);
-  return known;
+  return doubled(picture);
 }
 
 /** Where the two neighbours of a dot's corner agree, the corner takes their colour. */

@@ -1,4 +1,6 @@
 // Exits that lie together, as in the middle of a contest maze, are shown as one goal.
+
+import { derived } from '../../engine/derived.ts';
 import type { Point } from '../../engine/geometry.ts';
 import { distanceBetween } from '../../engine/heading.ts';
 import { columnsOf, isSolid, LETTERS, letterAt, type Plan, TILE, tilesWith } from './rules/plans/plan.ts';
@@ -37,11 +39,7 @@ function goalAround(plan: Plan, first: Point): Goal {
   return { tiles: all, middle: middleOf(all.filter(isExit)) };
 }
 
-const known = new WeakMap<Plan, Goal[]>();
-
-export function goalsOf(plan: Plan): readonly Goal[] {
-  const kept = known.get(plan);
-  if (kept) return kept;
+export const goalsOf = derived((plan: Plan): readonly Goal[] => {
   const goals: Goal[] = [];
   const columns = columnsOf(plan);
   for (const tile of tilesWith(plan, LETTERS.exit)) {
@@ -49,9 +47,8 @@ export function goalsOf(plan: Plan): readonly Goal[] {
     const isTaken = goals.some(({ tiles }) => tiles.some(({ x, y }) => x === exit.x && y === exit.y));
     if (!isTaken) goals.push(goalAround(plan, exit));
   }
-  known.set(plan, goals);
   return goals;
-}
+});
 
 /** The middle of a tile, in px. */
 export function placeOfTile({ x, y }: Point): Point {

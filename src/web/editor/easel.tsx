@@ -5,6 +5,7 @@ import type { Editor } from '../../cabinet/editor/editor.ts';
 import { cursorKey, ZOOM_STEP } from '../../cabinet/editor/shortcuts.ts';
 import { Viewport } from '../../cabinet/editor/viewport.ts';
 import type { CanvasArt, CanvasSurface } from '../../cartridge/art.ts';
+import { derived } from '../../engine/derived.ts';
 import type { Point } from '../../engine/geometry.ts';
 import { useArcade } from '../context.ts';
 import { usePainter } from '../parts/canvas.tsx';
@@ -17,15 +18,14 @@ import { ToolButton } from './tool-button.tsx';
 const SMALL_GRID = 12;
 
 /** A view outlasts a play-test. */
-const viewports = new WeakMap<Editor, Viewport>();
+const viewportOf = derived((editor: Editor) => new Viewport(editor.blueprint.cellAspect));
 
 export function focusGrid(): void {
   document.querySelector<HTMLElement>('.easel [data-field]')?.focus();
 }
 
 function fittingsOf(editor: Editor): { viewport: Viewport; hands: Hands; painter: SheetPainter } {
-  const viewport = viewports.get(editor) ?? new Viewport(editor.blueprint.cellAspect);
-  viewports.set(editor, viewport);
+  const viewport = viewportOf(editor);
   return { viewport, hands: new Hands(editor.pen, viewport), painter: new SheetPainter(editor.blueprint) };
 }
 

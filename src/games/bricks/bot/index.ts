@@ -1,7 +1,7 @@
-import type { Bot, GameBots } from '../../../engine/bot.ts';
+import { type Bot, diceFor, type GameBots } from '../../../engine/bot.ts';
 import type { Setup } from '../../../engine/game.ts';
 import { clamp } from '../../../engine/geometry.ts';
-import { chance, createRandom, type Random, randomBetween, randomInteger } from '../../../engine/random.ts';
+import { chance, type Random, randomBetween, randomInteger } from '../../../engine/random.ts';
 import { createDelay, REACTION_TICKS } from '../../../engine/reaction.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import { centreOf } from '../rules/board.ts';
@@ -10,9 +10,6 @@ import { FULL_MOVE, IDLE } from '../rules/input.ts';
 import { Hand } from './hand.ts';
 import { Patience } from './patience.ts';
 import { Planner } from './planner.ts';
-
-/** The rules draw from stream 0. */
-const BOT_STREAM = 1;
 
 /** A person misjudges by up to this many columns, afresh every so often; a slip is a far larger error. */
 const WOBBLE_COLUMNS = 2;
@@ -47,8 +44,8 @@ function misjudge(random: Random): number {
   return randomBetween(random, -most, most);
 }
 
-function human({ seed }: Setup): Bot<BricksTypes> {
-  const random = createRandom(seed, BOT_STREAM);
+function human(setup: Setup): Bot<BricksTypes> {
+  const random = diceFor(setup);
   const planner = new Planner({
     lateTicks: REACTION_TICKS,
     daring: 0.55,
@@ -76,8 +73,8 @@ function human({ seed }: Setup): Bot<BricksTypes> {
 }
 
 /** It never skips, which would win the game in three presses. */
-function random({ seed }: Setup): Bot<BricksTypes> {
-  const dice = createRandom(seed, BOT_STREAM);
+function random(setup: Setup): Bot<BricksTypes> {
+  const dice = diceFor(setup);
   let input = IDLE;
   return {
     play() {

@@ -1,7 +1,7 @@
-import type { Bot, GameBots } from '../../../engine/bot.ts';
+import { type Bot, diceFor, type GameBots } from '../../../engine/bot.ts';
 import type { Setup } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import { chance, createRandom, pick, type Random, randomInteger } from '../../../engine/random.ts';
+import { chance, pick, randomInteger } from '../../../engine/random.ts';
 import { modeOf } from '../../../engine/setup.ts';
 import { type LastStandTypes, lastStand } from '../rules/game.ts';
 import { IDLE } from '../rules/input.ts';
@@ -10,16 +10,9 @@ import { createExpert } from './expert.ts';
 import { homeOf } from './goal.ts';
 import { createHuman } from './human.ts';
 
-/** The rules draw from stream 0, and each player from one of their own. */
-const FIRST_BOT_STREAM = 1;
-
 /** The chance each tick that the random bot changes its mind, and that it then bombs. */
 const WHIM_CHANCE = 0.08;
 const BOMB_CHANCE = 0.02;
-
-function diceFor({ seed }: Setup, player: number): Random {
-  return createRandom(seed, FIRST_BOT_STREAM + player);
-}
 
 function homeIn({ mode }: Setup, player: number): Point {
   return homeOf(player, modeOf(lastStand, mode).players);

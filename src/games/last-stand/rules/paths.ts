@@ -1,4 +1,4 @@
-import { clamp } from '../../../engine/geometry.ts';
+import { clamp, smoothStep } from '../../../engine/geometry.ts';
 import { sine } from '../../../engine/heading.ts';
 import { FIELD } from './field.ts';
 import type { PathId, Robot } from './state.ts';
@@ -15,8 +15,7 @@ const WAVES = 2;
 
 /** From 0 to 1, gently at both ends. */
 function swerve(across: number): number {
-  const share = clamp((across - SWERVE.from) / (SWERVE.to - SWERVE.from), 0, 1);
-  return share * share * (3 - 2 * share);
+  return smoothStep(clamp((across - SWERVE.from) / (SWERVE.to - SWERVE.from), 0, 1));
 }
 
 /**

@@ -1,6 +1,6 @@
-import type { Bot, GameBots } from '../../../engine/bot.ts';
+import { type Bot, diceFor, type GameBots } from '../../../engine/bot.ts';
 import type { Setup } from '../../../engine/game.ts';
-import { chance, createRandom, MAX_SEED, pick, type Random, randomInteger } from '../../../engine/random.ts';
+import { chance, MAX_SEED, pick, type Random, randomInteger } from '../../../engine/random.ts';
 import type { LoloTypes } from '../rules/game.ts';
 import { FINISH, IDLE, type LoloInput } from '../rules/input.ts';
 import type { Observation } from '../rules/observation.ts';
@@ -8,9 +8,6 @@ import { expertMove } from './expert.ts';
 import { type Budget, bestMove, legalJoins, legalStrikes } from './search.ts';
 
 type Style = (view: Observation, dice: Random) => LoloInput;
-
-/** The rules draw from stream 0. */
-const BOT_STREAM = 1;
 
 /** A person glances at each move once or twice, and now and then takes the first that they see. */
 const HUMAN_BUDGET: Budget = [40, 20];
@@ -27,8 +24,8 @@ function humanMove(view: Observation, dice: Random): LoloInput {
 }
 
 function seated(style: Style): (setup: Setup, player: number) => Bot<LoloTypes> {
-  return ({ seed }, player) => {
-    const dice = createRandom(seed + player, BOT_STREAM);
+  return (setup, player) => {
+    const dice = diceFor(setup, player);
     return { play: (view) => (view.turn === player ? style(view, dice) : IDLE) };
   };
 }

@@ -1,9 +1,10 @@
 // The passing things over the board: sparks, blasts, bolts and floating words. Lengths are in tiles.
 import { fillDots, fillOval } from '../../../draw/cells/dots.ts';
+import { EffectLayers } from '../../../draw/cells/effect-layers.ts';
 import type { CellSurface } from '../../../draw/cells/surface.ts';
 import { type Colour, tint } from '../../../draw/colour.ts';
 import { AMBER, CORAL, INK, ORANGE, WHITE } from '../../../draw/palette.ts';
-import { Particles, type Spray } from '../../../draw/particles.ts';
+import { lasting } from '../../../draw/particles.ts';
 import { clamp, type Point } from '../../../engine/geometry.ts';
 import { CRATER_SECONDS, SHAKE_SECONDS, STRIKE_SECONDS } from '../motion/timing.ts';
 import type { Lattice } from './lattice.ts';
@@ -13,8 +14,6 @@ export interface Easel {
   readonly lattice: Lattice;
   readonly reducedMotion: boolean;
 }
-
-type Painter = (easel: Easel, place: Point, progress: number) => void;
 
 const MOST = { flashes: 24, sparks: 60, words: 4 };
 const UPWARDS = { min: -Math.PI / 2, max: -Math.PI / 2 };
@@ -27,31 +26,23 @@ const BLAST_TILES = { first: 1.6, last: 3.6 };
 /** A bolt's sideways steps, in columns, from the tile upwards. */
 const ZIGZAG = [0, 0, 1, 1, 2, 1, 0, -1, -2, -1, -1];
 
-function still(seconds: number): Spray {
-  return { count: 1, speed: { min: 0, max: 0 }, life: { min: seconds, max: seconds } };
-}
-
 export class Effects {
-  private readonly flashes = new Particles<Painter>(MOST.flashes);
-  private readonly sparkles = new Particles<Painter>(MOST.sparks);
-  private readonly captions = new Particles<Painter>(MOST.words);
-  /** From the back. */
-  private readonly layers = [this.flashes, this.sparkles, this.captions];
+  private readonly layers = new EffectLayers<Easel, keyof typeof MOST>(MOST);
 
   advance(seconds: number): void {
-    for (const layer of this.layers) layer.advance(seconds);
+    this.layers.advance(seconds);
   }
 
   draw(easel: Easel): void {
-    for (const layer of easel.reducedMotion ? [this.captions] : this.layers) {
-      layer.forEach((particle, progress) => {
-        particle.look(easel, particle, progress);
-      });
+    if (!easel.reducedMotion) {
+      this.layers.draw(easel, 'flashes');
+      this.layers.draw(easel, 'sparks');
     }
+    this.layers.draw(easel, 'words');
   }
 
   sparks(from: Point, count: number, colour: Colour): void {
-    this.sparkles.emit(from, { ...SPARKS, count }, ({ surface, lattice }, place, progress) => {
+    this.layers.emit('sparks', from, { ...SPARKS, count }, ({ surface, lattice }, place, progress) => {
       const { x, y } = lattice.centreAt(place);
       surface.put(x, y, SPARK_AGES[Math.floor(progress * SPARK_AGES.length)] ?? ' ', tint(colour, 0.6));
     });
@@ -61,7 +52,7 @@ export class Effects {
   words(tile: Point, text: string, ink: Colour): void {
     const from = { x: tile.x, y: tile.y - 0.5 };
     const padded = ` ${text} `;
-    this.captions.emit(from, WORDS, ({ surface, lattice, reducedMotion }, place) => {
+    this.layers.emit('words', from, WORDS, ({ surface, lattice, reducedMotion }, place) => {
       const { x, y } = lattice.centreAt(reducedMotion ? from : place);
       if (x < 0 || x >= surface.width) return;
       const left = clamp(x - (padded.length >> 1), 0, surface.width - padded.length);
@@ -71,18 +62,18 @@ export class Effects {
 
   /** Crosses a tile out, for as long as it shakes. */
   cross(tile: Point): void {
-    this.captions.emit(tile, still(SHAKE_SECONDS), ({ surface, lattice }) => {
+    this.layers.emit('words', tile, lasting(SHAKE_SECONDS), ({ surface, lattice }) => {
       const { x, y } = lattice.centreAt(tile);
       surface.text(x - 1, y, ' × ', INK, CORAL);
     });
   }
 
   blast(tile: Point): void {
-    this.flashes.emit(tile, still(CRATER_SECONDS), paintBlast);
+    this.layers.emit('flashes', tile, lasting(CRATER_SECONDS), paintBlast);
   }
 
   bolt(tile: Point): void {
-    this.flashes.emit(tile, still(STRIKE_SECONDS), paintBolt);
+    this.layers.emit('flashes', tile, lasting(STRIKE_SECONDS), paintBolt);
   }
 }
 

@@ -1,14 +1,10 @@
-import type { GameBots } from '../../../engine/bot.ts';
-import { createRandom } from '../../../engine/random.ts';
+import { diceFor, type GameBots } from '../../../engine/bot.ts';
 import type { MazeTypes } from '../rules/game.ts';
 import type { Resolve } from './dodge.ts';
 import { Expert } from './expert.ts';
 import { createNewcomer } from './newcomer.ts';
 import { createRandomBot } from './random.ts';
 import { createStrider } from './stride.ts';
-
-/** The rules draw from stream 0. */
-const BOT_STREAM = 1;
 
 function expertWith(resolve: Resolve): GameBots<MazeTypes>['expert'] {
   return () => createStrider((floor) => new Expert(floor, resolve));
@@ -17,8 +13,8 @@ function expertWith(resolve: Resolve): GameBots<MazeTypes>['expert'] {
 export const bots: GameBots<MazeTypes> = {
   // It has little patience, as it also plays the previews.
   expert: expertWith({ mayThrow: true, foreseenSteps: 14, patience: 1000 }),
-  human: ({ seed }) => createNewcomer(createRandom(seed, BOT_STREAM)),
-  random: ({ seed }) => createRandomBot(createRandom(seed, BOT_STREAM)),
+  human: (setup) => createNewcomer(diceFor(setup)),
+  random: (setup) => createRandomBot(diceFor(setup)),
 };
 
 /** It shows whether every professor can be passed by footwork alone, and takes its time to find out. */

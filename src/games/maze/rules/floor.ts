@@ -1,4 +1,6 @@
 // Turns a plan into a floor that is ready to be run.
+
+import { derived } from '../../../engine/derived.ts';
 import { centreOfCell, type Grid } from '../../../engine/grid.ts';
 import type { Random } from '../../../engine/random.ts';
 import { parTicksOf } from './plans/par.ts';
@@ -13,7 +15,7 @@ import {
   professorOf,
   tilesWith,
 } from './plans/plan.ts';
-import { type Route, shortestRoute } from './plans/route.ts';
+import { shortestRoute } from './plans/route.ts';
 import { placePrizes } from './prizes.ts';
 import { createProfessor } from './professors/index.ts';
 import { longestView } from './professors/sight.ts';
@@ -42,13 +44,7 @@ function studentAt(grid: Grid, start: number): Student {
 }
 
 /** Classic is one plan for every run, and the search takes as long as many of a run's ticks. */
-const routes = new WeakMap<Plan, Route>();
-
-function routeOf(plan: Plan): Route {
-  const route = routes.get(plan) ?? shortestRoute(plan);
-  routes.set(plan, route);
-  return route;
-}
+const routeOf = derived(shortestRoute);
 
 export function layFloor(plan: Plan, number: number, random: Random): Pick<MazeState, 'floor' | 'student'> {
   const grid = gridOf(plan, 0);

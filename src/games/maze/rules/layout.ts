@@ -1,4 +1,6 @@
 // What is where on a floor, by tile. It follows from the floor alone, so it is no part of the state.
+
+import { derived } from '../../../engine/derived.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { cellAt, type Grid, NO_CELL } from '../../../engine/grid.ts';
 import { gridOf } from './plans/plan.ts';
@@ -14,8 +16,6 @@ export interface Layout {
   readonly items: Map<number, Item>;
 }
 
-const layouts = new WeakMap<Floor, Layout>();
-
 function survey(floor: Floor): Layout {
   const grid = gridOf(floor.plan, 0);
   for (const door of floor.doors) if (door.isOpen) grid.open[door.tile] = 1;
@@ -27,13 +27,7 @@ function survey(floor: Floor): Layout {
   };
 }
 
-export function layoutOf(floor: Floor): Layout {
-  const known = layouts.get(floor);
-  if (known) return known;
-  const layout = survey(floor);
-  layouts.set(floor, layout);
-  return layout;
-}
+export const layoutOf = derived(survey);
 
 /** `NO_CELL` beyond the edge of the plan. */
 export function tileBeside({ columns, open }: Grid, tile: number, way: Way): number {

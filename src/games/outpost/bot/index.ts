@@ -1,19 +1,11 @@
-import type { GameBots } from '../../../engine/bot.ts';
-import type { Setup } from '../../../engine/game.ts';
-import { createRandom, type Random } from '../../../engine/random.ts';
+import { diceFor, type GameBots } from '../../../engine/bot.ts';
 import type { OutpostTypes } from '../rules/game.ts';
 import { createFighter } from './fighter.ts';
 import { createRandomBot } from './random.ts';
 import { EXPERT, HUMAN, type Skill } from './skills.ts';
 import { createWingman } from './wingman.ts';
 
-/** The rules draw from stream 0, and each player from one of their own. */
-const FIRST_BOT_STREAM = 1;
 const COMPANION_SEAT = 1;
-
-function diceFor({ seed }: Setup, player: number): Random {
-  return createRandom(seed, FIRST_BOT_STREAM + player);
-}
 
 function seated(skill: Skill, mayCraft: boolean): GameBots<OutpostTypes>['expert'] {
   return (setup, player) =>

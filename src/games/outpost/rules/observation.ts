@@ -1,3 +1,4 @@
+import { derived } from '../../../engine/derived.ts';
 import type { World } from './state.ts';
 import type { Terrain } from './terrain/terrain.ts';
 
@@ -49,14 +50,10 @@ export interface Published extends Omit<Observation, 'terrain'> {
   readonly terrain: readonly string[];
 }
 
-const writtenTerrains = new WeakMap<Terrain, readonly string[]>();
-
-function rowsOf({ columns, rows, tiles }: Terrain): string[] {
-  return Array.from({ length: rows }, (_, row) => tiles.slice(row * columns, (row + 1) * columns).join(''));
-}
+const rowsOf = derived(({ columns, rows, tiles }: Terrain): readonly string[] =>
+  Array.from({ length: rows }, (_, row) => tiles.slice(row * columns, (row + 1) * columns).join('')),
+);
 
 export function publish(world: World): Published {
-  const terrain = writtenTerrains.get(world.terrain) ?? rowsOf(world.terrain);
-  writtenTerrains.set(world.terrain, terrain);
-  return { ...observe(world), terrain };
+  return { ...observe(world), terrain: rowsOf(world.terrain) };
 }

@@ -5,6 +5,7 @@ import { around, type Sprite } from '../../../../draw/canvas/sprite.ts';
 import { label } from '../../../../draw/canvas/text.ts';
 import { type Colour, css, shade, tint } from '../../../../draw/colour.ts';
 import { WHITE } from '../../../../draw/palette.ts';
+import { derived } from '../../../../engine/derived.ts';
 import { lookOf, showsValue, type TypeLook } from '../../look.ts';
 import { type Tile, tileValue, typeOf } from '../../rules/grid.ts';
 import { dimmed } from './body.ts';
@@ -88,12 +89,11 @@ function paintFace(painter: Painter, { tile, isPlayable, numbered, isBlinking }:
 }
 
 /** A tile never changes, so its few faces are made once and go when it does. */
-const faces = new WeakMap<Tile, Sprite[]>();
+const facesOf = derived<Tile, Sprite[]>(() => []);
 
 export function faceSprite(face: Face): Sprite {
   const { tile, isPlayable, numbered, isBlinking = false } = face;
-  const made = faces.get(tile) ?? [];
-  if (made.length === 0) faces.set(tile, made);
+  const made = facesOf(tile);
   const variant = Number(isPlayable) | (Number(numbered) << 1) | (Number(isBlinking) << 2);
   made[variant] ??= makeFace(face);
   return made[variant];

@@ -1,3 +1,4 @@
+import { derived } from '../../../../engine/derived.ts';
 import type { Grid } from '../../../../engine/grid.ts';
 import { isKindIn } from '../../../../engine/kinds.ts';
 
@@ -116,21 +117,15 @@ interface Reading {
   readonly open: Uint8Array;
 }
 
-const readings = new WeakMap<Plan, Reading>();
-
-function readingOf(plan: Plan): Reading {
-  const known = readings.get(plan);
-  if (known) return known;
+const readingOf = derived((plan: Plan): Reading => {
   const text = plan.rows.join('');
   const open = new Uint8Array(text.length);
   for (let tile = 0; tile < open.length; tile++) {
     const code = text.charCodeAt(tile);
     open[tile] = code === WALL_CODE || code === FURNITURE_CODE ? 0 : 1;
   }
-  const reading = { text, open };
-  readings.set(plan, reading);
-  return reading;
-}
+  return { text, open };
+});
 
 /** Where someone who holds so many pieces can walk. It copies every tile: keep it, rather than ask each tick. */
 export function gridOf(plan: Plan, pieces: number): Grid {

@@ -1,3 +1,4 @@
+import { derived } from '../../../../engine/derived.ts';
 import { type Grid, NO_CELL } from '../../../../engine/grid.ts';
 
 /** A search looks at no more tiles than this, so that it costs the same in a maze of any size. */
@@ -5,15 +6,7 @@ const MOST_TILES = 2048;
 const UNVISITED = -1;
 
 /** Scratch space: the tile from which each was reached. Every search leaves it all unvisited again. */
-const scratch = new WeakMap<Grid, Int32Array>();
-
-function scratchFor(grid: Grid): Int32Array {
-  const known = scratch.get(grid);
-  if (known) return known;
-  const cameFrom = new Int32Array(grid.open.length).fill(UNVISITED);
-  scratch.set(grid, cameFrom);
-  return cameFrom;
-}
+const scratchFor = derived((grid: Grid) => new Int32Array(grid.open.length).fill(UNVISITED));
 
 function isVisited(cameFrom: Int32Array, tile: number): boolean {
   return tile !== NO_CELL && cameFrom[tile] !== UNVISITED;

@@ -5,6 +5,7 @@ import { type PixelStyle, pixelSprite } from '../../../../draw/canvas/pixel-spri
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import { type Colour, channels, mix } from '../../../../draw/colour.ts';
 import type { Grid, Paints } from '../../../../draw/letter-grid.ts';
+import { derived } from '../../../../engine/derived.ts';
 
 const WHITE_SUM = 3 * 256;
 
@@ -31,14 +32,11 @@ const COATS = {
 
 export type Coat = keyof typeof COATS;
 
-const wardrobes = new WeakMap<Grid, Partial<Record<Coat, readonly [right: Sprite, left: Sprite]>>>();
+const wardrobeOf = derived<Grid, Partial<Record<Coat, readonly [right: Sprite, left: Sprite]>>>(() => ({}));
 
 /** It stands on its origin. */
 export function dressed(picture: Grid, isLeft = false, coat: Coat = 'plain'): Sprite {
-  const wardrobe = wardrobes.get(picture) ?? {};
-  if (!wardrobe[coat]) {
-    wardrobe[coat] = [pixelSprite(picture, COATS[coat]), pixelSprite(flipped(picture), COATS[coat])];
-    wardrobes.set(picture, wardrobe);
-  }
+  const wardrobe = wardrobeOf(picture);
+  wardrobe[coat] ??= [pixelSprite(picture, COATS[coat]), pixelSprite(flipped(picture), COATS[coat])];
   return wardrobe[coat][isLeft ? 1 : 0];
 }

@@ -1,3 +1,4 @@
+import { derived } from '../../../../engine/derived.ts';
 import type { Point } from '../../../../engine/geometry.ts';
 import { cellAt, centreOfCell, type Grid, NO_CELL } from '../../../../engine/grid.ts';
 import { DistanceField } from '../../../../engine/grid-distance.ts';
@@ -14,11 +15,10 @@ interface Route {
 const ROUTES_KEPT = 8;
 
 /** A field depends on its grid and its goal alone, so keeping it outside the state can change no result. */
-const routes = new WeakMap<Grid, Route[]>();
+const routesOver = derived<Grid, Route[]>(() => []);
 
 function fieldTo(grid: Grid, prey: Entity): DistanceField {
-  const kept = routes.get(grid) ?? [];
-  if (kept.length === 0) routes.set(grid, kept);
+  const kept = routesOver(grid);
   const slot = prey.id % ROUTES_KEPT;
   const route = kept[slot] ?? { field: new DistanceField(grid), goal: NO_CELL };
   kept[slot] = route;

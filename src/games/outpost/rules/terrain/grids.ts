@@ -1,3 +1,4 @@
+import { derived } from '../../../../engine/derived.ts';
 import { createGrid, type Grid } from '../../../../engine/grid.ts';
 import { isSolid, isWalkable, ROCK, type Terrain, TILE } from './terrain.ts';
 
@@ -8,8 +9,6 @@ interface Grids {
   /** Open to fliers, shots and sight. */
   readonly air: Grid;
 }
-
-const known = new WeakMap<Terrain, Grids>();
 
 function gridWhere({ columns, rows, tiles }: Terrain, isOpen: (tile: number) => boolean): Grid {
   return createGrid({ columns, rows, cellSize: TILE }, (cell) => isOpen(tiles[cell] ?? ROCK));
@@ -26,12 +25,9 @@ export function wideGroundOf(terrain: Terrain): Grid {
   return createGrid(ground, (cell) => blockAt(ground, cell).every((part) => ground.open[part] === 1));
 }
 
-export function gridsOf(terrain: Terrain): Grids {
-  const kept = known.get(terrain);
-  if (kept) return kept;
-  const ground = gridWhere(terrain, isWalkable);
-  const air = gridWhere(terrain, (tile) => !isSolid(tile));
-  const grids = { ground, air };
-  known.set(terrain, grids);
-  return grids;
-}
+export const gridsOf = derived(
+  (terrain: Terrain): Grids => ({
+    ground: gridWhere(terrain, isWalkable),
+    air: gridWhere(terrain, (tile) => !isSolid(tile)),
+  }),
+);
