@@ -19,3 +19,8 @@ export function approach(value: number, target: number, rate: number, seconds: n
 export function pulse(seconds: number, hertz: number): number {
   return (1 - Math.cos(2 * Math.PI * hertz * seconds)) / 2;
 }
+
+/** The clock of idle animations, which reduced motion stops. */
+export function idleSeconds(frame: { readonly seconds: number; readonly reducedMotion: boolean }): number {
+  return frame.reducedMotion ? 0 : frame.seconds;
+}

@@ -1,6 +1,7 @@
 // A frame of a scrolling world in pixel art: the field, and the glass over it that words are written on.
 import { type Box, clamp, type Point, type Size } from '../../engine/geometry.ts';
 import { areaShown, type Camera } from './camera.ts';
+import { idleSeconds } from './easing.ts';
 import { ORIGIN, type Sprite, type Surface } from './sprite.ts';
 import { Stamper } from './stamper.ts';
 
@@ -41,7 +42,7 @@ export function layersOf(
   const scale = glassScaleFor(camera.scale);
   return {
     frame,
-    idleSeconds: frame.reducedMotion ? 0 : frame.seconds,
+    idleSeconds: idleSeconds(frame),
     field: new Stamper(surface, shaken, previous?.field),
     shown: areaShown(camera, surface),
     glass: new Stamper(surface, { ...ORIGIN, scale }, previous?.glass),

@@ -1,3 +1,4 @@
+import { idleSeconds } from '../../../draw/canvas/easing.ts';
 import { dotSprite } from '../../../draw/canvas/effect-sprites.ts';
 import { turned } from '../../../draw/canvas/sprite.ts';
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
@@ -8,7 +9,7 @@ import type { Point } from '../../../engine/geometry.ts';
 import type { BricksEvent } from '../rules/events.ts';
 import type { Ball, BricksState } from '../rules/state.ts';
 import { toArt } from './field.ts';
-import { type BricksFrame, idleSeconds, isCrowded, isLit, type Layer } from './layer.ts';
+import { type BricksFrame, isCrowded, isLit, type Layer } from './layer.ts';
 import { ballLook, CHAOS_SPARKS, PACES, TEMPERS } from './sprites/ball.ts';
 
 const TRAIL_TICKS = 14;

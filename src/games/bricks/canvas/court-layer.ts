@@ -1,4 +1,4 @@
-import { approach, progressOf } from '../../../draw/canvas/easing.ts';
+import { approach, idleSeconds, progressOf } from '../../../draw/canvas/easing.ts';
 import { ORIGIN } from '../../../draw/canvas/sprite.ts';
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import { createRandom, randomBetween } from '../../../engine/random.ts';
@@ -7,7 +7,7 @@ import { WALL_THICKNESS } from '../rules/board.ts';
 import type { BricksEvent } from '../rules/events.ts';
 import type { BricksState } from '../rules/state.ts';
 import { fieldOf, ROW } from './field.ts';
-import { type BricksFrame, idleSeconds, type Layer, opacityOf } from './layer.ts';
+import { type BricksFrame, type Layer, opacityOf } from './layer.ts';
 import { courtSprite } from './sprites/court.ts';
 import { COIN_TURNS, coinSprite } from './sprites/spells.ts';
 

@@ -1,4 +1,4 @@
-import { pulse } from '../../../draw/canvas/easing.ts';
+import { idleSeconds, pulse } from '../../../draw/canvas/easing.ts';
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import { AMBER, CORAL } from '../../../draw/palette.ts';
 import { TICKS_PER_SECOND } from '../../../engine/time.ts';
@@ -8,7 +8,7 @@ import { MODES } from '../rules/modes.ts';
 import type { BricksState } from '../rules/state.ts';
 import { bricksOf } from '../rules/wall.ts';
 import { COLUMN, ROW, toArt } from './field.ts';
-import { type BricksFrame, idleSeconds, type Layer } from './layer.ts';
+import type { BricksFrame, Layer } from './layer.ts';
 import { plateSprite } from './sprites/signs.ts';
 import { DESCENT_ARROW, deadlineSprite } from './sprites/warnings.ts';
 

@@ -1,12 +1,12 @@
 // What power-ups add to the paddle.
-import { pulse } from '../../../draw/canvas/easing.ts';
+import { idleSeconds, pulse } from '../../../draw/canvas/easing.ts';
 import { dotSprite } from '../../../draw/canvas/effect-sprites.ts';
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import { lerp, type Point } from '../../../engine/geometry.ts';
 import { POWER_COLOURS } from '../look.ts';
 import { POWER_UPS } from '../rules/power-ups.ts';
 import { COLUMN, toArt } from './field.ts';
-import { type BricksFrame, idleSeconds, opacityOf } from './layer.ts';
+import { type BricksFrame, opacityOf } from './layer.ts';
 import { CANNON, GRAB_FRAMES, grabSprite } from './sprites/paddle.ts';
 import { horseshoeSprite, iceSprite, mistSprite, pullSprite } from './sprites/spells.ts';
 

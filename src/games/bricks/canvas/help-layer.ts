@@ -1,11 +1,11 @@
-import { easeOut, progressOf, pulse } from '../../../draw/canvas/easing.ts';
+import { easeOut, idleSeconds, progressOf, pulse } from '../../../draw/canvas/easing.ts';
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import { GREEN } from '../../../draw/palette.ts';
 import { lerp } from '../../../engine/geometry.ts';
 import { centreOf, floorRow, WALL_THICKNESS } from '../rules/board.ts';
 import type { Mark } from '../rules/state.ts';
 import { COLUMN, toArt } from './field.ts';
-import { type BricksFrame, idleSeconds, type Layer, opacityOf } from './layer.ts';
+import { type BricksFrame, type Layer, opacityOf } from './layer.ts';
 import { sightsSprite, THUNDERCLOUD } from './sprites/lightning.ts';
 import { plateSprite } from './sprites/signs.ts';
 import { floorSprite } from './sprites/spells.ts';

@@ -37,8 +37,3 @@ export function opacityOf(frame: BricksFrame, power: TimedPowerId): number {
 export function isCrowded({ balls }: BricksState): boolean {
   return balls.length > MOST_SHOWY_BALLS;
 }
-
-/** The clock of idle animations, which reduced motion stops. */
-export function idleSeconds({ seconds, reducedMotion }: BricksFrame): number {
-  return reducedMotion ? 0 : seconds;
-}

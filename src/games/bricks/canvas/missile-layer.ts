@@ -1,4 +1,4 @@
-import { progressOf } from '../../../draw/canvas/easing.ts';
+import { idleSeconds, progressOf } from '../../../draw/canvas/easing.ts';
 import { dotSprite, glowSprite } from '../../../draw/canvas/effect-sprites.ts';
 import { turned } from '../../../draw/canvas/sprite.ts';
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
@@ -11,7 +11,7 @@ import type { BricksEvent } from '../rules/events.ts';
 import { POWER_UPS } from '../rules/power-ups.ts';
 import type { BricksState, Capsule } from '../rules/state.ts';
 import { toArt } from './field.ts';
-import { type BricksFrame, idleSeconds, type Layer } from './layer.ts';
+import type { BricksFrame, Layer } from './layer.ts';
 import { BOMB, LANDING_MARK } from './sprites/bomb.ts';
 import { capsuleSprite } from './sprites/capsule.ts';
 import { BOLT } from './sprites/paddle.ts';

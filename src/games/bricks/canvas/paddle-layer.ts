@@ -1,4 +1,4 @@
-import { approach, progressOf, pulse } from '../../../draw/canvas/easing.ts';
+import { approach, idleSeconds, progressOf, pulse } from '../../../draw/canvas/easing.ts';
 import { glowSprite } from '../../../draw/canvas/effect-sprites.ts';
 import { GHOST_STYLE } from '../../../draw/canvas/ghost.ts';
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
@@ -12,7 +12,7 @@ import { GHOST_FADE_TICKS } from '../rules/paddle.ts';
 import type { BricksState } from '../rules/state.ts';
 import { COLUMN, toArt } from './field.ts';
 import { drawFittingsBehind, drawFittingsInFront } from './fittings.ts';
-import { type BricksFrame, idleSeconds, isLit, type Layer } from './layer.ts';
+import { type BricksFrame, isLit, type Layer } from './layer.ts';
 import { ghostPaddleSprite } from './sprites/ghost.ts';
 import { JET, jetOffset, paddleSprite } from './sprites/paddle.ts';
 

@@ -1,4 +1,4 @@
-import { approach, easeOut, progressOf } from '../../../draw/canvas/easing.ts';
+import { approach, easeOut, idleSeconds, progressOf } from '../../../draw/canvas/easing.ts';
 import { glowSprite } from '../../../draw/canvas/effect-sprites.ts';
 import { Flash } from '../../../draw/canvas/flash.ts';
 import { scaled } from '../../../draw/canvas/sprite.ts';
@@ -11,7 +11,7 @@ import type { BricksEvent } from '../rules/events.ts';
 import { SHIELDS } from '../rules/shields.ts';
 import type { BricksState, Ufo } from '../rules/state.ts';
 import { fieldOf, ROW, toArt, zoomOf } from './field.ts';
-import { type BricksFrame, idleSeconds, type Layer } from './layer.ts';
+import type { BricksFrame, Layer } from './layer.ts';
 import { beamSprite } from './sprites/bomb.ts';
 import { healthBarSprite } from './sprites/health-bar.ts';
 import type { Mood } from './sprites/pilot.ts';

@@ -1,4 +1,4 @@
-import { approach, easeOut, progressOf } from '../../../draw/canvas/easing.ts';
+import { approach, easeOut, idleSeconds, progressOf } from '../../../draw/canvas/easing.ts';
 import { Mural, type Tile } from '../../../draw/canvas/mural.ts';
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import { type Box, lerp, type Point } from '../../../engine/geometry.ts';
@@ -12,7 +12,7 @@ import { BrickTiles } from './brick-tiles.ts';
 import { secondsToDescent } from './descent-layer.ts';
 import { COLUMN, fieldOf, ROW, toArt } from './field.ts';
 import type { Gloom } from './gloom.ts';
-import { type BricksFrame, idleSeconds, type Layer } from './layer.ts';
+import type { BricksFrame, Layer } from './layer.ts';
 import { brickSprite, whiteHotSprite } from './sprites/brick.ts';
 import { forceFieldSprite } from './sprites/warnings.ts';
 import { delayOf, LINK_SECONDS } from './timing.ts';

@@ -1,4 +1,4 @@
-import { progressOf } from '../../../draw/canvas/easing.ts';
+import { idleSeconds, progressOf } from '../../../draw/canvas/easing.ts';
 import { turned } from '../../../draw/canvas/sprite.ts';
 import type { Colour } from '../../../draw/colour.ts';
 import { Motion } from '../../../draw/motion.ts';
@@ -8,15 +8,7 @@ import { HERO_COLOURS } from '../look.ts';
 import { FIELD, MUZZLE_REACH } from '../rules/field.ts';
 import type { Bullet, LastStandState } from '../rules/state.ts';
 import { BULLETS } from '../rules/weapons.ts';
-import {
-  beatAt,
-  idleSeconds,
-  type LastStandFrame,
-  type Layer,
-  type Pane,
-  type Panes,
-  presenceOf,
-} from './layer.ts';
+import { beatAt, type LastStandFrame, type Layer, type Pane, type Panes, presenceOf } from './layer.ts';
 import { BEAM, beamSprite, boltSprite, flareSprite, rocketSprite } from './sprites/bullets.ts';
 
 const ANGLES = { bolt: 72, rocket: 32 };

@@ -1,4 +1,4 @@
-import { progressOf } from '../../../draw/canvas/easing.ts';
+import { idleSeconds, progressOf } from '../../../draw/canvas/easing.ts';
 import { puffSprite } from '../../../draw/canvas/effect-sprites.ts';
 import { Flash } from '../../../draw/canvas/flash.ts';
 import { type Puppet, stampPuppet } from '../../../draw/canvas/puppet.ts';
@@ -11,7 +11,7 @@ import { ATTACKS } from '../rules/attacks.ts';
 import { BOSSES } from '../rules/boss-kinds.ts';
 import { ROBOTS } from '../rules/robot-kinds.ts';
 import type { Boss, Enemy, LastStandState, Robot } from '../rules/state.ts';
-import { beatAt, idleSeconds, type LastStandFrame, type Layer, type Panes, presenceOf } from './layer.ts';
+import { beatAt, type LastStandFrame, type Layer, type Panes, presenceOf } from './layer.ts';
 import { CAST, isLarge } from './sprites/cast.ts';
 import type { Pose } from './sprites/pose.ts';
 import { drawBossWarning, drawRobotWarning } from './warnings.ts';

@@ -1,10 +1,11 @@
+import { idleSeconds } from '../../../draw/canvas/easing.ts';
 import { GHOST_STYLE, GHOST_TAG, hologramOf } from '../../../draw/canvas/ghost.ts';
 import { assembled } from '../../../draw/canvas/puppet.ts';
 import { ORIGIN, scaled } from '../../../draw/canvas/sprite.ts';
 import { GhostTracker } from '../../../draw/ghost.ts';
 import { remembered } from '../../../draw/remembered.ts';
 import { GHOST_NAME_GAP } from '../look.ts';
-import { beatAt, idleSeconds, type LastStandFrame, type Layer, type Panes } from './layer.ts';
+import { beatAt, type LastStandFrame, type Layer, type Panes } from './layer.ts';
 import { heroPuppet } from './sprites/hero.ts';
 
 const TAG = { sprite: scaled(GHOST_TAG, 1.4), rise: 58 };

@@ -1,10 +1,10 @@
-import { easeOut, progressOf } from '../../../draw/canvas/easing.ts';
+import { easeOut, idleSeconds, progressOf } from '../../../draw/canvas/easing.ts';
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import { tint } from '../../../draw/colour.ts';
 import { type Box, lerp } from '../../../engine/geometry.ts';
 import { FIELD } from '../rules/field.ts';
 import type { Hazard } from '../rules/state.ts';
-import { idleSeconds, type LastStandFrame, type Layer, type Panes } from './layer.ts';
+import type { LastStandFrame, Layer, Panes } from './layer.ts';
 import { type Strike, slamSprite, strikeTile, TILE_LENGTH } from './sprites/hazards.ts';
 import { DANGER_SIGN } from './sprites/marks.ts';
 import { HOSTILE } from './sprites/materials.ts';

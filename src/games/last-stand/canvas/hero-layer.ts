@@ -1,4 +1,4 @@
-import { approach, progressOf, pulse } from '../../../draw/canvas/easing.ts';
+import { approach, idleSeconds, progressOf, pulse } from '../../../draw/canvas/easing.ts';
 import { stampPuppet } from '../../../draw/canvas/puppet.ts';
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import { Motion } from '../../../draw/motion.ts';
@@ -9,7 +9,7 @@ import { HERO_COLOURS } from '../look.ts';
 import type { LastStandEvent } from '../rules/events.ts';
 import { HERO_SPEED, MUZZLE_REACH } from '../rules/field.ts';
 import type { EffectId, Hero, LastStandState } from '../rules/state.ts';
-import { beatAt, idleSeconds, type LastStandFrame, type Layer, type Panes } from './layer.ts';
+import { beatAt, type LastStandFrame, type Layer, type Panes } from './layer.ts';
 import { flareSprite } from './sprites/bullets.ts';
 import { heroPuppet } from './sprites/hero.ts';
 import { BUBBLE, hitMarkSprite } from './sprites/marks.ts';

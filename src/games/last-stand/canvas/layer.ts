@@ -32,11 +32,6 @@ const BEATS_A_SECOND = 14;
 /** A thing is solid once this much of it, or all of it, is on the field. */
 const THRESHOLD_DEPTH = 50;
 
-/** The clock of idle animations, which reduced motion stops. */
-export function idleSeconds({ seconds, reducedMotion }: LastStandFrame): number {
-  return reducedMotion ? 0 : seconds;
-}
-
 export function beatAt(seconds: number): number {
   return Math.floor(seconds * BEATS_A_SECOND) % BEATS;
 }

@@ -1,11 +1,11 @@
-import { pulse } from '../../../draw/canvas/easing.ts';
+import { idleSeconds, pulse } from '../../../draw/canvas/easing.ts';
 import { Motion } from '../../../draw/motion.ts';
 import { lerp } from '../../../engine/geometry.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import { PICKUP_COLOURS } from '../look.ts';
 import { PICKUP_SIZE } from '../rules/pickup-kinds.ts';
 import type { LastStandState, Pickup } from '../rules/state.ts';
-import { idleSeconds, type LastStandFrame, type Layer, type Panes, presenceOf } from './layer.ts';
+import { type LastStandFrame, type Layer, type Panes, presenceOf } from './layer.ts';
 import { HALO_TURNS, haloSprite, pickupSprite } from './sprites/pickups.ts';
 
 const HALO_TURNS_A_SECOND = 14;

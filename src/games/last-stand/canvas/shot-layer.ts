@@ -1,7 +1,8 @@
+import { idleSeconds } from '../../../draw/canvas/easing.ts';
 import { Motion } from '../../../draw/motion.ts';
 import { SHOTS } from '../rules/shot-kinds.ts';
 import type { LastStandState } from '../rules/state.ts';
-import { beatAt, idleSeconds, type LastStandFrame, type Layer, type Panes, presenceOf } from './layer.ts';
+import { beatAt, type LastStandFrame, type Layer, type Panes, presenceOf } from './layer.ts';
 import { shotSprite } from './sprites/shots.ts';
 
 export class ShotLayer implements Layer {

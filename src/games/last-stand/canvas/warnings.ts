@@ -1,9 +1,11 @@
 // What an enemy shows, beside its pose, to say that an attack is coming.
+
+import { idleSeconds } from '../../../draw/canvas/easing.ts';
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
 import { lerp, type Point } from '../../../engine/geometry.ts';
 import type { AttackId } from '../rules/boss-kinds.ts';
 import type { RobotKind } from '../rules/robot-kinds.ts';
-import { beatAt, idleSeconds, type LastStandFrame } from './layer.ts';
+import { beatAt, type LastStandFrame } from './layer.ts';
 import { CHEVRON, FUSE_RING } from './sprites/marks.ts';
 import { HOSTILE } from './sprites/materials.ts';
 import { chargeSprite } from './sprites/shots.ts';

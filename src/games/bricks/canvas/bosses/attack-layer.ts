@@ -1,4 +1,4 @@
-import { progressOf } from '../../../../draw/canvas/easing.ts';
+import { idleSeconds, progressOf } from '../../../../draw/canvas/easing.ts';
 import { dotSprite, glowSprite } from '../../../../draw/canvas/effect-sprites.ts';
 import { TAU } from '../../../../draw/canvas/shapes.ts';
 import { type Sprite, turned } from '../../../../draw/canvas/sprite.ts';
@@ -11,7 +11,7 @@ import { ATTACKS, lingers } from '../../rules/bosses/attack-kinds.ts';
 import type { Attack } from '../../rules/bosses/state.ts';
 import type { BricksState } from '../../rules/state.ts';
 import { COLUMN, ROW, toArt } from '../field.ts';
-import { type BricksFrame, idleSeconds, type Layer } from '../layer.ts';
+import type { BricksFrame, Layer } from '../layer.ts';
 import { wingFrameAt } from './actors.ts';
 import { drawBeam } from './beam.ts';
 import { droneSprite, STING } from './sprites/hive.ts';

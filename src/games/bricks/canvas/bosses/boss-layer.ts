@@ -1,4 +1,4 @@
-import { easeOut, progressOf } from '../../../../draw/canvas/easing.ts';
+import { easeOut, idleSeconds, progressOf } from '../../../../draw/canvas/easing.ts';
 import { Flash } from '../../../../draw/canvas/flash.ts';
 import { TAU } from '../../../../draw/canvas/shapes.ts';
 import { scaled } from '../../../../draw/canvas/sprite.ts';
@@ -13,7 +13,7 @@ import { BOSSES } from '../../rules/bosses/table.ts';
 import type { BricksEvent } from '../../rules/events.ts';
 import type { BricksState } from '../../rules/state.ts';
 import { COLUMN, fieldOf, ROW, toArt, zoomOf } from '../field.ts';
-import { type BricksFrame, idleSeconds, type Layer } from '../layer.ts';
+import type { BricksFrame, Layer } from '../layer.ts';
 import { healthBarSprite } from '../sprites/health-bar.ts';
 import { drawPose } from './actors.ts';
 import { lifeLeftOf } from './death.ts';
