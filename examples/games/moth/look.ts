@@ -6,21 +6,22 @@ import type { MothCartridge } from './cartridge.ts';
 import { FIELD } from './rules/game.ts';
 
 const MOTH = frames(`
-  pp...pp .......
-  pwpypwp .ppypp.
-  .ppwpp. pwpwpwp
-  .p.w.p. pp.w.pp`);
+  pp.y.y.pp .p.y.y.p.
+  pwpp.ppwp .pwp.pwp.
+  .pppwppp. ..ppwpp..
+  ..ppwpp.. ..ppwpp..
+  .pp.w.pp. ..p.w.p..`);
 const LAMP = frames(`
-  .bbb.
-  yywyy
-  ywwwy
-  yywyy
+  ..b..
+  bbbbb
+  .ywy.
+  .ywy.
   .bbb.`);
 const BAT = frames(`
-  b..b.b..b ...b.b...
-  bbbrbrbbb .bbrbrbb.
-  .bbbbbbb. bbbbbbbbb
-  ....b.... b.b.b.b.b`);
+  bb..b.b..bb ....b.b....
+  .bbbrbrbbb. ..bbrbrbb..
+  ..b.bbb.b.. .bbbbbbbbb.
+  .....b..... bb...b...bb`);
 const PINES = grid(`
   ..t..............
   .ttt.......t.....
