@@ -14,19 +14,18 @@ interface World {
   readonly name: string;
   /** Eight levels and a boss. */
   readonly stages: readonly Stage[];
-  /** Of the ball in its first level. */
+  /** Of the ball in its first level, and what each later stage adds. */
   readonly speed: number;
+  readonly gain: number;
 }
 
-const SPEED_GAIN_A_STAGE = 0.011;
-
 export const WORLDS: readonly World[] = [
-  { name: 'Honey Meadows', stages: HONEY_MEADOWS, speed: 0.92 },
-  { name: 'The Foundry', stages: FOUNDRY, speed: 1.02 },
-  { name: 'Deep Orbit', stages: DEEP_ORBIT, speed: 1.17 },
+  { name: 'Honey Meadows', stages: HONEY_MEADOWS, speed: 0.92, gain: 0.011 },
+  { name: 'The Foundry', stages: FOUNDRY, speed: 1.01, gain: 0.004 },
+  { name: 'Deep Orbit', stages: DEEP_ORBIT, speed: 1.2, gain: 0.005 },
 ];
 
 /** In order of play. */
-export const CAMPAIGN: readonly CampaignStage[] = WORLDS.flatMap(({ stages, speed }, world) =>
-  stages.map((stage, index) => ({ ...stage, world: world + 1, speed: speed + index * SPEED_GAIN_A_STAGE })),
+export const CAMPAIGN: readonly CampaignStage[] = WORLDS.flatMap(({ stages, speed, gain }, world) =>
+  stages.map((stage, index) => ({ ...stage, world: world + 1, speed: speed + index * gain })),
 );
