@@ -77,6 +77,9 @@ test('a puzzle is chosen from a list of twenty', async () => {
   await press(page, 'ArrowDown', 'Enter');
   await eventually(() => page.title()).toBe('Lolo :: Objective Game');
   await eventually(() => said(page)).toMatch(/Goals: .* moves left/);
+  // The Enter that chose the puzzle is no move in it.
+  expect(await score(page)).toBe('Score: 0');
+  await page.getByText('Keep one tile rolling').waitFor();
 });
 
 test('the File menu has its five items, and a new game never loses this one unasked', async () => {

@@ -19,11 +19,9 @@ const VERDICTS: Readonly<Record<Ending, string>> = {
   'out-of-moves': 'Out of moves',
 };
 
-function verdictOf(
-  { players: [first, second], ending, outcome, moves }: LoloState,
-  { names }: Scene,
-): string {
-  if (second) return `${names[0]}: ${first.score}. ${names[1]}: ${second.score}.`;
+function verdictOf({ players: [first, second], ending, outcome, moves }: LoloState): string {
+  // The window's title names the winner.
+  if (second) return `${Math.max(first.score, second.score)} to ${Math.min(first.score, second.score)}`;
   if (ending === 'out-of-moves' && outcome === 'won') return `All ${moves} moves played`;
   // Only the limit on a run's length ends one without the rules' say.
   return VERDICTS[ending ?? 'out-of-moves'];

@@ -7,8 +7,8 @@ import { lolo } from './rules/game.ts';
 import type { LoloState } from './rules/state.ts';
 import type { Scene } from './scene.ts';
 
-async function play(request: object) {
-  const arcade = await Arcade.open();
+async function play(request: object, isTouched = false) {
+  const arcade = await Arcade.open(undefined, { isTouched: () => isTouched });
   await arcade.cabinet.play('lolo', resolveSetup(lolo, { seed: 1, ...request }));
   await arcade.settle();
   arcade.wait(0.1);
@@ -36,6 +36,11 @@ test('a finger looks while it is down, joins as it lifts, and can slide off', as
   touch('down', 2.5);
   touch('up', 2.5);
   expect([game.scene().cursor, game.state().moves]).toEqual([null, 1]);
+});
+
+test('the cursor begins on a group for keys, and nowhere for a finger', async () => {
+  expect((await play({ mode: 'regular' })).scene().cursor).not.toBeNull();
+  expect((await play({ mode: 'regular' }, true)).scene().cursor).toBeNull();
 });
 
 test('a cursor that is out of sight comes back before anything is joined', async () => {
@@ -98,6 +103,7 @@ test('two people take turns at one cursor', async () => {
   await game.press('Not now');
   const [first = 0, second = 0] = game.state().players.map(({ score }) => score);
   expect(game.display.dialog?.title).toBe(`Player ${first > second ? 1 : 2} Won!`);
+  expect(game.text).toContain(`${Math.max(first, second)} to ${Math.min(first, second)}`);
 });
 
 test('a won puzzle leads to the next, which is remembered', async () => {

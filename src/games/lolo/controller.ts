@@ -78,7 +78,7 @@ export class LoloController implements Controller<LoloTypes & { scene: Scene }> 
       hint: null,
       names: namesOf(attendant.options),
     };
-    this.cursor = new Cursor(this.scene);
+    this.cursor = new Cursor(this.scene, attendant);
   }
 
   poll(state: LoloState, controls: Controls): readonly LoloInput[] | undefined {

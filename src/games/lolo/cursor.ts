@@ -1,3 +1,4 @@
+import type { Attendant } from '../../cartridge/cartridge.ts';
 import type { Controls, Pointer } from '../../cartridge/controls.ts';
 import { clamp } from '../../engine/geometry.ts';
 import { columnsOf, type Grid, type Position, tileAt } from './rules/grid.ts';
@@ -23,7 +24,10 @@ export class Cursor {
   private last: Position | undefined;
   private isFingerDown = false;
 
-  constructor(private readonly scene: Scene) {}
+  constructor(
+    private readonly scene: Scene,
+    private readonly attendant: Pick<Attendant, 'device'>,
+  ) {}
 
   /** Returns the tile that the player has chosen since the last poll, if any. */
   poll(state: LoloState, controls: Controls): Position | null {
@@ -51,11 +55,12 @@ export class Cursor {
     this.last = position ?? this.last;
   }
 
-  /** On a group, so that the first thing seen is what a join would do. */
+  /** On a group, so that the first thing seen is what a join would do. A finger has no use for it. */
   private start({ grid, minGroup }: LoloState): Position {
     const { row, col } = playableGroups(grid, minGroup, 1)[0]?.[0] ?? { row: 0, col: 0 };
-    this.moveTo({ row, col }, true);
-    return { row, col };
+    this.last = { row, col };
+    if (this.attendant.device !== 'touch') this.moveTo(this.last, true);
+    return this.last;
   }
 
   /** A mouse chooses as its button goes down. A finger cannot hover, so it looks while down and chooses as it lifts. */

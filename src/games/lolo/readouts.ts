@@ -37,7 +37,7 @@ function thisMove(state: LoloState, { cursor, isArmed }: Scene): Notes[number] {
   return { figure: tileFigure(join.made, numbered), name: `Joins ${size} tiles`, text };
 }
 
-function key({ mode, minGroup, puzzle }: LoloState): Notes {
+function key({ mode, minGroup }: LoloState): Notes {
   const { hasMaxTiles, summit } = MODES[mode].tiles;
   const max = {
     figure: tileFigure(MAX_TILE, false),
@@ -45,7 +45,6 @@ function key({ mode, minGroup, puzzle }: LoloState): Notes {
     text: `Made at a value of ${MAX_TILE_VALUE}`,
   };
   return [
-    ...(puzzle === null ? [] : [{ figure: 'goal', name: 'This puzzle', text: puzzleNumbered(puzzle).about }]),
     { figure: 'linked', name: 'Linked', text: `Join ${minGroup} or more` },
     { figure: 'loose', name: 'Loose', text: 'Needs more neighbours' },
     ...(hasMaxTiles ? [max] : []),
@@ -53,6 +52,11 @@ function key({ mode, minGroup, puzzle }: LoloState): Notes {
       ? [{ figure: tileFigure([summit, summit], true), name: `Make a ${summit}`, text: 'Each join adds 1' }]
       : []),
   ];
+}
+
+function ideaOf({ puzzle, objectives: [goal] }: LoloState): Notes {
+  if (puzzle === null || !goal) return [];
+  return [{ figure: tileFigure(goal.tile, false), name: 'This puzzle', text: puzzleNumbered(puzzle).about }];
 }
 
 function puzzleOf({ puzzle }: LoloState): Readout[] {
@@ -73,6 +77,6 @@ export function readoutsOf(state: LoloState, scene: Scene): Readout[] {
       text: `in ${counted(JOINS_PER_LIGHTNING - joins, 'join')}`,
       share: joins / JOINS_PER_LIGHTNING,
     },
-    { kind: 'notes', label: 'How to play', notes: key(state) },
+    { kind: 'notes', label: 'How to play', notes: [...ideaOf(state), ...key(state)] },
   ];
 }
