@@ -6,7 +6,7 @@ import { hudOf } from './hud.ts';
 import type { BricksTypes } from './rules/game.ts';
 import type { BricksInput } from './rules/input.ts';
 import type { BricksState } from './rules/state.ts';
-import { Steering } from './steering.ts';
+import { PaddleSteering } from './steering.ts';
 
 export const ACTIONS: readonly Action[] = [
   { id: 'left', label: 'Move left', keys: ['KeyA', 'ArrowLeft'], pad: 'left', hint: 'Move', latch: 'move' },
@@ -29,7 +29,7 @@ const CONFIRM_TICKS = ticksIn(3);
 
 export class BricksController implements Controller<BricksTypes & { scene: undefined }> {
   readonly scene = undefined;
-  private readonly steering = new Steering();
+  private readonly steering = new PaddleSteering();
   private confirmTicks = 0;
 
   constructor(private readonly attendant: Pick<Attendant, 'device'>) {}

@@ -14,7 +14,7 @@ const SIGNS: Readonly<Record<Side, number>> = { left: -1, right: 1 };
 const GLIDE_MOVE = 3;
 
 /** Turns keys, stick and pointer into the paddle's motion. Whichever was used last steers. */
-export class Steering {
+export class PaddleSteering {
   private readonly slide = new Slide();
   private followsPointer = false;
   private lastPressed: Side = 'left';

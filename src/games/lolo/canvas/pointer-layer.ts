@@ -14,7 +14,7 @@ import { cellsOf, type Piece, piecesOf } from './pieces.ts';
 import { haloSprite } from './sprites/body.ts';
 import { BOLT_SIGN } from './sprites/bolt.ts';
 import { shortValue } from './sprites/face.ts';
-import { BRACKETS, CHOSEN_RING, FAINT_RING, HINT_ARROW, TARGET, tagSprite } from './sprites/markers.ts';
+import { BRACKETS, CHOSEN_RING, FAINT_RING, HINT_ARROW, pillSprite, TARGET } from './sprites/markers.ts';
 import { stampPiece } from './stamp-piece.ts';
 
 /** A pointed group rises so many rows, and brightens. */
@@ -93,10 +93,10 @@ function stampPointed(collage: Collage, frame: LoloFrame, cursor: Position, isKe
 
 /** A join that scores nothing says what it makes. */
 function tagOf({ points, made, objective }: LegalJoin): Sprite {
-  if (objective !== null) return tagSprite(`+${shortValue(points)} GOAL`, GREEN);
+  if (objective !== null) return pillSprite(`+${shortValue(points)} GOAL`, GREEN);
   return points > 0
-    ? tagSprite(`+${shortValue(points)}`, AMBER)
-    : tagSprite(`=${shortValue(tileValue(made))}`, TEXT);
+    ? pillSprite(`+${shortValue(points)}`, AMBER)
+    : pillSprite(`=${shortValue(tileValue(made))}`, TEXT);
 }
 
 /** The group's edge above the chosen tile: between tiles, where a tag hides no face. */

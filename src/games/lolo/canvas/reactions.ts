@@ -12,7 +12,7 @@ import { CELL, keptInField, type Layout, middleOf, placeOf } from './field.ts';
 import type { LoloFrame } from './layer.ts';
 import { boltSprite } from './sprites/bolt.ts';
 import { confettiSprite } from './sprites/mark.ts';
-import { tagSprite } from './sprites/markers.ts';
+import { pillSprite } from './sprites/markers.ts';
 
 interface Props {
   readonly effects: Effects;
@@ -84,7 +84,7 @@ function merged({ effects, frame: { layout } }: Props, cue: CueOf<'merged'>): vo
   const rowsDown = TOP_WORD_ROWS[cue.row] ?? WORD_ROWS;
   const at = (rows: number): Point => ({ x: place.x, y: place.y + rows * CELL });
   // On a plate, since bare figures are lost on a yellow tile, the cursor or a blast.
-  const points = tagSprite(`+${cue.points}`, AMBER);
+  const points = pillSprite(`+${cue.points}`, AMBER);
   if (cue.points > 0) effects.float(...legible(layout, points, at(rowsDown.points)));
   const word = isNewStar ? 'A star!' : PRAISE.find(({ tiles }) => cue.count >= tiles)?.word;
   if (word)
@@ -118,7 +118,7 @@ function struck({ effects, bolts, shake, frame }: Props, cue: CueOf<'struck'>): 
 function refused({ effects, frame: { layout, state } }: Props, { group: [chosen] }: CueOf<'refused'>): void {
   if (!chosen) return;
   const { x, y } = placeOf(chosen);
-  const words = tagSprite(`Needs ${state.minGroup}`, CORAL);
+  const words = pillSprite(`Needs ${state.minGroup}`, CORAL);
   effects.caption(...legible(layout, words, { x, y: y - CELL / 2 }));
 }
 

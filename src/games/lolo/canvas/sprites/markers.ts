@@ -59,11 +59,11 @@ export const HINT_ARROW: Sprite = {
   },
 };
 
-export function tagSprite(text: string, colour: Colour): Sprite {
+export function pillSprite(text: string, colour: Colour): Sprite {
   const size = 16;
   const reach = (text.length * size) / 2 + 11;
   return {
-    key: `tag ${text} ${colour}`,
+    key: `pill ${text} ${colour}`,
     bounds: around(reach + 4, 21),
     paint(painter) {
       const pill = box(-reach, -15, 2 * reach, 30, 15);

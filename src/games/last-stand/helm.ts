@@ -11,7 +11,7 @@ const GLIDE = 5;
 const UNITS_PER_TICK = HERO_SPEED / TICKS_PER_SECOND;
 
 /** Turns the keys of some seats, their sticks and perhaps the pointer into one hero's input. */
-export class Pilot {
+export class Helm {
   private readonly steering: Steering;
   /** Where the pointer wants the hero, while it was used last. */
   private goal: Point | undefined;
