@@ -143,7 +143,7 @@ export function powerOf(figure: Figure): PowerId | undefined {
 const WORLDS = ['world-1', 'world-2', 'world-3'] as const;
 const CLASSIC_SKIES = ['level-1', 'level-2'] as const;
 const OPEN_SKIES = [...WORLDS, ...CLASSIC_SKIES] as const;
-const SCENERIES = [...OPEN_SKIES, 'boss'] as const;
+export const SCENERIES = [...OPEN_SKIES, 'boss'] as const;
 export type Scenery = (typeof SCENERIES)[number];
 
 /** A stored picture may name one from another release. */
