@@ -91,8 +91,7 @@ describe('a missing or wrong argument', () => {
     expect(JSON.stringify(world)).toBe(before);
   });
 
-  it('is named when it is optional, or not yet spawned', () => {
-    expect(() => applyEffect(world, health, player, 'log')).toThrow('emit: expected a function');
+  it('is named when it is an option, or not yet spawned', () => {
     expect(() => applyEffect(world, health, makeEnemy('mite'))).toThrow('target: expected a spawned entity');
     for (const options of [null, 7, { sede: 7 }])
       expect(() => createWorld(options)).toThrow('options: expected');

@@ -1,8 +1,8 @@
 // Outpost for programmers. These are the functions that the game itself is built from.
 export { createWorld, type WorldOptions } from './create-world.ts';
 export { applyEffect } from './effects.ts';
-export type { Blueprint, ComponentName, Components, Entity, Layer, With } from './entity.ts';
-export type { Futility, OutpostEvent } from './events.ts';
+export type { Blueprint, ComponentName, Entity, Layer, With } from './entity.ts';
+export type { Futility } from './events.ts';
 export {
   makeDoubleCrossPowerUp,
   makeDoubleDamagePowerUp,

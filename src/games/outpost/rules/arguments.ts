@@ -29,10 +29,6 @@ export function checkTarget(target: unknown): void {
   if (!isBlueprint(target) || !isRecord(target.position)) refuse('target', 'a spawned entity', target);
 }
 
-export function checkEmit(emit: unknown): void {
-  if (typeof emit !== 'function') refuse('emit', 'a function', emit);
-}
-
 export function checkPosition(position: unknown): void {
   if (!isRecord(position)) refuse('position', 'an object with x and y', position);
   for (const axis of ['x', 'y']) {

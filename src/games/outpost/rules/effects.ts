@@ -1,6 +1,6 @@
 import { pick } from '../../../engine/random.ts';
 import { ENEMIES } from './aliens/enemy-kinds.ts';
-import { checkEmit, checkTarget, checkWorld, kindOfPowerUp } from './arguments.ts';
+import { checkTarget, checkWorld, kindOfPowerUp } from './arguments.ts';
 import { dismiss } from './defeat.ts';
 import type { Blueprint, Entity } from './entity.ts';
 import type { Emit, Futility } from './events.ts';
@@ -111,15 +111,9 @@ export function applyKind(world: World, kind: PowerUpKind, target: Entity, emit:
  *
  * @returns `applied`, or the reason why it would have done nothing, in which case nothing has changed.
  */
-export function applyEffect(
-  world: World,
-  powerUp: Blueprint,
-  target: Entity,
-  emit: Emit = () => {},
-): 'applied' | Futility {
+export function applyEffect(world: World, powerUp: Blueprint, target: Entity): 'applied' | Futility {
   checkWorld(world);
   const kind = kindOfPowerUp(powerUp);
   checkTarget(target);
-  checkEmit(emit);
-  return applyKind(world, kind, target, emit) ?? 'applied';
+  return applyKind(world, kind, target, () => undefined) ?? 'applied';
 }
