@@ -20,7 +20,7 @@ const BOARD = { x: 0, y: 0, width: 168, height: 62 };
 const SLATE = 0x1f4a3b;
 /** The share of a chalk line that lets the slate show through. */
 const GRAIN = 0.2;
-const BACKDROP_DIMMING = 0.74;
+const BACKDROP_DIMMING = 0.86;
 
 /** Lines through points, each point two digits: across, then down. */
 const CHALK_LETTERS: Readonly<Record<string, string>> = {

@@ -1,8 +1,8 @@
 // A turn is judged by tiles, never by the student's outline, so there is no corner to snag on.
 import { cellAt, isOpenCell, NO_CELL } from '../../../engine/grid.ts';
 import type { MazeInput } from './input.ts';
-import { type Layout, layoutOf, pastMiddle, tileBeside } from './layout.ts';
-import type { MazeState, Student } from './state.ts';
+import { type Layout, pastMiddle, tileBeside } from './layout.ts';
+import type { Student } from './state.ts';
 import { ELBOW_ROOM, STUDENT_SPEED, TILE, TURN_REACH } from './tuning.ts';
 import { CLOCKWISE, HEADINGS, isWay, NO_WAY, OPPOSITE, type Way } from './ways.ts';
 
@@ -21,7 +21,7 @@ function leadsOn(layout: Layout, student: Student, tile: number, way: Way): bool
 }
 
 /** The step that takes the student a way: straight on, or sideways to line up with an opening. */
-function stepFor(layout: Layout, student: Student, way: Way): Step {
+export function stepFor(layout: Layout, student: Student, way: Way): Step {
   const tile = cellAt(layout.grid, student);
   const isLaneOpen = leadsOn(layout, student, tile, way);
   const drift = pastMiddle(student, CLOCKWISE[way]);
@@ -33,11 +33,6 @@ function stepFor(layout: Layout, student: Student, way: Way): Step {
   if (!isLaneOpen && !(isOtherLaneOpen && TILE - Math.abs(drift) <= TURN_REACH)) return NO_WAY;
   if ((isLaneOpen && isOtherLaneOpen) || pastMiddle(student, way) < -ELBOW_ROOM) return way;
   return isLaneOpen ? OPPOSITE[outwards] : outwards;
-}
-
-/** Whether a way leads on to another tile, at once or after a slide into an opening. */
-export function canGo({ floor, student }: Pick<MazeState, 'floor' | 'student'>, way: number): boolean {
-  return isWay(way) && stepFor(layoutOf(floor), student, way) !== NO_WAY;
 }
 
 function take(student: Student, step: Way, way: Way): void {

@@ -18,7 +18,7 @@ export function shortestRoute(plan: Plan): Route {
   const known = new Map<string, Route>();
 
   function onFrom(tile: number, left: readonly number[]): Route {
-    return remembered(known, `${tile}:${left.join()}`, () => weigh(tile, left));
+    return knownOrMade(known, `${tile}:${left.join()}`, () => weigh(tile, left));
   }
 
   function weigh(tile: number, left: readonly number[]): Route {
@@ -52,7 +52,7 @@ function surveyor(plan: Plan, pieces: readonly number[]): (tile: number, held: n
   const known = new Map<string, Legs>();
 
   function survey(tile: number, held: number): Legs {
-    const steps = remembered(fields, held, () => new Steps(gridOf(plan, held), [])).setGoals([tile]);
+    const steps = knownOrMade(fields, held, () => new Steps(gridOf(plan, held), [])).setGoals([tile]);
     const exit = exits.reduce((nearest, other) => (steps.to(other) < steps.to(nearest) ? other : nearest));
     return {
       toPieces: new Map(pieces.map((piece) => [piece, steps.to(piece)])),
@@ -60,10 +60,10 @@ function surveyor(plan: Plan, pieces: readonly number[]): (tile: number, held: n
     };
   }
 
-  return (tile, held) => remembered(known, `${tile}:${held}`, () => survey(tile, held));
+  return (tile, held) => knownOrMade(known, `${tile}:${held}`, () => survey(tile, held));
 }
 
-function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
+function knownOrMade<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
   const value = known.get(key) ?? make();
   known.set(key, value);
   return value;
