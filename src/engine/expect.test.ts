@@ -17,7 +17,11 @@ test('good values come back as they are, at either end of their range', () => {
 
 test.each([
   ['n: expected a number from 1 to 3, found NaN', () => expectNumber('n', Number.NaN, RANGE)],
-  ['n: expected a number from 1 to 3, found "2"', () => expectNumber('n', '2', RANGE)],
+  [
+    'n: expected a number from 1 to 3, found "2"; write it without quotes',
+    () => expectNumber('n', '2', RANGE),
+  ],
+  ['n: expected a whole number from 1 to 3, found "two"', () => expectInteger('n', 'two', RANGE)],
   ['n: expected a whole number from 1 to 3, found 1.5', () => expectInteger('n', 1.5, RANGE)],
   ['n: expected a whole number from 1 to 3, found nothing', () => expectInteger('n', undefined, RANGE)],
   ['l: expected a list of 1 to 3, found []', () => expectList('l', [], RANGE)],

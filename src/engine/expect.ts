@@ -9,10 +9,10 @@ function escaped(control: string): string {
   return `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
-export function refuse(name: string, expected: string, value: unknown): never {
+export function refuse(name: string, expected: string, value: unknown, advice = ''): never {
   const text = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? 'nothing');
   const found = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
-  throw new Refusal(`${name}: expected ${expected}, found ${found.replace(/\p{Cc}/gu, escaped)}`);
+  throw new Refusal(`${name}: expected ${expected}, found ${found.replace(/\p{Cc}/gu, escaped)}${advice}`);
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -27,14 +27,20 @@ export function expectRecord(name: string, value: unknown, keys: readonly string
   return value;
 }
 
+/** To a person, `found "24"` looks like just what was expected. */
+function refuseNumber(name: string, expected: string, value: unknown): never {
+  const isQuoted = typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value);
+  return refuse(name, expected, value, isQuoted ? '; write it without quotes' : '');
+}
+
 export function expectNumber(name: string, value: unknown, { min, max }: Range): number {
   if (typeof value === 'number' && value >= min && value <= max) return value;
-  return refuse(name, `a number from ${min} to ${max}`, value);
+  return refuseNumber(name, `a number from ${min} to ${max}`, value);
 }
 
 export function expectInteger(name: string, value: unknown, { min, max }: Range): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
-  return refuse(name, `a whole number from ${min} to ${max}`, value);
+  return refuseNumber(name, `a whole number from ${min} to ${max}`, value);
 }
 
 export function expectList(name: string, value: unknown, { min, max }: Range): readonly unknown[] {

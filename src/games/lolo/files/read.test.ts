@@ -61,7 +61,10 @@ test.each([
 test.each([
   [{ mode: 'zen' }, 'line 2, column 9: mode: expected one of regular, make13'],
   [{ size: [6, 17] }, 'line 2, column 9: size, columns: expected a whole number from 1 to 16, found 17'],
-  [{ sizex: 5, sizey: '5' }, 'line 3, column 10: sizey: expected a whole number from 1 to 16, found "5"'],
+  [
+    { sizex: 5, sizey: '5' },
+    'line 3, column 10: sizey: expected a whole number from 1 to 16, found "5"; write it without quotes',
+  ],
   [{ types: 14 }, 'line 2, column 10: types: expected a whole number from 1 to 13'],
   [{ size: [2, 2], min_group: 5 }, 'line 3, column 14: min_group: expected a whole number from 2 to 4'],
   [{ grid: gridOf('12', '1') }, 'line 2, column 24: grid, row 2: expected a list of 2'],
