@@ -1,5 +1,5 @@
 import type { StoreOptions } from '../server/store/store.ts';
-import { dataFolder } from '../terminal/disk.ts';
+import { dataFolder } from '../terminal/storage.ts';
 
 /** Where the leaderboard is: at `--db`, or else at `PENTACADE_DB`, or else in the data folder. */
 export function storeOptionsOf(flags: { readonly db?: string }): StoreOptions {

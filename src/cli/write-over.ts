@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Refusal } from '../engine/refusal.ts';
-import { beginningOf, diskFault, isFolder, writeAtomically } from '../terminal/disk.ts';
+import { beginningOf, isFolder } from '../terminal/disk.ts';
+import { diskFault } from '../terminal/disk-faults.ts';
+import { writeAtomically } from '../terminal/storage.ts';
 
 /** A kind of file that a command writes, told by how it begins. */
 export interface OutputKind {

@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises';
 import { Refusal } from '../engine/refusal.ts';
-import { diskFault } from './disk.ts';
+import { diskFault } from './disk-faults.ts';
 
 /** Enough of a file's end to tell text from anything else. */
 const TAIL_BYTES = 256;

@@ -11,8 +11,9 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { CATALOGUE } from '../games/index.ts';
-import { diskStorage, nearbyFiles, readPath, saveFile } from './disk.ts';
+import { nearbyFiles, readPath, saveFile } from './disk.ts';
 import { openPath } from './open-path.ts';
+import { diskStorage } from './storage.ts';
 
 const startingFolder = process.cwd();
 const bytesOf = (text) => new TextEncoder().encode(text);

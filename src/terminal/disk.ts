@@ -1,93 +1,21 @@
-// The cabinet's storage and the player's files, on a real disk.
+// The player's own files, on a real disk.
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { basename, dirname, extname, join, parse, resolve } from 'node:path';
-import envPaths from 'env-paths';
-import type { RawFile, Storage } from '../cabinet/host.ts';
+import { basename, extname, join, parse } from 'node:path';
+import type { RawFile } from '../cabinet/host.ts';
 import type { Folder } from '../cartridge/cartridge.ts';
-import { Refusal, reasonOf } from '../engine/refusal.ts';
+import { Refusal } from '../engine/refusal.ts';
 import { DATA_EXTENSION } from '../formats/data-mark.ts';
 import { decodeFile } from '../formats/decode.ts';
 import { BEGINNING_BYTES, checkFileSize, megabytesFor } from '../formats/limits.ts';
 import { compareNames, isLevelName } from '../formats/names.ts';
 import { REPLAY_EXTENSION } from '../replay/file.ts';
+import { diskFault, errorCode } from './disk-faults.ts';
 
 const MOST_FILES_IN_FOLDER = 200;
 const MOST_NEARBY_FILES = 5;
 const OWN_EXTENSIONS = [REPLAY_EXTENSION, DATA_EXTENSION];
-/** How write-file-atomic names a file until it is whole. */
-const TEMPORARY_NAME = /\.\d+$/;
-
-const TROUBLES: Readonly<Record<string, string>> = {
-  EACCES: 'permission denied',
-  EEXIST: 'a file of that name is in the way',
-  EISDIR: 'this is a folder',
-  ENAMETOOLONG: 'the name is too long',
-  ENOENT: 'no such file or folder',
-  ENOSPC: 'the disk is full',
-  ENOTDIR: 'part of the path is not a folder',
-  EPERM: 'permission denied',
-  EROFS: 'the disk is read-only',
-};
-
-export function errorCode(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
-}
-
-/** A system error in plain words, with the path that it concerns. Any other error is passed on. */
-export function diskFault(path: string, error: unknown): unknown {
-  const code = errorCode(error);
-  return code === '' ? error : new Refusal(`${path}: ${TROUBLES[code] ?? reasonOf(error)}`);
-}
-
-export function dataFolder(): string {
-  return resolve(process.env.PENTACADE_HOME || envPaths('pentacade', { suffix: '' }).data);
-}
-
-export function diskStorage(): Storage {
-  const home = dataFolder();
-  let queue: Promise<unknown> = Promise.resolve();
-
-  /** One at a time, so that a removal can never overtake the write before it. */
-  function inTurn<Result>(key: string, work: (path: string) => Promise<Result>): Promise<Result> {
-    const path = join(home, key);
-    if (key.split(/[/\\]/).includes('..')) return Promise.reject(new Refusal(`${key}: not a storage key`));
-    const done = queue.then(() => work(path)).catch((error) => Promise.reject(diskFault(path, error)));
-    queue = done.catch(() => undefined);
-    return done;
-  }
-
-  return {
-    list: (folder) =>
-      inTurn(folder, async (path) => {
-        const entries = (await unlessMissing(readdir(path, { withFileTypes: true }))) ?? [];
-        const kept = entries.filter((entry) => !entry.isDirectory() && !isClutter(entry.name));
-        return kept.map(({ name }) => (folder === '' ? name : `${folder}/${name}`)).sort();
-      }),
-    read: (key) => inTurn(key, (path) => unlessMissing(readFile(path))),
-    write: (key, bytes) =>
-      inTurn(key, async (path) => {
-        await mkdir(dirname(path), { recursive: true });
-        await writeAtomically(path, bytes);
-      }),
-    remove: (key) => inTurn(key, (path) => rm(path, { force: true })),
-  };
-}
-
-/** Loaded late, since it brings in `node:crypto`, which would hold up the first frame. */
-export async function writeAtomically(path: string, bytes: Uint8Array): Promise<void> {
-  const { default: writeFileAtomic } = await import('write-file-atomic');
-  await writeFileAtomic(path, Buffer.from(bytes));
-}
-
-function isClutter(name: string): boolean {
-  return name.startsWith('.') || TEMPORARY_NAME.test(name);
-}
-
-function unlessMissing<Result>(work: Promise<Result>): Promise<Result | undefined> {
-  return work.catch((error) => (errorCode(error) === 'ENOENT' ? undefined : Promise.reject(error)));
-}
 
 /** A file, or a folder's level files in natural order. */
 export async function readPath(typed: string): Promise<RawFile[]> {

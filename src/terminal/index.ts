@@ -4,7 +4,7 @@ import type { SourceFile } from '../cartridge/cartridge.ts';
 import type { Setup } from '../engine/game.ts';
 import { CATALOGUE } from '../games/index.ts';
 import { appendLine } from './append-line.ts';
-import { currentFolder, diskStorage, levelPathsIn, nearbyFiles, saveFile } from './disk.ts';
+import { currentFolder, levelPathsIn, nearbyFiles, saveFile } from './disk.ts';
 import { FrameClock } from './frame-clock.ts';
 import type { PlayerInput } from './input/events.ts';
 import { Lifetime } from './lifetime.ts';
@@ -12,6 +12,7 @@ import { keepHeapSmall } from './memory.ts';
 import { openPath } from './open-path.ts';
 import { pageAddress } from './page-address.ts';
 import { Presenter } from './presenter.ts';
+import { diskStorage } from './storage.ts';
 import { Tty } from './tty.ts';
 import { Gallery } from './ui/gallery.ts';
 

@@ -3,7 +3,7 @@ import { open, rename, rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { Refusal } from '../../engine/refusal.ts';
 import { copySqlite } from '../../server/store/upkeep.ts';
-import { diskFault } from '../../terminal/disk.ts';
+import { diskFault } from '../../terminal/disk-faults.ts';
 import { findLeaderboard, type OperatorFlags } from '../operator/database.ts';
 import { print, printJson } from '../output.ts';
 

@@ -6,7 +6,8 @@ import { Vault } from '../../cabinet/vault.ts';
 import { Refusal, reasonOf } from '../../engine/refusal.ts';
 import { isDataFile } from '../../formats/data-mark.ts';
 import { CATALOGUE } from '../../games/index.ts';
-import { diskStorage, readOneFile } from '../../terminal/disk.ts';
+import { readOneFile } from '../../terminal/disk.ts';
+import { diskStorage } from '../../terminal/storage.ts';
 import { EXIT_REFUSED, print, printJson, tell, UsageError } from '../output.ts';
 import { checkWritable, type OutputKind, writeOver } from '../write-over.ts';
 

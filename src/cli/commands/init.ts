@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal } from '../../engine/refusal.ts';
-import { diskFault, errorCode } from '../../terminal/disk.ts';
+import { diskFault, errorCode } from '../../terminal/disk-faults.ts';
 import { listingOf } from '../catalogue.ts';
 import { print, tell } from '../output.ts';
 

@@ -7,7 +7,7 @@ import { FileFault, quote } from '../../formats/fault.ts';
 import { counted } from '../../formats/words.ts';
 import { CATALOGUE } from '../../games/index.ts';
 import { appendLine } from '../../terminal/append-line.ts';
-import { diskStorage } from '../../terminal/disk.ts';
+import { diskStorage } from '../../terminal/storage.ts';
 import { listingOf } from '../catalogue.ts';
 import { print, printJson, tell } from '../output.ts';
 import { readScoreFile, type ScoresByGame, writeScoreFile } from '../score-file.ts';

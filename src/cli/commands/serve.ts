@@ -17,7 +17,7 @@ import { USUAL_CROWD } from '../../server/limits.ts';
 import { openStore } from '../../server/store/open.ts';
 import type { Store } from '../../server/store/store.ts';
 import { createVerifier } from '../../server/verify/verifier.ts';
-import { errorCode } from '../../terminal/disk.ts';
+import { errorCode } from '../../terminal/disk-faults.ts';
 import { VERIFIER_LAUNCHER } from '../bundle.ts';
 import { openBrowser } from '../open-browser.ts';
 import { print, tell } from '../output.ts';
