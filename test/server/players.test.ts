@@ -142,7 +142,8 @@ test("bots' runs are labelled and can be hidden, and any entry can be raced", as
   const arcade = await computer('Hal');
   await arcade.cabinet.visit('maze/scores');
   arcade.control('whose').choose('Shared');
-  const names = () => arcade.table.map(({ cells: [, name, bot] }) => (bot ? `[bot] ${name}` : name));
+  const names = () =>
+    arcade.table.map(({ cells: [, name, bot] }) => (bot === 'bot' ? `[bot] ${name}` : name));
   await eventually(names).toEqual(expect.arrayContaining(['[bot] Robo', 'Gus']));
   arcade.control('bots').set(false);
   await eventually(() => names().includes('Gus') && !names().includes('[bot] Robo')).toBe(true);

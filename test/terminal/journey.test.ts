@@ -37,7 +37,7 @@ describe.concurrent('a player', () => {
     await second.waitFor(`Best ${score}`);
     second.send(KEYS.enter);
     await second.waitFor('New Game');
-    second.send(KEYS.down.repeat(3) + KEYS.enter);
+    second.send(KEYS.down.repeat(2) + KEYS.enter);
     await second.waitFor(entry);
     expect(second.output).toContain('\x1b]2;Brick Breaker :: High Scores');
   });

@@ -3,6 +3,7 @@ import type { Dialog } from '../../cartridge/dialog.ts';
 import { Refusal, reasonOf } from '../../engine/refusal.ts';
 import { button } from '../button.ts';
 import type { Window } from '../flow.ts';
+import { EntryLine } from './entry-line.ts';
 import { keyIn, recoveryCodeOf } from './keys.ts';
 import type { League } from './league.ts';
 
@@ -54,25 +55,19 @@ async function recover({ flow, api, membership, outbox }: League, code: string):
 
 export function recoveryWindow(league: League): Window {
   const { flow } = league;
-  let typed = '';
-  let fault: string | undefined;
+  const line = new EntryLine();
   const window = { describe };
 
   function submit(): void {
     flow.attempt(async () => {
       try {
-        const player = await recover(league, typed);
+        const player = await recover(league, line.text);
         flow.show(flow.windows.filter((open) => open !== window));
         flow.notify(`Welcome back, ${player}.`);
       } catch (error) {
-        fault = reasonOf(error);
+        line.fault = reasonOf(error);
       }
     });
-  }
-
-  function set(text: string): void {
-    typed = text;
-    fault = undefined;
   }
 
   function describe(): Dialog {
@@ -85,14 +80,14 @@ export function recoveryWindow(league: League): Window {
           kind: 'field',
           id: 'code',
           label: 'Code',
-          value: typed,
+          value: line.text,
           placeholder: '',
           maxLength: LONGEST_CODE,
-          set,
+          set: line.set,
           submit,
         },
-        fault
-          ? { kind: 'text', text: `That did not work: ${fault}.`, tone: 'warning' }
+        line.fault
+          ? { kind: 'text', text: `That did not work: ${line.fault}.`, tone: 'warning' }
           : {
               kind: 'text',
               text: 'Your runs from this computer will then be sent under that name.',

@@ -4,6 +4,7 @@ import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
 import { cleanName } from '../names.ts';
 import { serverAddress } from '../server-address.ts';
+import { EntryLine } from './entry-line.ts';
 import type { League } from './league.ts';
 import { codeWindow, recoveryWindow } from './recovery.ts';
 
@@ -57,23 +58,17 @@ function heldButtons({ flow, outbox }: League, player: string): Block[] {
 
 /** Where the host has no server of its own, the player types one. */
 export function leagueWindow(flow: Flow): Window {
-  let typed = flow.league?.api.server ?? flow.settings.current.server;
-  let fault: string | undefined;
+  const line = new EntryLine(flow.league?.api.server ?? flow.settings.current.server);
 
   function connect(): void {
     try {
-      const server = typed.trim() === '' ? '' : serverAddress(typed);
-      typed = server;
+      const server = line.text.trim() === '' ? '' : serverAddress(line.text);
+      line.text = server;
       flow.settings.set({ server });
       flow.join(server ? { address: server, isPresumed: false } : undefined);
     } catch (error) {
-      fault = reasonOf(error);
+      line.fault = reasonOf(error);
     }
-  }
-
-  function set(text: string): void {
-    typed = text;
-    fault = undefined;
   }
 
   function describe(): Dialog {
@@ -93,8 +88,10 @@ export function leagueWindow(flow: Flow): Window {
       title: 'Leaderboard',
       size: 'small',
       blocks: [
-        ...(isChoosable ? [{ kind: 'field', ...field, value: typed, set, submit: connect } as const] : []),
-        ...(fault ? [{ kind: 'text', text: `${fault}.`, tone: 'warning' } as const] : standing),
+        ...(isChoosable
+          ? [{ kind: 'field', ...field, value: line.text, set: line.set, submit: connect } as const]
+          : []),
+        ...(line.fault ? [{ kind: 'text', text: `${line.fault}.`, tone: 'warning' } as const] : standing),
       ],
       buttons: [
         ...(isChoosable ? [button('Connect', connect)] : []),

@@ -9,6 +9,8 @@ import type { SharedBoard, SharedEntry } from './api.ts';
 import type { League } from './league.ts';
 
 const ENTRIES_SHOWN = 50;
+/** Only on a board that has a bot's run. */
+const BOT_COLUMN: Table['columns'][number] = { title: 'Bot', align: 'right' };
 
 /** Where a board is on the server. */
 export interface BoardAddress {
@@ -75,15 +77,20 @@ export class SharedTable {
       columns: [
         { title: '#', align: 'right' },
         { title: 'Name', align: 'grows' },
-        { title: hasBots ? 'Bot' : '', align: 'right' },
+        ...(hasBots ? [BOT_COLUMN] : []),
         { title: 'Date', align: 'left', isOptional: true },
         { title: resultLabel(ranking), align: 'right' },
       ],
-      rows: listed.map((entry) => this.rowOf(entry, entry.id === own?.id, ranking)),
+      rows: listed.map((entry) => this.rowOf(entry, entry.id === own?.id, ranking, hasBots)),
     };
   }
 
-  private rowOf(entry: SharedEntry, isMarked: boolean, ranking: Ranking): Table['rows'][number] {
+  private rowOf(
+    entry: SharedEntry,
+    isMarked: boolean,
+    ranking: Ranking,
+    hasBots: boolean,
+  ): Table['rows'][number] {
     const { id, rank, name, bot, date, result } = entry;
     const { api, flow } = this.league;
     async function open(): Promise<void> {
@@ -94,8 +101,9 @@ export class SharedTable {
         flow.open(messageWindow(flow, 'That run cannot be played', reasonOf(error)));
       }
     }
+    const botCell = hasBots ? [bot ? 'bot' : ''] : [];
     return {
-      cells: [String(rank), name, bot ? 'bot' : '', formatDate(date), formatResult(result, ranking)],
+      cells: [String(rank), name, ...botCell, formatDate(date), formatResult(result, ranking)],
       isMarked,
       button: button('Watch', () => flow.attempt(open), { id: `shared ${id}` }),
     };

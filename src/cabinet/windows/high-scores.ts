@@ -1,6 +1,7 @@
 import type { Choice, Dialog, Text } from '../../cartridge/dialog.ts';
 import type { Mode } from '../../engine/game.ts';
 import { modeOf } from '../../engine/setup.ts';
+import { capitalised } from '../../formats/words.ts';
 import { type Board, boardKey, boardTraits, mainBoard } from '../boards.ts';
 import { button } from '../button.ts';
 import type { Flow, Window } from '../flow.ts';
@@ -35,7 +36,9 @@ export function highScoresWindow(flow: Flow, machine: Machine): Window {
     const modeTabs = game.modes.map(({ id }) => ({ id, label: machine.modeName(id) }));
     const boardTabs = [...boards].map(([id, board]) => {
       const contentName = machine.library.nameOf(board.content);
-      return { id, label: boardTraits(board, mode, cartridge.modes[mode.id], contentName) || MAIN_BOARD };
+      const traits = boardTraits(board, mode, cartridge.modes[mode.id], contentName);
+      // The name of a player's file keeps its own case.
+      return { id, label: (contentName ? traits : capitalised(traits)) || MAIN_BOARD };
     });
     const chooseMode = (id: string): void => {
       const next = modeOf(game, id);
