@@ -88,7 +88,9 @@ export function drawMenuButton(surface: CellSurface, button: Button, kit: Kit, g
   surface.text(1, 0, isFocused ? FOCUS_MARK : icon, isFocused || button.isDisabled ? ink : iconInk);
   const key = button.key ? ` ${kit.keyLabel(button.key)}` : '';
   const keyStart = rightText(surface, surface.width - 1, 0, key, keyInk);
-  const labelEnd = surface.text(LABEL_COLUMN, 0, truncate(labelOf(button), keyStart - LABEL_COLUMN), ink);
+  // A label would rather touch the edge than be cut short.
+  const room = (key ? keyStart : surface.width) - LABEL_COLUMN;
+  const labelEnd = surface.text(LABEL_COLUMN, 0, truncate(labelOf(button), room), ink);
   const detailEnd = key ? keyStart - 1 : keyStart;
   rightText(surface, detailEnd, 0, truncate(button.detail ?? '', detailEnd - labelEnd - 2), quietInk);
 }
