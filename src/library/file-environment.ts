@@ -2,15 +2,11 @@ import { expectRecord, refuse } from '../engine/expect.ts';
 import type { GameTypes } from '../engine/game.ts';
 import { decodeFile, type TextFile } from '../formats/decode.ts';
 import { isPlainlyFor, otherGameFault } from '../formats/other-game.ts';
-import { Environment, type Opening } from '../replay/environment.ts';
+import { Environment } from '../replay/environment.ts';
+import type { FileOpening } from './file-opening.ts';
 import type { Shelved } from './shelf.ts';
 
 const RESET_FIELDS = ['mode', 'seed', 'options', 'files'];
-
-export interface FileOpening<T extends GameTypes> extends Opening<T> {
-  /** What is odd about the files. */
-  readonly warnings: readonly string[];
-}
 
 /** An environment whose runs start from the text of level files. `gym` and the library both play through one. */
 export class FileEnvironment<T extends GameTypes = GameTypes> extends Environment<T> {

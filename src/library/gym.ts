@@ -1,6 +1,7 @@
 import type { Description, Transition } from '../replay/environment.ts';
 import { detached } from './detached.ts';
-import { FileEnvironment, type FileOpening } from './file-environment.ts';
+import { FileEnvironment } from './file-environment.ts';
+import type { FileOpening } from './file-opening.ts';
 import type { GameId, Games, Input } from './games.ts';
 import { SHELF, shelved } from './shelf.ts';
 

@@ -19,6 +19,10 @@ function installed() {
   return { ...desk, node };
 }
 
+function declaredIn(file: string): string[] {
+  return readFileSync(join(DIST, 'lib/types', file), 'utf8').match(/\w+(?=,| })/g);
+}
+
 test("Outpost's example prints what its comments say", () => {
   const project = installed();
   const example = examplesIn('outpost-api.md')[0];
@@ -31,12 +35,14 @@ test("Outpost's example prints what its comments say", () => {
   });
 });
 
-test('the manual names every export of pentacade/outpost', () => {
+test('the manual names every export of pentacade/outpost, types included', () => {
   const project = installed();
   project.write('names.mjs', "console.log(Object.keys(await import('pentacade/outpost')).join());");
   const names = project.node('--preserve-symlinks', 'names.mjs').stdout.trim().split(',');
-  expect(names).toContain('spawn');
-  expect(names.filter((name) => !manual('outpost-api.md').includes(`\`${name}`))).toEqual([]);
+  const declared = declaredIn('games/outpost/rules/api.d.ts');
+  expect(declared).toEqual(expect.arrayContaining([...names, 'spawn', 'World']));
+  const named = manual('outpost-api.md').match(/(?<=`)\w+(?=[`(])/g);
+  expect(declared.filter((name) => !named.includes(name))).toEqual([]);
 });
 
 test("the library's example plays a game to its end, and saves it", () => {
@@ -49,8 +55,7 @@ test("the library's example plays a game to its end, and saves it", () => {
 });
 
 test('the manual lists exactly the exports of pentacade, types included', () => {
-  const declared = readFileSync(join(DIST, 'lib/types/index.d.ts'), 'utf8');
-  const exported = [...declared.matchAll(/(\w+)(?=,| })/g)].map(([name]) => name);
+  const exported = declaredIn('index.d.ts');
   const listed = tableUnder('Export', manual('bots.md')).flatMap(([names]) => names.match(/(?<=`)\w+/g));
   expect(exported).toContain('createGym');
   expect(listed.sort()).toEqual(exported.sort());
