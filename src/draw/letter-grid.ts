@@ -7,7 +7,9 @@ export interface Grid extends Readonly<Size> {
   readonly rows: readonly string[];
 }
 
-/** The colour of each letter. A letter without one, by custom `.`, is clear. */
+export const CLEAR = '.';
+
+/** The colour of each letter. A letter without one, by custom `CLEAR`, is clear. */
 export type Paints = Readonly<Record<string, Colour>>;
 
 /** Reads a picture whose rows are parted by white space. */
@@ -30,6 +32,11 @@ export function frames(sheet: string): readonly [Grid, ...Grid[]] {
 export function mirrored(half: Grid, middle: 'doubled' | 'shared' = 'doubled'): Grid {
   const skipped = middle === 'shared' ? 1 : 0;
   return fromRows(half.rows.map((row) => row + [...row].reverse().slice(skipped).join('')));
+}
+
+/** Facing the other way. */
+export function flipped({ rows, width }: Grid): Grid {
+  return fromRows(rows.map((row) => [...row.padEnd(width, CLEAR)].reverse().join('')));
 }
 
 export function fromRows(rows: readonly string[]): Grid {

@@ -2,8 +2,8 @@
 import type { Point } from '../../engine/geometry.ts';
 import { headingTo } from '../../engine/heading.ts';
 import { type Colour, css } from '../colour.ts';
+import { CLEAR } from '../letter-grid.ts';
 import { type Layers, shifted, sway } from './layers.ts';
-import { CLEAR } from './pixel-grid.ts';
 import { PIXEL } from './pixel-palette.ts';
 import { pointing } from './pixel-pointing.ts';
 import { brushSprite } from './pixel-sprite.ts';

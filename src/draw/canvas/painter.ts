@@ -2,7 +2,7 @@ import { type Colour, css } from '../colour.ts';
 import { box } from './shapes.ts';
 
 /** A string is a CSS colour, for one that is not opaque. */
-type Shade = Colour | string;
+export type Shade = Colour | string;
 type Paint = Shade | CanvasGradient;
 
 /** The context of a canvas, on the page or off it. */

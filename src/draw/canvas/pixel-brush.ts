@@ -1,10 +1,7 @@
 import type { Point } from '../../engine/geometry.ts';
 import { type Colour, css } from '../colour.ts';
-import { type Paper, styleOf } from './painter.ts';
+import { type Paper, type Shade, styleOf } from './painter.ts';
 import { ORIGIN } from './sprite.ts';
-
-/** A string is a CSS colour, for one that is not opaque. */
-type Shade = Colour | string;
 
 /** The sizes of the ovals that make a pool of light, and how flat it lies. */
 const POOL = { steps: [1, 0.72, 0.46], flatness: 0.72 };

@@ -1,7 +1,5 @@
 // Ways to make one letter grid from others.
-import { fromRows, type Grid } from '../letter-grid.ts';
-
-export const CLEAR = '.';
+import { CLEAR, flipped, fromRows, type Grid } from '../letter-grid.ts';
 
 /** Pairs of letters: the second of each is the first in shadow. */
 const SHADOWS = 'wl lg pr rR Yy yo oO aA vV VU mM Cc cb bB 12 23';
@@ -19,11 +17,6 @@ export function mirroredInLight(half: Grid, litColumns: number): Grid {
   return fromRows(
     half.rows.map((row, y) => `${row}${lit[y]?.slice(0, litColumns)}${shaded[y]?.slice(litColumns)}`),
   );
-}
-
-/** Facing the other way. */
-export function flipped({ rows, width }: Grid): Grid {
-  return fromRows(rows.map((row) => [...row.padEnd(width, CLEAR)].reverse().join('')));
 }
 
 /** A quarter turn clockwise. */

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { css } from '../colour.ts';
-import { grid } from '../letter-grid.ts';
+import { flipped, grid } from '../letter-grid.ts';
 import { Painter } from './painter.ts';
-import { flipped, mirroredInLight, overlaid, quarterTurned, swapped } from './pixel-grid.ts';
+import { mirroredInLight, overlaid, quarterTurned, swapped } from './pixel-grid.ts';
 import { PIXEL } from './pixel-palette.ts';
 import { brushSprite, fitPixels, pixelSprite } from './pixel-sprite.ts';
 import { record } from './recorder.fixture.ts';

@@ -1,11 +1,10 @@
 // Pixel art as sprites. One unit is one pixel of the art, so it is crisp under any whole-number scale.
 import type { Box, Point, Size } from '../../engine/geometry.ts';
 import type { Colour } from '../colour.ts';
-import type { Grid, Paints } from '../letter-grid.ts';
+import { CLEAR, type Grid, type Paints } from '../letter-grid.ts';
 import type { Camera } from './camera.ts';
 import { Painter } from './painter.ts';
 import { PixelBrush } from './pixel-brush.ts';
-import { CLEAR } from './pixel-grid.ts';
 import { PIXEL } from './pixel-palette.ts';
 import type { Sprite, Surface } from './sprite.ts';
 

@@ -3,7 +3,7 @@
 import { derived } from '../../engine/derived.ts';
 import type { Box, Point, Size } from '../../engine/geometry.ts';
 import type { Colour } from '../colour.ts';
-import { fromRows, type Grid, type Paints } from '../letter-grid.ts';
+import { flipped, type Grid, type Paints } from '../letter-grid.ts';
 import type { CellSurface } from './surface.ts';
 
 export {
@@ -49,7 +49,5 @@ export function drawSprite(
   }
 }
 
-/** The sprite facing the other way. */
-export const reflected = derived((picture: Grid) =>
-  fromRows(picture.rows.map((row) => [...row].reverse().join(''))),
-);
+/** `flipped`, for a sprite that is drawn in every frame. */
+export const reflected = derived(flipped);

@@ -1,7 +1,7 @@
 import type { Box } from '../../engine/geometry.ts';
 import { mix } from '../colour.ts';
 import { GHOST_COLOUR, GHOST_NAME } from '../ghost.ts';
-import type { Grid } from '../letter-grid.ts';
+import { CLEAR, type Grid } from '../letter-grid.ts';
 import { INK } from '../palette.ts';
 import { DOTS_PER_CELL } from './dots.ts';
 import type { CellSurface } from './surface.ts';
@@ -17,8 +17,8 @@ export const GHOST_LABEL = GHOST_NAME.toLowerCase();
 export function drawGhostShape(surface: CellSurface, picture: Grid, box: Box): void {
   const dotAt = (x: number, y: number): number => {
     const letters = picture.rows[Math.floor(((y - box.y + 0.5) * picture.height) / box.height)];
-    const letter = letters?.[Math.floor(((x - box.x + 0.5) * picture.width) / box.width)] ?? '.';
-    return letter === '.' ? 0 : 1;
+    const letter = letters?.[Math.floor(((x - box.x + 0.5) * picture.width) / box.width)] ?? CLEAR;
+    return letter === CLEAR ? 0 : 1;
   };
   for (let y = Math.floor(box.y / DOTS_PER_CELL); y * DOTS_PER_CELL < box.y + box.height; y++) {
     for (let x = box.x; x < box.x + box.width; x++) {

@@ -1,8 +1,8 @@
 import { derived } from '../../engine/derived.ts';
 import { clamp, type Size } from '../../engine/geometry.ts';
+import { CLEAR } from '../letter-grid.ts';
 import { fromRows, type Sprite } from './dots.ts';
 
-const CLEAR = '.';
 /** Below this, too few of the corners would be seen, and those at random. */
 const MIN_SMOOTHED_ZOOM = 1.4;
 

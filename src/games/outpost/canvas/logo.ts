@@ -2,11 +2,11 @@
 import type { CanvasSurface } from '../../../cartridge/art.ts';
 import { cropCamera } from '../../../draw/canvas/camera.ts';
 import { PixelBrush } from '../../../draw/canvas/pixel-brush.ts';
-import { flipped, gridOf, letterAt } from '../../../draw/canvas/pixel-grid.ts';
+import { gridOf, letterAt } from '../../../draw/canvas/pixel-grid.ts';
 import { paintPixelsToFit, pixelSprite } from '../../../draw/canvas/pixel-sprite.ts';
 import { sheetOf } from '../../../draw/canvas/stamper.ts';
 import { css } from '../../../draw/colour.ts';
-import { frames, type Grid } from '../../../draw/letter-grid.ts';
+import { flipped, frames, type Grid } from '../../../draw/letter-grid.ts';
 import { INK, WHITE } from '../../../draw/palette.ts';
 import { drawStillGround } from './ground/still.ts';
 import { COMPANION, PLAYER } from './sprites/crew.ts';

@@ -2,6 +2,7 @@
 import { fromRows, type Sprite } from '../../../draw/cells/dots.ts';
 import { drawPlatedHeadline } from '../../../draw/cells/headline.ts';
 import { type Colour, mix } from '../../../draw/colour.ts';
+import { chance } from '../../../draw/noise.ts';
 import { GREEN, INK, WHITE } from '../../../draw/palette.ts';
 import { lerp, type Point } from '../../../engine/geometry.ts';
 import { POWER_UP_COLOURS } from '../look.ts';
@@ -10,7 +11,6 @@ import { type Action, POWER_UPS, type PowerUpKind } from '../rules/power-up-kind
 import { POSES } from './aliens.ts';
 import { drawRibbon } from './banners.ts';
 import type { Effects } from './effects.ts';
-import { scatter } from './ground/survey.ts';
 import { BADGES } from './pickups.ts';
 import { PAINTS, silhouette } from './sprites/paints.ts';
 import { mark, stamp } from './stage.ts';
@@ -89,7 +89,7 @@ export function tether(effects: Effects, from: Point, to: Point): void {
 
 function eroded({ rows }: Sprite, share: number): Sprite {
   const erode = (row: string, y: number): string =>
-    [...row].map((letter, x) => (scatter(x + 1, y + 1) < share ? '.' : letter)).join('');
+    [...row].map((letter, x) => (chance(x, y) < share ? '.' : letter)).join('');
   return fromRows(rows.map(erode));
 }
 

@@ -1,10 +1,10 @@
 import { easeOut } from '../../../../draw/canvas/easing.ts';
 import { type Layers, shifted } from '../../../../draw/canvas/layers.ts';
-import { flipped } from '../../../../draw/canvas/pixel-grid.ts';
 import { lightSprite } from '../../../../draw/canvas/pixel-marks.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { pixelSprite } from '../../../../draw/canvas/pixel-sprite.ts';
 import { assembled, piece } from '../../../../draw/canvas/puppet.ts';
+import { flipped } from '../../../../draw/letter-grid.ts';
 import type { Point } from '../../../../engine/geometry.ts';
 import { SIDE } from '../school/survey.ts';
 import { piecesSprite } from '../sprites/marks.ts';

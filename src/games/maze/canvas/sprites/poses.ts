@@ -1,6 +1,6 @@
 // Puts a costume on the limbs, in every pose.
-import { flipped, gridOf, overlaid, swapped } from '../../../../draw/canvas/pixel-grid.ts';
-import type { Grid } from '../../../../draw/letter-grid.ts';
+import { gridOf, overlaid, swapped } from '../../../../draw/canvas/pixel-grid.ts';
+import { flipped, type Grid } from '../../../../draw/letter-grid.ts';
 import { frameAt, mapReel, type Reel } from '../../../../draw/reel.ts';
 import { remembered } from '../../../../draw/remembered.ts';
 import { DOWN, LEFT, RIGHT, UP, type Way } from '../../rules/ways.ts';

@@ -1,6 +1,6 @@
 // What lies about the school.
-import { flipped, quarterTurned } from '../../../../draw/canvas/pixel-grid.ts';
-import { type Grid, grid } from '../../../../draw/letter-grid.ts';
+import { quarterTurned } from '../../../../draw/canvas/pixel-grid.ts';
+import { flipped, type Grid, grid } from '../../../../draw/letter-grid.ts';
 import type { ItemKind } from '../../rules/item-kinds.ts';
 import { DOWN, LEFT, RIGHT, UP, type Way } from '../../rules/ways.ts';
 

@@ -1,7 +1,7 @@
 import { drawPixelGhost } from '../../../../draw/canvas/ghost.ts';
 import { shifted } from '../../../../draw/canvas/layers.ts';
-import { flipped } from '../../../../draw/canvas/pixel-grid.ts';
 import type { GhostPose } from '../../../../draw/ghost.ts';
+import { flipped } from '../../../../draw/letter-grid.ts';
 import { frameAt } from '../../../../draw/reel.ts';
 import { remembered } from '../../../../draw/remembered.ts';
 import { PLAYER } from '../sprites/crew.ts';

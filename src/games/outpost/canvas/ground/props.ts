@@ -1,9 +1,8 @@
 // Which thing stands on each lone rock tile.
-import { flipped } from '../../../../draw/canvas/pixel-grid.ts';
 import { pixelSprite } from '../../../../draw/canvas/pixel-sprite.ts';
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import { type Colour, mix } from '../../../../draw/colour.ts';
-import type { Grid, Paints } from '../../../../draw/letter-grid.ts';
+import { flipped, type Grid, type Paints } from '../../../../draw/letter-grid.ts';
 import { chance, pickBy } from '../../../../draw/noise.ts';
 import type { Box, Point } from '../../../../engine/geometry.ts';
 import type { PlanetId } from '../../rules/planets.ts';

@@ -1,10 +1,9 @@
 // A grid as a sprite: facing either way, and in the colours of the moment.
-import { flipped } from '../../../../draw/canvas/pixel-grid.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { type PixelStyle, pixelSprite } from '../../../../draw/canvas/pixel-sprite.ts';
 import type { Sprite } from '../../../../draw/canvas/sprite.ts';
 import { type Colour, channels, mix } from '../../../../draw/colour.ts';
-import type { Grid, Paints } from '../../../../draw/letter-grid.ts';
+import { flipped, type Grid, type Paints } from '../../../../draw/letter-grid.ts';
 import { derived } from '../../../../engine/derived.ts';
 
 const WHITE_SUM = 3 * 256;

@@ -1,6 +1,6 @@
 // Each sheet holds the wind-up, the attack, and then the walk. Those seen from the side face right.
-import { flipped, mirroredInLight, stacked, swapped } from '../../../../draw/canvas/pixel-grid.ts';
-import { frames, grid } from '../../../../draw/letter-grid.ts';
+import { mirroredInLight, stacked, swapped } from '../../../../draw/canvas/pixel-grid.ts';
+import { flipped, frames, grid } from '../../../../draw/letter-grid.ts';
 import { mapReel } from '../../../../draw/reel.ts';
 import { type Poses, posesOf } from './reel.ts';
 

@@ -1,5 +1,5 @@
-import { flipped, mirroredInLight, overlaid, swapped } from '../../../../draw/canvas/pixel-grid.ts';
-import { fromRows, type Grid, grid } from '../../../../draw/letter-grid.ts';
+import { mirroredInLight, overlaid, swapped } from '../../../../draw/canvas/pixel-grid.ts';
+import { flipped, fromRows, type Grid, grid } from '../../../../draw/letter-grid.ts';
 import type { Poses } from './reel.ts';
 
 const LIT_COLUMNS = 8;

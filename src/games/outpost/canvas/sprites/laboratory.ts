@@ -1,6 +1,6 @@
 // The laboratory, 64 pixels wide. Its origin is the middle of its doorstep.
-import { CLEAR, gridOf, mirroredInLight, overlaid, swapped } from '../../../../draw/canvas/pixel-grid.ts';
-import { type Grid, grid } from '../../../../draw/letter-grid.ts';
+import { gridOf, mirroredInLight, overlaid, swapped } from '../../../../draw/canvas/pixel-grid.ts';
+import { CLEAR, type Grid, grid } from '../../../../draw/letter-grid.ts';
 import type { Reel } from '../../../../draw/reel.ts';
 
 /** Left, top, width, height and letter, from back to front. */

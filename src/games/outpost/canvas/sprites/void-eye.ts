@@ -1,5 +1,5 @@
-import { CLEAR, gridOf, mirroredInLight, overlaid, swapped } from '../../../../draw/canvas/pixel-grid.ts';
-import { type Grid, grid } from '../../../../draw/letter-grid.ts';
+import { gridOf, mirroredInLight, overlaid, swapped } from '../../../../draw/canvas/pixel-grid.ts';
+import { CLEAR, type Grid, grid } from '../../../../draw/letter-grid.ts';
 import type { Poses } from './reel.ts';
 
 const SIZE = { width: 44, height: 46 };

@@ -1,11 +1,11 @@
 // The blaster, the strike and every shot, at each of so many headings.
-import { CLEAR, letterAt, swapped } from '../../../../draw/canvas/pixel-grid.ts';
+import { letterAt, swapped } from '../../../../draw/canvas/pixel-grid.ts';
 import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import { type Pointing, pointing } from '../../../../draw/canvas/pixel-pointing.ts';
 import type { PixelStyle } from '../../../../draw/canvas/pixel-sprite.ts';
 import { TAU } from '../../../../draw/canvas/shapes.ts';
 import type { Colour } from '../../../../draw/colour.ts';
-import { type Grid, grid } from '../../../../draw/letter-grid.ts';
+import { CLEAR, type Grid, grid } from '../../../../draw/letter-grid.ts';
 import type { ShotKind } from '../../rules/attack-kinds.ts';
 import { STRIKE } from '../../rules/tuning.ts';
 

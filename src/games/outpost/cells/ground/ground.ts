@@ -2,6 +2,7 @@ import { stepOf } from '../../../../draw/cells/animation.ts';
 import { DOTS_PER_CELL, frames } from '../../../../draw/cells/dots.ts';
 import { CellBuffer, type CellSurface } from '../../../../draw/cells/surface.ts';
 import { type Colour, mix } from '../../../../draw/colour.ts';
+import { chance } from '../../../../draw/noise.ts';
 import { INK, TEXT } from '../../../../draw/palette.ts';
 import { contains, type Point } from '../../../../engine/geometry.ts';
 import {
@@ -17,7 +18,7 @@ import { PIXELS_PER_DOT, Projection } from '../projection.ts';
 import { PAINTS } from '../sprites/paints.ts';
 import { type Stage, stamp } from '../stage.ts';
 import type { Landscape } from './landscapes.ts';
-import { isBare, isPatch, isPaved, isProp, kindAt, scatter } from './survey.ts';
+import { isBare, isPatch, isPaved, isProp, kindAt } from './survey.ts';
 
 /** The share of cells that carry a character, and of tiles that have a crater. */
 const DENSITY = { tufts: 0.008, growth: 0.025, ripples: 0.04, crags: 0.14, craters: 0.025 };
@@ -75,7 +76,7 @@ export class Ground {
     surface.dot(x, y, upper);
     surface.dot(x, y + 1, lower);
     if (upper !== lower) return;
-    const luck = scatter(x, row);
+    const luck = chance(x, row);
     if (upper === rock.paper) surface.put(x, row, luck < DENSITY.crags ? CRAG : rock.char, rock.ink);
     if (upper === cliff) surface.put(x, row, CLIFF, rock.ink);
     if (upper === pool.paper && luck < DENSITY.ripples) surface.put(x, row, pool.char, pool.ink);
@@ -116,7 +117,7 @@ export class Ground {
     for (let row = 0; row < terrain.rows; row++) {
       for (let column = 0; column < terrain.columns; column++) {
         const { x, y } = centreOfTile(column, row);
-        const luck = scatter(column, row);
+        const luck = chance(column, row);
         if (luck < DENSITY.craters && isBare(terrain, column, row))
           this.paintCrater({ x, y }, luck / DENSITY.craters);
         if (!isProp(terrain, column, row)) continue;

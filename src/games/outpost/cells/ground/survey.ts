@@ -44,12 +44,6 @@ export function isPaved(terrain: Terrain, { x, y }: Point): boolean {
   return [-APRON, APRON].some((across) => isBuilt(across, APRON) && isBuilt(across, 2 * TILE));
 }
 
-/** From 0 to 1, and always the same for the same two integers. */
-export function scatter(x: number, y: number): number {
-  const mixed = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y, 0x165667b1);
-  return (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 0) / 2 ** 32;
-}
-
 /** Broad and low, because a scroll costs by the edges that cross a row. Lengths are in pixels. */
 export function isPatch({ x, y }: Point): boolean {
   return Math.sin(x / 71 + 2 * Math.sin(y / 97)) + Math.sin(y / 37 + 1.5 * Math.sin(x / 113)) > 0.75;
