@@ -27,14 +27,14 @@ function progressOf({ mode, planet, wave }: World): Readout[] {
 }
 
 function headlineOf(world: World): Dashboard['headline'] {
-  const { phase, phaseTicks, planet, wave } = world;
+  const { phase, phaseTicks, wave } = world;
   const countdown = (ticks: number): string => `${secondsLeft(ticks - phaseTicks)} s`;
   const { here, coming } = headCountOf(world);
   const present = counted(here, 'enemy', 'enemies');
   const enemies = coming > 0 ? `${present}, ${coming} to come` : present;
   switch (phase) {
     case 'landing':
-      return { title: PLANETS[planet].name, detail: `First wave in ${countdown(PACING.landingTicks)}` };
+      return { title: 'Landed', detail: `First wave in ${countdown(PACING.landingTicks)}` };
     case 'wave':
       return { title: `Wave ${wave}`, detail: enemies };
     case 'lull':

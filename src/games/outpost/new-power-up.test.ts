@@ -5,7 +5,7 @@ vi.mock('../../engine/kinds.ts', async (original) => {
   const kinds = await original();
   const armour = {
     name: 'Armour',
-    summary: 'Take half the harm for 20 s',
+    summary: 'Take half the harm for 20s',
     colour: 'orange',
     symbol: 'A',
     action: 'boost',

@@ -21,10 +21,10 @@ import { playerOf } from '../rules/world.ts';
 import { drawGhost } from './actors/ghost.ts';
 import { drawActors, drawMarks, drawShots } from './actors/index.ts';
 import { drawPlayer, ECHOES } from './actors/player.ts';
+import { OutpostCamera } from './camera.ts';
 import { reactToFight } from './effects/fight.ts';
 import { reactToPowerUps } from './effects/power-ups.ts';
 import { leaveTrails } from './effects/trails.ts';
-import { FollowCamera } from './follow-camera.ts';
 import { Ground } from './ground/index.ts';
 import { drawHomecoming } from './homecoming.ts';
 import { Overlays } from './overlays/index.ts';
@@ -38,7 +38,7 @@ const FADE_TICKS = 30;
 
 export class OutpostView implements View<CanvasSurface, OutpostCartridge> {
   private readonly motion = new Motion(ECHOES[0]);
-  private readonly follower = new FollowCamera();
+  private readonly follower = new OutpostCamera();
   private readonly overlays = new Overlays();
   private readonly tracker = new GhostTracker(GHOST_NAME_GAP);
   private readonly afterwards = new Afterwards();

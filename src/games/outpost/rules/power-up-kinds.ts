@@ -48,7 +48,7 @@ export const POWER_UPS = {
   },
   movement: {
     name: 'Movement',
-    summary: '66% faster for 1.5 s',
+    summary: '66% faster for 1.5s',
     shortName: 'Speed',
     colour: 'cyan',
     symbol: '»',
@@ -68,7 +68,7 @@ export const POWER_UPS = {
   },
   'double-cross': {
     name: 'Double Cross',
-    summary: 'An enemy fights for you for 12 s',
+    summary: 'An enemy fights for you for 12s',
     shortName: 'Cross',
     colour: 'green',
     symbol: '×',
@@ -78,7 +78,7 @@ export const POWER_UPS = {
   },
   'double-damage': {
     name: 'Double Damage',
-    summary: 'Hit twice as hard for 12 s',
+    summary: 'Hit twice as hard for 12s',
     shortName: 'Damage',
     colour: 'amber',
     symbol: '▲',
@@ -97,7 +97,7 @@ export const POWER_UPS = {
   },
   immunity: {
     name: 'Immunity',
-    summary: 'Nothing hurts you for 6 s',
+    summary: 'Nothing hurts you for 6s',
     shortName: 'Immune',
     colour: 'blue',
     symbol: '◆',

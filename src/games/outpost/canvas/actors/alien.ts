@@ -20,8 +20,8 @@ const WIND_UP_HERTZ = 3;
 const STEPS_A_SECOND = { enemy: 6, boss: 4 };
 /** An attack that takes no time is still shown for this long. */
 const FOLLOW_THROUGH_TICKS = 12;
-/** How white a hit turns it. A boss is large, so its flash is faint. */
-const FLASH = { enemy: 1, boss: 0.4 };
+/** How white a hit turns it. The blaster hits five times a second, so it is faint, and fainter on a large boss. */
+const FLASH = { enemy: 0.45, boss: 0.25 };
 const WAKE = { stepsAgo: [6, 0], boss: [-9, 9, 0] };
 const BOSS_LIGHT_RADIUS = 40;
 const DIZZY_STARS = 3;

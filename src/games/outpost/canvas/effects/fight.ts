@@ -19,18 +19,17 @@ import { burstOf } from './remains.ts';
 
 type EventOf<Type extends OutpostEvent['type']> = Extract<OutpostEvent, { type: Type }>;
 
-/** In pixels. */
-const JOLTS = { strike: 1.5, hurt: 2.5, crash: 2, boss: 5 };
-const BOSS_DEATH = { blasts: 9, gapSeconds: 0.11, spread: 15 };
+/** In pixels. Only what is rare shakes the field: over a moving crowd, steady shaking is flicker. */
+const JOLTS = { hurt: 2, crash: 2, boss: 5 };
+/** A blow of this much health is rare enough. */
+const HEAVY_BLOW = 30;
+const BOSS_DEATH = { blasts: 6, gapSeconds: 0.17, spread: 15 };
 const DUST = PIXEL[1];
 
 export function reactToFight(effects: Effects, event: OutpostEvent): void {
   switch (event.type) {
     case 'shot-ended':
       endShot(effects, event);
-      break;
-    case 'strike':
-      if (event.hits > 0) effects.shake.jolt(JOLTS.strike);
       break;
     case 'dodge':
       effects.puffs(shifted(event, 0, PLAYER_FOOT), PIXEL.l, 4, 2);
@@ -89,7 +88,7 @@ function hurt(effects: Effects, event: EventOf<'hurt'>): void {
   effects.sparks(event, isKindIn(ALIEN_COLOURS, victim) ? ALIEN_COLOURS[victim] : colour, isDoubled ? 7 : 3);
   if (cause === 'strike' || cause === 'bite') effects.hit(event, colour);
   if (!isPlayer || cause === 'rift') return;
-  effects.shake.jolt(JOLTS.hurt);
+  if (amount >= HEAVY_BLOW) effects.shake.jolt(JOLTS.hurt);
   effects.glare(PIXEL.r, 0.14);
 }
 
@@ -106,12 +105,11 @@ function defeat(effects: Effects, place: Point, kind: AlienKind): void {
     const cue = { ...polar(place.x, place.y - 4, blast * 2.4, spread), delay: blast * gapSeconds };
     effects.flames(cue, 5, 7);
     effects.sparks(cue, PIXEL.y, 8);
-    effects.shake.jolt(JOLTS.crash, cue.delay);
   }
   const delay = blasts * gapSeconds;
   effects.glare(PIXEL.w, 0.6);
   effects.play({ ...feet, delay }, burstOf(attack), 0.8);
-  effects.ring({ ...place, delay }, ALIEN_COLOURS[kind], 130, 0.8);
+  effects.ring({ ...place, delay }, ALIEN_COLOURS[kind], 70, 0.4);
   effects.shake.jolt(JOLTS.boss, delay);
 }
 

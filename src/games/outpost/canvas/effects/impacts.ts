@@ -19,9 +19,9 @@ const IMPACTS: Partial<Record<WarningKind, readonly [Colour, number]>> = {
   slam: [PIXEL.C, 4],
   acid: [PIXEL.a, 0],
   icicle: [PIXEL.C, 0],
-  meteor: [PIXEL.m, 2],
+  meteor: [PIXEL.m, 1],
   fire: [PIXEL.o, 0],
-  beam: [PIXEL.m, 1.5],
+  beam: [PIXEL.m, 0],
 };
 
 export function landAttack(effects: Effects, event: Struck): void {

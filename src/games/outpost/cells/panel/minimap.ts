@@ -65,11 +65,26 @@ function chartOf(world: World, { width, height }: Size): CellBuffer {
   return chart;
 }
 
+/** Without colour its tones are all dark, so what cannot be walked on is dotted. */
+function dotObstacles(surface: CellSurface, { papers }: CellBuffer, soil: Colour): void {
+  for (const [index, paper] of papers.entries()) {
+    surface.put(
+      index % surface.width,
+      Math.floor(index / surface.width),
+      paper === soil ? ' ' : '·',
+      MUTED,
+      INK,
+    );
+  }
+}
+
 /** The whole map, stretched to the surface. */
 export function drawMinimap(surface: CellSurface, world: World): void {
   const map = sizeOfTerrain(world.terrain);
   const [across, down] = [map.width / surface.width, map.height / surface.height];
-  surface.paste(chartOf(world, surface));
+  const chart = chartOf(world, surface);
+  if (surface.capabilities.colours === 'none') dotObstacles(surface, chart, LANDSCAPES[world.planet].soil);
+  else surface.paste(chart);
   const pins = world.entities.flatMap((entity) => {
     const pin = pinOf(world, entity);
     return pin ? [{ ...pin, ...entity.position }] : [];

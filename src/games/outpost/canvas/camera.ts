@@ -12,7 +12,7 @@ const LEAN = { share: 0.3, range: 200, most: 26 };
 /** How far it may look past the map, so that the page's panels never hide the player. */
 const OVERSCAN = 24;
 
-export class FollowCamera {
+export class OutpostCamera {
   private readonly follower = new Follower();
 
   cut(): void {
