@@ -6,6 +6,7 @@ import {
   isActive,
   type Powered,
   type PowerUpTable,
+  timerOf,
 } from './power-ups.ts';
 
 type Id = 'grow' | 'shrink' | 'heal';
@@ -56,4 +57,10 @@ test('all can be ended at once', () => {
   const hero = heroWith('shrink', 'grow');
   endPowerUps(TABLE, hero);
   expect([hero.timers, hero.log.slice(2)]).toEqual([[], ['end shrink', 'end grow']]);
+});
+
+test('a running effect has a timer, and no other does', () => {
+  const hero = heroWith('grow', 'heal');
+  expect(timerOf(hero, 'grow')).toEqual({ id: 'grow', ticksLeft: 2, ticksTotal: 2 });
+  expect(timerOf(hero, 'heal')).toBeUndefined();
 });

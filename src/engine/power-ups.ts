@@ -27,6 +27,10 @@ export function isActive<Id extends string>(target: Powered<Id>, id: Id): boolea
   return false;
 }
 
+export function timerOf<Id extends string>(target: Powered<Id>, id: NoInfer<Id>): Timer<Id> | undefined {
+  return target.timers.find((timer) => timer.id === id);
+}
+
 /** Applying an active power-up restores its full time and does not start it again, so nothing stacks. */
 export function applyPowerUp<Id extends string, Target extends Powered<Id>>(
   table: PowerUpTable<Id, Target>,
@@ -35,7 +39,7 @@ export function applyPowerUp<Id extends string, Target extends Powered<Id>>(
 ): void {
   const powerUp = table[id];
   const ticks = powerUp.duration?.(target);
-  const running = target.timers.find((timer) => timer.id === id);
+  const running = timerOf(target, id);
   if (running && ticks !== undefined) {
     running.ticksLeft = ticks;
     running.ticksTotal = ticks;

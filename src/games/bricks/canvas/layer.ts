@@ -1,6 +1,7 @@
 import type { Frame } from '../../../cartridge/art.ts';
 import { pulse } from '../../../draw/canvas/easing.ts';
 import type { Stamper } from '../../../draw/canvas/stamper.ts';
+import { timerOf } from '../../../engine/power-ups.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import type { BricksCartridge } from '../cartridge.ts';
 import type { BricksEvent } from '../rules/events.ts';
@@ -22,7 +23,7 @@ const MOST_SHOWY_BALLS = 8;
 /** Whether a power-up shows just now: it blinks before it ends. One that lasts a level has no timer. */
 export function isLit({ state, seconds, reducedMotion }: BricksFrame, power: TimedPowerId): boolean {
   if (!state.active[power]) return false;
-  const timer = state.timers.find(({ id }) => id === power);
+  const timer = timerOf(state, power);
   const isEnding = timer !== undefined && timer.ticksLeft <= Math.min(ENDING_TICKS, timer.ticksTotal / 2);
   return !isEnding || reducedMotion || pulse(seconds, BLINK_HERTZ) > 0.3;
 }

@@ -1,4 +1,4 @@
-import type { PowerUp } from '../../../engine/power-ups.ts';
+import { type PowerUp, timerOf } from '../../../engine/power-ups.ts';
 import { ticksIn } from '../../../engine/time.ts';
 import { addBall, multiplyBalls } from './ball.ts';
 import type { ConfigKey } from './config.ts';
@@ -32,7 +32,7 @@ function durationOf(state: BricksState, id: PowerId, seconds: number): number {
   if (state.mode !== 'set') {
     return ticksIn(CLASSIC_POWERS.includes(id) ? state.config.powerup_duration : seconds);
   }
-  const left = id === 'frozen' ? 0 : (state.timers.find((timer) => timer.id === id)?.ticksLeft ?? 0);
+  const left = id === 'frozen' ? 0 : (timerOf(state, id)?.ticksLeft ?? 0);
   return Math.min(left + ticksIn(seconds), MAX_STACKED_TICKS);
 }
 

@@ -3,9 +3,8 @@ import type { Frame } from '../../../cartridge/art.ts';
 import { grown } from '../../../draw/canvas/areas.ts';
 import type { Layers } from '../../../draw/canvas/layers.ts';
 import { contains, type Point } from '../../../engine/geometry.ts';
-import type { Timer } from '../../../engine/power-ups.ts';
 import type { MazeCartridge } from '../cartridge.ts';
-import type { EffectId, MazeState } from '../rules/state.ts';
+import type { MazeState } from '../rules/state.ts';
 import { TILE } from '../rules/tuning.ts';
 import { SIDE } from './school/survey.ts';
 
@@ -41,8 +40,4 @@ export function isNear({ shown }: Layers, place: Point, reach = 2 * SIDE): boole
 
 export function isAtExit({ phase }: MazeState): boolean {
   return phase === 'report' || phase === 'finished';
-}
-
-export function timerOf({ student }: MazeState, id: EffectId): Timer<EffectId> | undefined {
-  return student.timers.find((timer) => timer.id === id);
 }

@@ -4,6 +4,7 @@ import { textWidth } from '../../../draw/cells/surface.ts';
 import { meter } from '../../../draw/cells/widgets.ts';
 import { CORAL, INK, PINK, TEXT } from '../../../draw/palette.ts';
 import { clamp } from '../../../engine/geometry.ts';
+import { timerOf } from '../../../engine/power-ups.ts';
 import { lectureLine, PROFESSORS } from '../rules/professor-kinds.ts';
 import type { Lecture, MazeState } from '../rules/state.ts';
 import { standingClear } from './people.ts';
@@ -27,7 +28,7 @@ function drawLecture({ surface, projection }: Stage, { floor, student }: MazeSta
   const y = above >= 0 ? above : below;
   surface.fill({ x, y, width, height: BUBBLE_ROWS }, INK);
   const nameEnd = surface.text(x, y, ` ${PROFESSORS[lecture.kind].name} `, INK, CORAL);
-  const timer = student.timers.find(({ id }) => id === 'lecture');
+  const timer = timerOf(student, 'lecture');
   const track = { x: nameEnd + 1, y, width: x + width - nameEnd - 2 };
   if (timer) meter(surface, track, timer.ticksLeft / timer.ticksTotal, CORAL);
   surface.text(x, y + 1, words, INK, TEXT);

@@ -33,10 +33,6 @@ export function isCrewOut({ frame, player }: Stage): boolean {
   return frame.state.phase !== 'leaving' && player.player.lives > 0;
 }
 
-export function timerOf({ timers }: Entity, id: TimerId): Timer<TimerId> | undefined {
-  return timers.find((timer) => timer.id === id);
-}
-
 /** Whether an effect's mark shows now: it blinks, three times a second, before the effect ends. */
 export function isShowing({ frame }: Stage, timer: Timer<TimerId> | undefined): boolean {
   if (!timer) return false;

@@ -2,6 +2,7 @@ import { isBlinkOn, loopOf } from '../../../draw/cells/animation.ts';
 import type { Paints, Sprite } from '../../../draw/cells/dots.ts';
 import { AMBER, CORAL, GREEN, INK, WHITE } from '../../../draw/palette.ts';
 import type { Box, Point } from '../../../engine/geometry.ts';
+import { timerOf } from '../../../engine/power-ups.ts';
 import { secondsLeft } from '../../../engine/time.ts';
 import { type Boss, type Enemy, isHidden } from '../rules/aliens/components.ts';
 import type { Entity } from '../rules/entity.ts';
@@ -32,7 +33,7 @@ function poseOf(stage: Stage, alien: Enemy | Boss, place: Point): Sprite {
 
 /** How long it goes on fighting for the player, in ticks. */
 export function allyTicks(entity: Entity): number {
-  return entity.timers.find(({ id }) => id === 'double-cross')?.ticksLeft ?? 0;
+  return timerOf(entity, 'double-cross')?.ticksLeft ?? 0;
 }
 
 function paintsOf(stage: Stage, entity: Entity): Paints {

@@ -6,11 +6,12 @@ import type { Sheet } from '../../../../draw/canvas/stamper.ts';
 import type { Grid } from '../../../../draw/letter-grid.ts';
 import { frameAt } from '../../../../draw/reel.ts';
 import type { Point } from '../../../../engine/geometry.ts';
+import { timerOf } from '../../../../engine/power-ups.ts';
 import type { Student } from '../../rules/state.ts';
 import type { Costume } from '../sprites/costume.ts';
 import { standing } from '../sprites/pictures.ts';
 import { posesOf } from '../sprites/poses.ts';
-import { FOOT, pixelsIn, type Stage, timerOf } from '../stage.ts';
+import { FOOT, pixelsIn, type Stage } from '../stage.ts';
 
 type Walker = Pick<Student, 'x' | 'y' | 'facing' | 'isMoving'>;
 
@@ -37,7 +38,7 @@ export function gaitOf(stage: Stage, costume: Costume, walker: Walker): Grid {
 
 /** How far to the right of the rules' place a lecturer is drawn, and the student to the left: there they overlap. */
 export function standOff({ frame: { state } }: Stage): number {
-  const timer = timerOf(state, 'lecture');
+  const timer = timerOf(state.student, 'lecture');
   const lecturer = state.lecture && state.floor.professors[state.lecture.professor];
   if (!timer || !lecturer) return 0;
   const across = pixelsIn(lecturer.x - state.student.x);

@@ -6,11 +6,12 @@ import { around } from '../../../../draw/canvas/sprite.ts';
 import type { Grid } from '../../../../draw/letter-grid.ts';
 import { frameAt } from '../../../../draw/reel.ts';
 import type { Point } from '../../../../engine/geometry.ts';
+import { timerOf } from '../../../../engine/power-ups.ts';
 import { SWEAT } from '../sprites/marks.ts';
 import { standing } from '../sprites/pictures.ts';
 import { posesOf } from '../sprites/poses.ts';
 import { STUDENT } from '../sprites/student.ts';
-import { FOOT, isAtExit, type Stage, timerOf } from '../stage.ts';
+import { FOOT, isAtExit, type Stage } from '../stage.ts';
 import { drawPerson, gaitOf, standOff } from './person.ts';
 
 /** The arm stays out until the pencil has flown so many px. */
@@ -37,7 +38,7 @@ function poseOf(stage: Stage, isAloft: boolean): Grid {
 }
 
 function opacityOf({ frame }: Stage): number {
-  const safety = timerOf(frame.state, 'safety');
+  const safety = timerOf(frame.state.student, 'safety');
   const isDim = safety && (frame.reducedMotion || safety.ticksLeft % SAFETY.ticks < SAFETY.ticks / 2);
   return isDim ? SAFETY.opacity : 1;
 }
@@ -54,7 +55,7 @@ export function studentOn(stage: Stage): Standing {
   const spring = isAtExit(frame.state) ? sway(stage, JUMP.hertz) : 0;
   const glow = floor.plan.isDark ? GLOWS.dark : GLOWS.lit;
   field.stamp(lightSprite(glow.colour, glow.radius), shifted(place, 0, 2), glow);
-  if (timerOf(frame.state, 'safety')) field.stamp(SAFETY_RING, shifted(place, 0, FOOT));
+  if (timerOf(frame.state.student, 'safety')) field.stamp(SAFETY_RING, shifted(place, 0, FOOT));
   return {
     // A little forward, so that a professor alongside never hides the student.
     y: place.y + 1,

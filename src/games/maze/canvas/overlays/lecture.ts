@@ -6,12 +6,12 @@ import { box, oval, svg, TAU } from '../../../../draw/canvas/shapes.ts';
 import { around, type Sprite } from '../../../../draw/canvas/sprite.ts';
 import { label } from '../../../../draw/canvas/text.ts';
 import { clamp } from '../../../../engine/geometry.ts';
-import type { Timer } from '../../../../engine/power-ups.ts';
+import { type Timer, timerOf } from '../../../../engine/power-ups.ts';
 import { secondsLeft } from '../../../../engine/time.ts';
 import { lectureLine, PROFESSORS } from '../../rules/professor-kinds.ts';
 import type { Lecture } from '../../rules/state.ts';
 import { standOff } from '../actors/person.ts';
-import { CROWN, FOOT, type Stage, timerOf } from '../stage.ts';
+import { CROWN, FOOT, type Stage } from '../stage.ts';
 
 const BUBBLE = { size: 16, nameSize: 12, line: 19, letters: 28, padding: 10, ringRoom: 54, tail: 11 };
 const RING = { radius: 16, width: 5, steps: 36 };
@@ -73,7 +73,7 @@ function ringSprite({ ticksLeft, ticksTotal }: Timer): Sprite {
 export function drawLecture(stage: Stage): void {
   const { glass, glassSize, frame } = stage;
   const { lecture, floor, student } = frame.state;
-  const timer = timerOf(frame.state, 'lecture');
+  const timer = timerOf(frame.state.student, 'lecture');
   const lecturer = lecture && floor.professors[lecture.professor];
   if (!timer || !lecturer) return;
   const bubble = bubbleSprite(lecture);

@@ -5,6 +5,7 @@ import { TAU } from '../../../../draw/canvas/shapes.ts';
 import type { Grid } from '../../../../draw/letter-grid.ts';
 import { frameAt } from '../../../../draw/reel.ts';
 import type { Point } from '../../../../engine/geometry.ts';
+import { timerOf } from '../../../../engine/power-ups.ts';
 import { type Boss, type Enemy, isHidden } from '../../rules/aliens/components.ts';
 import type { Entity } from '../../rules/entity.ts';
 import { FLASH_TICKS } from '../../rules/harm.ts';
@@ -13,7 +14,7 @@ import { type Coat, dressed } from '../sprites/coats.ts';
 import { RIPPLE } from '../sprites/enemies.ts';
 import { ALARM, barSprite, grounded, haloSprite } from '../sprites/marks.ts';
 import type { Poses } from '../sprites/reel.ts';
-import { type Actor, isShowing, type Stage, timerOf } from '../stage.ts';
+import { type Actor, isShowing, type Stage } from '../stage.ts';
 
 /** A crowd that trembled faster would flicker. */
 const WIND_UP_HERTZ = 3;

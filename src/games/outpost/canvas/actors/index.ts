@@ -3,9 +3,10 @@
 import type { Standing } from '../../../../draw/canvas/layers.ts';
 import { lightSprite } from '../../../../draw/canvas/pixel-marks.ts';
 import { distanceBetween } from '../../../../engine/heading.ts';
+import { timerOf } from '../../../../engine/power-ups.ts';
 import type { Entity } from '../../rules/entity.ts';
 import { FRIENDLY_GLOB, HEAVY_BOLT, SHOT_LOOKS } from '../sprites/weapons.ts';
-import { type Actor, isCrewOut, type Stage, timerOf } from '../stage.ts';
+import { type Actor, isCrewOut, type Stage } from '../stage.ts';
 import { markAlien, standAlien } from './alien.ts';
 import { standCompanion } from './companion.ts';
 import { standLaboratory, standPickup, standShip } from './fixtures.ts';

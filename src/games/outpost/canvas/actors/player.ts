@@ -7,13 +7,14 @@ import { css } from '../../../../draw/colour.ts';
 import type { Grid } from '../../../../draw/letter-grid.ts';
 import { frameAt } from '../../../../draw/reel.ts';
 import type { Point } from '../../../../engine/geometry.ts';
+import { timerOf } from '../../../../engine/power-ups.ts';
 import type { PlayerEntity } from '../../rules/entity.ts';
 import { DODGE, STRIKE, BLASTER as TUNING } from '../../rules/tuning.ts';
 import { dressed } from '../sprites/coats.ts';
 import { PLAYER } from '../sprites/crew.ts';
 import { barSprite, CROSSHAIR, haloSprite } from '../sprites/marks.ts';
 import { BLASTER, MUZZLE_FLASH, SLASHES } from '../sprites/weapons.ts';
-import { isCrewOut, isShowing, type Stage, timerOf } from '../stage.ts';
+import { isCrewOut, isShowing, type Stage } from '../stage.ts';
 
 export const PLAYER_FOOT = 6;
 /** The steps into the past at which speed leaves an echo. */

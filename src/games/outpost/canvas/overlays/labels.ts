@@ -4,11 +4,12 @@ import { tagSprite } from '../../../../draw/canvas/cards.ts';
 import { shifted, stampInSight } from '../../../../draw/canvas/layers.ts';
 import { AMBER, CYAN, GREEN } from '../../../../draw/palette.ts';
 import type { Point } from '../../../../engine/geometry.ts';
+import { timerOf } from '../../../../engine/power-ups.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/time.ts';
 import type { Speech } from '../../scene.ts';
 import { crownOf } from '../actors/alien.ts';
 import { doorstepOf } from '../actors/fixtures.ts';
-import { type Stage, timerOf } from '../stage.ts';
+import type { Stage } from '../stage.ts';
 import { speechSprite } from './cards.ts';
 
 /** How far above a thing's foot its tag points, in the pixels of the world. */

@@ -6,11 +6,12 @@ import { PIXEL } from '../../../../draw/canvas/pixel-palette.ts';
 import type { Colour } from '../../../../draw/colour.ts';
 import { type Grid, grid } from '../../../../draw/letter-grid.ts';
 import { contains } from '../../../../engine/geometry.ts';
+import { timerOf } from '../../../../engine/power-ups.ts';
 import type { Entity } from '../../rules/entity.ts';
 import { ALIEN_POSES } from '../sprites/aliens.ts';
 import { dressed } from '../sprites/coats.ts';
 import { COMPANION } from '../sprites/crew.ts';
-import { type Stage, timerOf } from '../stage.ts';
+import type { Stage } from '../stage.ts';
 
 /** Enemies are pointed out once no more than this many are left. */
 const STRAGGLERS = 3;
