@@ -8,8 +8,10 @@ export function typedName(text: string): string {
   return [...printable].slice(0, MAX_NAME_LENGTH).join('');
 }
 
+/** A tab or a line break in a name from a file still parts its words. */
 export function cleanName(text: string): string {
-  return typedName(text).replace(/\s+/g, ' ').trim();
+  const spaced = text.replace(/\p{White_Space}+/gu, ' ').trim();
+  return typedName(spaced).replace(/ +/g, ' ').trim();
 }
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
