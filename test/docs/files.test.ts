@@ -1,4 +1,4 @@
-// The manual's example files, read by the built program.
+// The manual's examples that read or write files, run by the built program.
 import { expect, test } from 'vitest';
 import { newDesk } from '../cli/desk.ts';
 import { blockWith, commandsIn } from './pages.ts';
@@ -35,4 +35,25 @@ test("check prints the reference's line", () => {
   const example = blockWith('docs/command-line.md', '$ pentacade check');
   desk.write('level1.txt', '1.4\n');
   expect(desk.run(...commandsIn(example)[0]).stdout).toBe(example.replace(/^\$.*\n/, ''));
+});
+
+test.each(['docs/files.md', 'docs/lolo-files.md', 'docs/maze-files.md'])(
+  '%s begins with files that play',
+  (page) => {
+    const desk = newDesk();
+    const [init] = commandsIn(blockWith(page, 'pentacade init'));
+    const [, game, folder = '.'] = init;
+    desk.run(...init);
+    expect(desk.json('check', folder)).toMatchObject([{ ok: true, game, warnings: [] }]);
+  },
+);
+
+test('the contest of the hosting guide is made, closed and exported', () => {
+  const desk = newDesk();
+  desk.write('cup.txt', '11111111\n');
+  const parts = ['contest create', 'contest close', 'board backup'];
+  const commands = parts.flatMap((part) => commandsIn(blockWith('docs/hosting.md', part)));
+  for (const args of commands) expect(desk.run(...args), args.join(' ')).toMatchObject({ status: 0 });
+  expect(desk.read('friday.csv')).toContain('Rank,Name,Result');
+  expect(desk.json('contest', 'list')).toMatchObject([{ id: 'friday-cup', open: false }]);
 });
