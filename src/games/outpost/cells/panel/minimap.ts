@@ -65,16 +65,15 @@ function chartOf(world: World, { width, height }: Size): CellBuffer {
   return chart;
 }
 
-/** Without colour its tones are all dark, so what cannot be walked on is dotted. */
-function dotObstacles(surface: CellSurface, { papers }: CellBuffer, soil: Colour): void {
+/** Without colour its tones are all dark, so a cell is shaded if either half cannot be walked on. */
+function shadeObstacles(
+  surface: CellSurface,
+  { chars, inks, papers, width }: CellBuffer,
+  soil: Colour,
+): void {
   for (const [index, paper] of papers.entries()) {
-    surface.put(
-      index % surface.width,
-      Math.floor(index / surface.width),
-      paper === soil ? ' ' : '·',
-      MUTED,
-      INK,
-    );
+    const isOpen = paper === soil && (chars[index] === ' ' || inks[index] === soil);
+    surface.put(index % width, Math.floor(index / width), isOpen ? ' ' : '░', MUTED, INK);
   }
 }
 
@@ -83,7 +82,7 @@ export function drawMinimap(surface: CellSurface, world: World): void {
   const map = sizeOfTerrain(world.terrain);
   const [across, down] = [map.width / surface.width, map.height / surface.height];
   const chart = chartOf(world, surface);
-  if (surface.capabilities.colours === 'none') dotObstacles(surface, chart, LANDSCAPES[world.planet].soil);
+  if (surface.capabilities.colours === 'none') shadeObstacles(surface, chart, LANDSCAPES[world.planet].soil);
   else surface.paste(chart);
   const pins = world.entities.flatMap((entity) => {
     const pin = pinOf(world, entity);
