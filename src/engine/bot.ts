@@ -21,6 +21,6 @@ export const BOT_NAMES: readonly BotName[] = ['expert', 'human', 'random'];
 const FIRST_BOT_STREAM = 1;
 
 /** A bot's own random numbers, which never mirror the rules' or another seat's. */
-export function diceFor({ seed }: Setup, player = 0): Random {
+export function diceFor({ seed }: Pick<Setup, 'seed'>, player = 0): Random {
   return createRandom(seed, FIRST_BOT_STREAM + player);
 }

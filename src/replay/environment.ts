@@ -1,5 +1,5 @@
 import { expectInteger, expectRecord, refuse } from '../engine/expect.ts';
-import type { Game, GameTypes, Input, Mode, Outcome, Range, Setup } from '../engine/game.ts';
+import type { Game, GameTypes, Input, Mode, ModeOption, Outcome, Range, Setup } from '../engine/game.ts';
 import { MAX_SEED } from '../engine/random.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { resolveSetup, type SetupRequest } from '../engine/setup.ts';
@@ -30,8 +30,14 @@ export interface Opening<T extends GameTypes = GameTypes> extends Transition<T> 
   readonly seed: number;
 }
 
-export interface Description extends Pick<Game, 'clock' | 'modes' | 'inputs'> {
+/** A mode as it is sent, without its functions. */
+interface DescribedMode extends Omit<Mode, 'checkContent' | 'options'> {
+  readonly options: readonly Omit<ModeOption, 'maxWith'>[];
+}
+
+export interface Description extends Pick<Game, 'clock' | 'inputs'> {
   readonly game: string;
+  readonly modes: readonly DescribedMode[];
 }
 
 /** A game for a program to play, a step at a time. A call that is refused changes nothing. */

@@ -3,8 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { dirname, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
+import { diceFor } from '../../engine/bot.ts';
 import { isRecord } from '../../engine/expect.ts';
-import { createRandom, randomBetween } from '../../engine/random.ts';
+import { randomBetween } from '../../engine/random.ts';
 import { Refusal } from '../../engine/refusal.ts';
 
 /** The launcher's `import()`. */
@@ -13,15 +14,13 @@ declare const importModule: (url: string) => Promise<Record<string, unknown>>;
 /** Nothing is known of what it returns. */
 export type FileBot = (observation: object, situation: object) => unknown;
 
-/** The rules draw from stream 0. */
-const BOT_STREAM = 1;
 const OWN_FOLDER = dirname(__filename);
 /** A frame of a stack, or the line that Node puts above a syntax error. */
 const PLACE = /^(?:\s+at (?:async )?(?:.*? \()?)?((?:file:\/\/|\/|[A-Z]:\\).*?):(\d+)(?::\d+)?\)?$/gm;
 
 /** For a thread that plays no other run, since the module's variables and `Math.random` are then this run's. */
 export async function loadBot(file: string, seed: number): Promise<FileBot> {
-  const dice = createRandom(seed, BOT_STREAM);
+  const dice = diceFor({ seed });
   Math.random = () => randomBetween(dice, 0, 1);
   const play = await defaultExportOf(file);
   if (typeof play !== 'function') {
