@@ -1,6 +1,7 @@
 // Everything that stands on the ground, from the back.
 import type { Point } from '../../../engine/geometry.ts';
 import { distanceBetween } from '../../../engine/heading.ts';
+import type { Side } from '../rules/components.ts';
 import { type Entity, radiusOf } from '../rules/entity.ts';
 import { isAlien } from '../rules/sides.ts';
 import type { World } from '../rules/state.ts';
@@ -44,6 +45,11 @@ export function drawBystanders(stage: Stage, world: World, effects: Effects, pla
   if (world.phase !== 'leaving') drawCompanion(stage, companion, placeOf(companion));
 }
 
+function drawShots(stage: Stage, { entities }: World, sides: readonly Side[]): void {
+  for (const { shot, position } of entities)
+    if (shot && sides.includes(shot.side)) drawShot(stage, shot, position);
+}
+
 /** Nothing hides the player but the shots that must be dodged. */
 export function drawFighters(stage: Stage, world: World, effects: Effects, placeOf: Placer): void {
   const { entities } = world;
@@ -55,10 +61,11 @@ export function drawFighters(stage: Stage, world: World, effects: Effects, place
   effects.draw(stage, 'debris');
   effects.draw(stage, 'sparks');
   effects.draw(stage, 'words');
+  drawShots(stage, world, ['crew']);
   const wouldBlend =
     stage.surface.capabilities.colours === 'none' || isAlienNear(world, explorer.position, SCRUM_DISTANCE);
   if (world.phase !== 'leaving' && hasOutline(explorer, wouldBlend))
     drawOutline(stage, explorer, placeOf(explorer));
   if (world.phase !== 'leaving') drawExplorer(stage, explorer, placeOf(explorer));
-  for (const { shot, position } of entities) if (shot) drawShot(stage, shot, position);
+  drawShots(stage, world, ['aliens', 'planet']);
 }

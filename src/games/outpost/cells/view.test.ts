@@ -9,11 +9,12 @@ import { applyKind } from '../rules/effects.ts';
 import type { Blueprint } from '../rules/entity.ts';
 import type { OutpostEvent } from '../rules/events.ts';
 import { outpost } from '../rules/game.ts';
+import { IDLE } from '../rules/input.ts';
 import { PLANET_IDS } from '../rules/planets.ts';
 import { POWER_UP_KINDS, POWER_UPS, type PowerUpKind } from '../rules/power-up-kinds.ts';
 import { sizeOfTerrain } from '../rules/terrain/terrain.ts';
 import { placeWarning } from '../rules/warnings.ts';
-import { playerOf, spawn, sweep } from '../rules/world.ts';
+import { entitiesWith, playerOf, spawn, sweep } from '../rules/world.ts';
 import type { OutpostScene } from '../scene.ts';
 import { POSES } from './aliens.ts';
 import { art } from './art.ts';
@@ -196,6 +197,15 @@ test('in a close fight the prompt is whole, at the foot of the field, and no num
   const buffer = draw();
   expect(buffer.lines()[19]).toContain(' F  Use Health ');
   expect([textOf(buffer).includes('37'), textOf(buffer).includes('59')]).toEqual([false, true]);
+});
+
+test("the player's own shot does not cover the emblem as it leaves", () => {
+  const { world, hero, draw, add } = show();
+  add(makeEnemy('gnasher', 1), 60, 0);
+  outpost.step(world, [{ ...IDLE, fire: 1 }], () => undefined);
+  const [bolt] = entitiesWith(world, 'shot');
+  Object.assign(bolt.position, hero.position);
+  expect(textOf(draw())).toContain(EMBLEM);
 });
 
 test('the panel counts apart those that are still to come, so Snap halves the rest', () => {
