@@ -32,14 +32,15 @@ export class Router {
     });
   }
 
-  /** Takes the cabinet to the address in the bar. */
+  /** Takes the cabinet to the address in the bar. Visits take turns, or a slow one would undo a later one. */
   async follow(): Promise<void> {
+    if (this.travelling === 'cabinet') return;
     this.travelling = 'cabinet';
-    try {
-      await this.cabinet.visit(shownAddress());
-    } catch (error) {
-      this.cabinet.notify(reasonOf(error), 'warning');
-    }
+    let address: string;
+    do {
+      address = shownAddress();
+      await this.cabinet.visit(address).catch((error) => this.cabinet.notify(reasonOf(error), 'warning'));
+    } while (address !== shownAddress());
     this.travelling = undefined;
     this.record();
   }

@@ -27,6 +27,25 @@ test('each screen has an address, and Back leads up and never into a closed dial
   await eventually(() => page.title()).toBe('Brick Breaker :: Main Menu');
 });
 
+test('an address given while a game still loads is where the player ends up', async () => {
+  const page = await visit();
+  let release: () => void;
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(/bricks.*\.js$/, (route) => released.then(() => route.continue()));
+  // The lobby's previews may have fetched the game already.
+  await page.reload();
+  await eventually(() => page.title()).toBe('Pentacade :: Lobby');
+
+  await page.evaluate(() => location.assign('#/bricks'));
+  await page.evaluate(() => location.assign('#/daily'));
+  release();
+  await page.waitForTimeout(1000);
+  await eventually(() => addressOf(page)).toBe('#/daily');
+  await dialog(page, 'Daily Challenge').waitFor();
+});
+
 test('arrows reach every control, a dialog keeps the focus, and closing it gives the focus back', async () => {
   const page = await visit('bricks');
   await press(page, 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown');
