@@ -13,9 +13,10 @@ export interface Recipe {
   readonly steps?: number;
 }
 
-/** By `GAME.MODE`. One mode of a game goes all the way; the others are short, to keep the tests quick. */
+/** By `GAME.MODE`. Every level and boss is passed in some mode; the others are short, to keep the tests quick. */
 const RECIPES: Readonly<Record<string, Recipe>> = {
   'bricks.classic': { bot: 'expert' },
+  'bricks.campaign': { bot: 'expert' },
   'last-stand.onslaught': { bot: 'expert' },
   'lolo.objective': { bot: 'expert' },
   'lolo.sprint': { bot: 'expert' },
