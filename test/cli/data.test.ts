@@ -21,7 +21,16 @@ test('data goes from one computer to another, once, and check says what takes ea
     /a data file with 1 replay .*"pentacade data --import".*\n.*a replay of Brick Breaker; "pentacade replay"/,
   );
 
-  const imported = { scores: 0, replays: 1, saves: 0, settings: 0, lines: 1, levels: 0, reached: 0, drafts: 0 };
+  const imported = {
+    scores: 0,
+    replays: 1,
+    saves: 0,
+    settings: 0,
+    lines: 1,
+    levels: 0,
+    reached: 0,
+    drafts: 0,
+  };
   expect(second.json('data', '--import', path)).toEqual([{ file: path, ok: true, imported }]);
   expect(readFileSync(second.path(key))).toEqual(Buffer.from(file));
   expect(second.run('data', '--import', path).stdout).toContain('was here already');
