@@ -15,7 +15,7 @@ export const STILLS: readonly Moment[] = [
   { game: 'bricks', mode: 'classic', seed: 25, ticks: 728 },
   { game: 'last-stand', mode: 'onslaught', seed: 1, ticks: 7000 },
   { game: 'lolo', mode: 'regular', seed: 3, ticks: 130 },
-  { game: 'outpost', mode: 'expedition', seed: 1, ticks: 3635 },
+  { game: 'outpost', mode: 'expedition', seed: 1, ticks: 4890 },
   { game: 'maze', mode: 'classic', seed: 1, ticks: 520 },
 ];
 

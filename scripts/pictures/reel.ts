@@ -10,7 +10,7 @@ const SCENES: readonly Moment[] = [
   { game: 'bricks', mode: 'classic', seed: 25, ticks: 650 },
   { game: 'last-stand', mode: 'onslaught', seed: 1, ticks: 6900 },
   { game: 'lolo', mode: 'regular', seed: 3, ticks: 130 },
-  { game: 'outpost', mode: 'expedition', seed: 1, ticks: 3540 },
+  { game: 'outpost', mode: 'expedition', seed: 1, ticks: 4800 },
   { game: 'maze', mode: 'classic', seed: 1, ticks: 430 },
 ];
 const FRAME_MS = 67;

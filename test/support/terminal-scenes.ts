@@ -37,7 +37,7 @@ export const SCENES: readonly Scene[] = [
   {
     game: 'outpost',
     mode: 'expedition',
-    share: 0.85,
+    share: 0.795,
     name: "Outpost, the last planet's last wave",
     marks: [/◉/, /@/],
   },
