@@ -26,15 +26,17 @@ function survey(): Point[] {
   return marks;
 }
 
-const MARKS = survey();
+/** Surveyed when first needed, since it would slow the start of every run. */
+let surveyed: readonly Point[] | undefined;
 const START = spotAt(0);
 
 /** So many columns along the course, which comes round again. Below 0 is behind its start. */
 export function spotAlong(columns: number): Point {
-  const laps = columns / SPACING / MARKS.length;
-  const place = (laps - Math.floor(laps)) * MARKS.length;
+  surveyed ??= survey();
+  const laps = columns / SPACING / surveyed.length;
+  const place = (laps - Math.floor(laps)) * surveyed.length;
   const index = Math.floor(place);
-  const from = MARKS[index] ?? START;
-  const to = MARKS[(index + 1) % MARKS.length] ?? START;
+  const from = surveyed[index] ?? START;
+  const to = surveyed[(index + 1) % surveyed.length] ?? START;
   return { x: lerp(from.x, to.x, place - index), y: lerp(from.y, to.y, place - index) };
 }
