@@ -91,7 +91,9 @@ describe('the expert', () => {
 
   test('shares the field with a partner, and both clear a stage', () => {
     const { state, play } = seat('expert', 'coop');
-    const { events } = play(5 * 60, () => state.level > 1);
+    // Only until the boss, at which both must aim.
+    const { events } = play(5 * 60, () => Boolean(state.boss));
+    play(5 * 60, () => state.level > 1);
     const heights = (player: number) =>
       events.filter((event) => event.type === 'fire' && event.player === player).map(({ y }) => y);
     const [upper, lower] = [0, 1].map(heights).map((all) => all.reduce((sum, y) => sum + y) / all.length);
