@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, type TestContext } from 'vitest';
-import { launchRun, PLAY } from './launch.ts';
+import { launch, launchRun, PLAY } from './launch.ts';
 
 const SCORED = /Score [1-9]/;
 const FOOT_ROW = 23;
@@ -15,11 +15,14 @@ function levelOf(author: string, name: string, rows: string[]) {
   return ['Level:', author, name, 'Bricks:', ...gridOf(rows), 'Bonus:', ...gridOf([])];
 }
 
-function playSet(context: TestContext, levels: string[][], env = {}) {
+async function playSet(context: TestContext, levels: string[][], env = {}) {
   const cwd = mkdtempSync(join(tmpdir(), 'pentacade-'));
   context.onTestFinished(() => rmSync(cwd, { recursive: true }));
   writeFileSync(join(cwd, 'Mine'), `${levels.flat().join('\n')}\n`);
-  return launchRun(context, { args: [...PLAY, '--mode', 'campaign', '--level', 'Mine'], cwd, env });
+  const terminal = launch(context, { args: [...PLAY, '--mode', 'campaign', '--level', 'Mine'], cwd, env });
+  // The key's hint, since no prompt lies over a low wall.
+  await terminal.waitFor('Space Launch');
+  return terminal;
 }
 
 describe.concurrent('Brick Breaker', () => {

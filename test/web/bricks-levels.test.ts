@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scoreAPoint } from './bricks-player.ts';
+import { launchUntilScored, scoreAPoint } from './bricks-player.ts';
 import { click, dialog, drop, useArcade } from './visitor.ts';
 
 const visit = useArcade();
@@ -39,7 +39,9 @@ test('a set dropped on the page is played from one level to the next, its names 
   const levels = [levelText('<b>Fuse</b>', '**************'), levelText('Garden', 'abcxyz!!defv#E')];
   await drop(page, 'Trials', levels.join('\n'));
   await click(page, /<b>Fuse<\/b>/);
-  await scoreAPoint(page);
+  // No prompt lies over so low a wall.
+  await page.getByText('Level 1 of 2').waitFor();
+  await launchUntilScored(page);
   await page.getByText('Level 2 of 2').waitFor();
   expect(await page.locator('main').innerText()).toMatch(/Garden.*A <i>tester<\/i>/s);
 });
